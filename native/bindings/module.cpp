@@ -1,0 +1,37 @@
+// gridwright._native: picks the instruction set and gathers the submodules.
+#include <nanobind/nanobind.h>
+
+#include <cstdlib>
+
+#include "simd.h"
+
+namespace nb = nanobind;
+
+namespace gridwright {
+
+void bind_sudoku(nb::module_ module);
+void bind_logic(nb::module_ module);
+void bind_boggle(nb::module_ module);
+
+}  // namespace gridwright
+
+NB_MODULE(_native, module) {
+  using gridwright::Simd;
+  nb::list available;
+  for (Simd simd : {Simd::kBaseline, Simd::kAvx2, Simd::kAvx512}) {
+    if (gridwright::runs_here(simd)) available.append(gridwright::simd_name(simd));
+  }
+  const char* forced = std::getenv("GRIDWRIGHT_SIMD");
+  if (forced && *forced && !gridwright::force_simd(forced)) {
+    const nb::str message =
+        nb::str("GRIDWRIGHT_SIMD asks for {!r}, but this processor runs only: {}")
+            .format(forced, nb::str(", ").attr("join")(available));
+    throw nb::import_error(message.c_str());
+  }
+  module.attr("SIMD") = gridwright::simd_name(gridwright::active_simd());
+  module.attr("AVAILABLE_SIMD") = nb::tuple(available);
+
+  gridwright::bind_sudoku(module.def_submodule("sudoku"));
+  gridwright::bind_logic(module.def_submodule("logic"));
+  gridwright::bind_boggle(module.def_submodule("boggle"));
+}

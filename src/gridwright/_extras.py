@@ -1,0 +1,21 @@
+"""The check that an optional part of the package can run."""
+
+from importlib.util import find_spec
+
+from gridwright.errors import MissingExtraError
+
+_MODULES = {
+    "pdf": ("reportlab",),
+    "cluster": ("distributed",),
+    "web": ("fastapi", "uvicorn"),
+    "photo": ("cv2", "numpy", "PIL"),
+}
+
+
+def require_extra(extra: str, purpose: str) -> None:
+    """Raise MissingExtraError unless the packages of the extra are installed."""
+    if not all(find_spec(module) for module in _MODULES[extra]):
+        raise MissingExtraError(
+            f"{purpose} needs the extra '{extra}': "
+            f"in the Gridwright source folder, run pip install '.[{extra}]'"
+        )

@@ -1,0 +1,12 @@
+"""The limits on input. Each is checked before the memory is spent."""
+
+MEGABYTE = 1 << 20
+
+SUDOKU_SIDE = 256
+FORMULA_CLAUSES = 50_000_000
+BOARD_CELLS = 4_000_000
+WORD_LIST_BYTES = 256 * MEGABYTE
+WORD_LETTERS = 64
+RECORD_BYTES = 16 * MEGABYTE
+"""One puzzle or board as text, a decompressed link included."""
+PHOTO_PIXELS = 100_000_000

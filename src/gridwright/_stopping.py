@@ -1,0 +1,44 @@
+"""Time limits, and the cancelling of work that runs on other threads."""
+
+import math
+import threading
+import time
+
+from gridwright.errors import OptionError, quote
+
+_this_thread = threading.local()
+
+
+class Cancelled(BaseException):
+    """Ctrl-C's twin in a worker thread, where signals do not arrive."""
+
+
+def cancel_this_thread_on(event: threading.Event) -> None:
+    _this_thread.cancellation = event
+
+
+def check_cancelled() -> None:
+    """Raise Cancelled if this thread's work is no longer wanted. The kernels call it too."""
+    event = getattr(_this_thread, "cancellation", None)
+    if event is not None and event.is_set():
+        raise Cancelled
+
+
+class Deadline:
+    """The moment at which work must stop. Long loops call `check`."""
+
+    def __init__(self, timeout: float | None = None) -> None:
+        if timeout is not None and not (isinstance(timeout, int | float) and timeout > 0):
+            raise OptionError(f"a timeout is a positive number of seconds, not {quote(timeout)}")
+        self._end = math.inf if timeout is None else time.monotonic() + timeout
+
+    @property
+    def remaining(self) -> float:
+        """Seconds left: infinite where there is no limit, and never negative."""
+        return max(0.0, self._end - time.monotonic())
+
+    def check(self) -> None:
+        """Raise TimeoutError once the time is up."""
+        check_cancelled()
+        if time.monotonic() >= self._end:
+            raise TimeoutError("the time ran out")

@@ -1,0 +1,31 @@
+"""Boggle: find and score words, roll dice, judge rounds and make boards."""
+
+from typing import TYPE_CHECKING
+
+from gridwright._lazy import lazy_exports
+
+if TYPE_CHECKING:
+    from gridwright.boggle.batch import score_many
+    from gridwright.boggle.board import Board
+    from gridwright.boggle.construction import build
+    from gridwright.boggle.dice import roll
+    from gridwright.boggle.dictionary import Dictionary
+    from gridwright.boggle.optimising import best
+    from gridwright.boggle.rounds import judge
+    from gridwright.boggle.solving import solve
+else:
+    __getattr__, __dir__ = lazy_exports(
+        __name__,
+        {
+            "batch": ["score_many"],
+            "board": ["Board"],
+            "construction": ["build"],
+            "dice": ["roll"],
+            "dictionary": ["Dictionary"],
+            "optimising": ["best"],
+            "rounds": ["judge"],
+            "solving": ["solve"],
+        },
+    )
+
+__all__ = ["Board", "Dictionary", "best", "build", "judge", "roll", "score_many", "solve"]

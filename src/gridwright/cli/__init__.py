@@ -1,0 +1,1 @@
+"""The command: parse options, call the library, print."""

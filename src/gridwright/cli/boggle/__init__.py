@@ -1,0 +1,10 @@
+"""`gridwright boggle`."""
+
+from gridwright.cli.lazy_group import LazyGroup
+
+command = LazyGroup(
+    "boggle",
+    __name__,
+    ("solve", "score", "roll", "judge", "best", "build"),
+    "Find the words on Boggle boards, judge rounds and make boards.",
+)

@@ -1,0 +1,84 @@
+"""The entry point: runs a command, and turns whatever ends it into a message and a status."""
+
+import io
+import os
+import signal
+import sys
+from typing import NoReturn
+
+import click
+
+import gridwright
+from gridwright.cli.lazy_group import LazyGroup
+from gridwright.cli.report import Exit, Report
+from gridwright.errors import InputError, MissingExtraError, SolverError, printable
+
+
+def _show_version(context: click.Context, _: click.Parameter, wanted: bool) -> None:
+    if wanted and not context.resilient_parsing:
+        from gridwright import _native
+
+        click.echo(f"gridwright {gridwright.__version__} ({_native.SIMD})")
+        context.exit()
+
+
+command = LazyGroup(
+    "gridwright", "gridwright.cli", ("sudoku", "boggle", "serve"), "Solve Sudoku and Boggle, fast."
+)
+command.context_settings = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
+click.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=_show_version,
+    help="Show the version and the instruction set in use.",
+)(command)
+
+
+def main() -> NoReturn:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    signal.signal(signal.SIGTERM, _leave_tidily)
+    report = Report()
+    try:
+        _run(report)
+    except BrokenPipeError:
+        # Python flushes standard output as it exits, and would complain a second time.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        report.outcome(Exit.CLOSED_PIPE)
+    except KeyboardInterrupt:
+        report.outcome(Exit.INTERRUPTED)
+    except (InputError, MissingExtraError) as error:
+        report.problem(error)
+    except (SolverError, TimeoutError) as error:
+        report.problem(error, Exit.UNDECIDED)
+    except MemoryError:
+        report.problem("there is not enough memory for this", Exit.UNDECIDED)
+    sys.exit(int(report.status))
+
+
+def _run(report: Report) -> None:
+    try:
+        import gridwright._native  # noqa: F401
+    except ImportError as error:
+        # A refused GRIDWRIGHT_SIMD arrives as the cause of the failed import.
+        report.problem(error.__cause__ or error)
+        return
+    try:
+        if "_GRIDWRIGHT_COMPLETE" in os.environ:
+            command.main(prog_name="gridwright")
+        # Not command.main, which would give Ctrl-C and a closed pipe the status 1.
+        with command.make_context("gridwright", sys.argv[1:], obj=report) as context:
+            command.invoke(context)
+    except click.exceptions.Exit as early:
+        report.outcome(Exit(early.exit_code))
+    except click.ClickException as error:
+        error.message = "\n".join(map(printable, error.message.split("\n")))
+        error.show()
+        report.outcome(Exit.BAD_INPUT)
+
+
+def _leave_tidily(number: int, _: object) -> NoReturn:
+    """Unwind, so that child processes and temporary files go too."""
+    sys.exit(128 + number)

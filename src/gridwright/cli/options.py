@@ -1,0 +1,55 @@
+"""The options that mean the same in every command."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+import click
+
+from gridwright._parallel import Workers, usable_cores
+from gridwright._text import Source
+
+inputs = click.argument("inputs", metavar="[INPUT]...", nargs=-1)
+output = click.option(
+    "-o",
+    "--output",
+    "output_path",
+    type=click.Path(readable=False),
+    metavar="FILE",
+    help="Write to FILE, which is replaced only by a finished run.",
+)
+jobs = click.option(
+    "--jobs",
+    type=click.IntRange(1, 1024),
+    metavar="N",
+    help="Work on N cores.  [default: all]",
+)
+scheduler = click.option(
+    "--scheduler", metavar="ADDRESS", help="Run on the Dask cluster with this scheduler."
+)
+timeout = click.option(
+    "--timeout",
+    type=click.FloatRange(0, min_open=True),
+    metavar="SECONDS",
+    help="Give up on a puzzle or a search after this long.",
+)
+seed = click.option(
+    "--seed",
+    type=click.IntRange(0),
+    metavar="N",
+    help="The same seed gives the same output.",
+)
+
+
+@contextmanager
+def open_workers(
+    jobs: int | None, scheduler: str | None = None, sources: Sequence[Source] = ()
+) -> Iterator[Workers]:
+    """The workers that `--jobs` and `--scheduler` ask for, to work through these sources."""
+    live = any(source.size is None for source in sources)
+    if scheduler is None:
+        yield Workers(jobs or usable_cores(), live=live)
+        return
+    from gridwright._parallel.cluster import connect
+
+    with connect(scheduler) as cluster:
+        yield Workers(jobs or cluster.threads, cluster, live=live)

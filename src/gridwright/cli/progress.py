@@ -1,0 +1,108 @@
+"""A progress bar on standard error, for long work on a terminal."""
+
+from __future__ import annotations
+
+import os
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from gridwright._text import Source
+from gridwright.cli.report import Report
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+_QUIET_SECONDS = 0.7
+_FRAME_SECONDS = 0.1
+
+Fraction = Callable[[], float | None]
+"""How much of the work is done, from 0 to 1; None where that cannot be known."""
+
+
+def share_read(sources: Sequence[Source]) -> Fraction:
+    sizes = [source.size for source in sources]
+    total = 0 if None in sizes else sum(filter(None, sizes))
+    return lambda: sum(source.position for source in sources) / total if total else None
+
+
+@contextmanager
+def progress(
+    report: Report, unit: str, fraction: Fraction, remark: Callable[[], str] = lambda: ""
+) -> Iterator[None]:
+    """Show the records that `report.advance` counts, their rate and the time left."""
+    if not os.isatty(2):
+        yield
+        return
+    bar = _Bar(report, unit, fraction, remark)
+    report.hide_progress = bar.hide
+    bar.start()
+    try:
+        yield
+    finally:
+        bar.finished.set()
+        bar.join()
+        bar.hide()
+
+
+class _Bar(threading.Thread):
+    """Appears once the terminal has been quiet for a while, so that quick runs never load rich."""
+
+    def __init__(
+        self, report: Report, unit: str, fraction: Fraction, remark: Callable[[], str]
+    ) -> None:
+        super().__init__(daemon=True)
+        self.finished = threading.Event()
+        self._report = report
+        self._unit = unit
+        self._fraction = fraction
+        self._remark = remark
+        self._began = self._quiet_since = time.monotonic()
+        self._display: Progress | None = None
+
+    def run(self) -> None:
+        while not self.finished.wait(_FRAME_SECONDS):
+            with self._report.terminal_lock:
+                if time.monotonic() - self._quiet_since > _QUIET_SECONDS:
+                    self._draw()
+
+    def hide(self) -> None:
+        self._quiet_since = time.monotonic()
+        if self._display is not None:
+            self._display.stop()
+            self._display = None
+
+    def _draw(self) -> None:
+        done = self._fraction()
+        if self._display is None:
+            self._display = _new_display()
+            self._display.add_task("", total=None if done is None else 1)
+            self._display.start()
+        task = self._display.task_ids[0]
+        self._display.update(task, completed=done, description=self._caption(done), refresh=True)
+
+    def _caption(self, done: float | None) -> str:
+        elapsed = time.monotonic() - self._began
+        count = self._report.answered
+        parts = [f"{count:,} {self._unit}", f"{count / elapsed:,.0f} a second"]
+        if done and done < 1:
+            minutes, seconds = divmod(round(elapsed * (1 - done) / done), 60)
+            parts.append(f"{minutes}:{seconds:02} left")
+        return ", ".join(filter(None, [*parts, self._remark()]))
+
+
+def _new_display() -> Progress:
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TextColumn
+
+    return Progress(
+        BarColumn(bar_width=20),
+        TextColumn("{task.description}", markup=False),
+        console=Console(stderr=True),
+        auto_refresh=False,
+        transient=True,
+        redirect_stdout=False,
+        redirect_stderr=False,
+    )

@@ -1,0 +1,33 @@
+"""The answers that solving and counting give."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from gridwright.sudoku.geometry import Grid
+from gridwright.sudoku.puzzle import Puzzle
+
+
+class Status(StrEnum):
+    UNIQUE = "unique"
+    MULTIPLE = "multiple"
+    SOLVED = "solved"
+    """A solution, with uniqueness not asked for or not decided."""
+    NONE = "none"
+    TIMEOUT = "timeout"
+    ERROR = "error"
+    """A solver failed."""
+    INVALID = "invalid"
+    """The puzzle could not be read."""
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+
+@dataclass(frozen=True)
+class Result:
+    """A verdict, and a solution where there is one. `message` gives a cause, where one is known."""
+
+    puzzle: Puzzle
+    status: Status
+    solution: Grid | None = None
+    message: str | None = None
