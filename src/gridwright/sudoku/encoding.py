@@ -1,0 +1,188 @@
+"""A Sudoku as a Boolean formula, with one variable for "this cell holds this digit"."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from gridwright._stopping import Deadline
+from gridwright.errors import OptionError, quote
+from gridwright.sat.formula import Formula, at_most_one_size, check_size
+from gridwright.sudoku.checking import first_clash
+from gridwright.sudoku.geometry import Cell, Grid, Unit
+from gridwright.sudoku.puzzle import Puzzle
+
+
+class Scheme(NamedTuple):
+    """What an encoding adds to "each cell has a digit" and "no digit twice in a unit"."""
+
+    one_digit_a_cell: bool
+    every_digit_in_a_unit: bool
+    reduced: bool = False
+
+
+SCHEMES = {
+    "extended": Scheme(one_digit_a_cell=True, every_digit_in_a_unit=True),
+    "efficient": Scheme(one_digit_a_cell=True, every_digit_in_a_unit=False),
+    "minimal": Scheme(one_digit_a_cell=False, every_digit_in_a_unit=False),
+    "reduced": Scheme(one_digit_a_cell=True, every_digit_in_a_unit=True, reduced=True),
+}
+
+
+class Encoding:
+    """A puzzle's formula, and the meaning of its variables. Rules get it as their `Encoder`."""
+
+    def __init__(
+        self, puzzle: Puzzle, name: str = "reduced", deadline: Deadline | None = None
+    ) -> None:
+        if name not in SCHEMES:
+            raise OptionError(f"the encodings are {', '.join(SCHEMES)}, not {quote(name)}")
+        self.puzzle = puzzle
+        self.name = name
+        self.geometry = puzzle.geometry
+        self.formula = Formula(deadline)
+        self._scheme = SCHEMES[name]
+        self.variables = self._number(self._open_digits() if self._scheme.reduced else self._all())
+        """For each cell that has variables, the variable of each digit that has one."""
+        self._add_cells()
+        self._add_units()
+        self._add_clues()
+        self._add_rules()
+
+    def holds(self, cell: Cell, digit: int) -> int:
+        """The literal that says that the cell holds the digit: a constant, if that is decided."""
+        if cell in self.variables:
+            return self.variables[cell].get(digit) or self.formula.false
+        row, column = cell
+        if not (0 <= row < self.geometry.size and 0 <= column < self.geometry.size):
+            raise OptionError(f"a rule names the cell {cell}, which is off the grid")
+        return self.formula.true if self.puzzle.clues[row][column] == digit else self.formula.false
+
+    def grid(self, model: Sequence[int]) -> Grid:
+        """The grid that a model describes, with 0 where it puts no digit."""
+        rows = [list(row) for row in self.puzzle.clues]
+        for (row, column), variables in self.variables.items():
+            rows[row][column] = 0
+            for digit, variable in variables.items():
+                if model[variable - 1] > 0:
+                    rows[row][column] = digit
+                    break
+        return tuple(map(tuple, rows))
+
+    def literals(self, grid: Grid) -> list[int]:
+        """The literals that put the grid's digits in the cells that have no clue."""
+        clues = self.puzzle.clues
+        return [
+            self.holds((row, column), grid[row][column])
+            for row, column in self.variables
+            if grid[row][column] and not clues[row][column]
+        ]
+
+    def forbid(self, grid: Grid) -> None:
+        """Rule out one solution."""
+        self.formula.add(-literal for literal in self.literals(grid))
+
+    def _all(self) -> dict[Cell, Sequence[int]]:
+        size, scheme = self.geometry.size, self._scheme
+        pairs = at_most_one_size(size, pairwise=True)
+        per_cell = 1 + pairs * scheme.one_digit_a_cell
+        per_unit = size * (pairs + scheme.every_digit_in_a_unit)
+        clauses = size * size * per_cell + len(self.geometry.units) * per_unit
+        check_size(clauses, "; the reduced encoding is smaller")
+        return dict.fromkeys(self.geometry.cells, self.geometry.digits)
+
+    def _open_digits(self) -> dict[Cell, Sequence[int]]:
+        """For each blank, the digits that neither a clue nor its candidates rule out."""
+        geometry, clues, candidates = self.geometry, self.puzzle.clues, self.puzzle.candidates
+        missing = {unit.name: set(geometry.digits) - self._given(unit) for unit in geometry.units}
+        digits: dict[Cell, Sequence[int]] = {}
+        clauses = 0
+        for cell in self._checking_time(geometry.cells):
+            row, column = cell
+            if not clues[row][column]:
+                left = set.intersection(*(missing[unit.name] for unit in geometry.units_of(cell)))
+                if candidates:
+                    left.intersection_update(candidates[row][column])
+                digits[cell] = sorted(left)
+                clauses += 1 + at_most_one_size(len(left))
+                check_size(clauses)
+        for unit in geometry.units:
+            self.formula.deadline.check()
+            places = Counter(digit for cell in unit.cells for digit in digits.get(cell, ()))
+            clauses += sum(1 + at_most_one_size(count) for count in places.values())
+            check_size(clauses)
+        return digits
+
+    def _number(self, digits: dict[Cell, Sequence[int]]) -> dict[Cell, dict[int, int]]:
+        new_variables = self.formula.new_variables
+        return {
+            cell: dict(zip(digits[cell], new_variables(len(digits[cell])), strict=True))
+            for cell in self._checking_time(digits)
+        }
+
+    def _add_cells(self) -> None:
+        for variables in self.variables.values():
+            self.formula.add(variables.values())
+            if self._scheme.one_digit_a_cell:
+                self.formula.at_most_one(variables.values(), pairwise=not self._scheme.reduced)
+
+    def _add_units(self) -> None:
+        for unit in self.geometry.units:
+            placed = self._given(unit) if self._scheme.reduced else set()
+            places: dict[int, list[int]] = {d: [] for d in self.geometry.digits if d not in placed}
+            for cell in unit.cells:
+                for digit, variable in self.variables.get(cell, {}).items():
+                    places[digit].append(variable)
+            for variables in places.values():
+                if self._scheme.every_digit_in_a_unit and len(unit.cells) == self.geometry.size:
+                    self.formula.add(variables)
+                self.formula.at_most_one(variables, pairwise=not self._scheme.reduced)
+
+    def _add_clues(self) -> None:
+        clues, candidates = self.puzzle.clues, self.puzzle.candidates
+        if self._scheme.reduced and first_clash(self.puzzle):
+            self.formula.add([])
+        for cell in self.geometry.cells:
+            row, column = cell
+            if clues[row][column] and cell in self.variables:
+                self.formula.add([self.holds(cell, clues[row][column])])
+            if candidates:
+                for digit in self.variables.get(cell, [clues[row][column]]):
+                    if digit not in candidates[row][column]:
+                        self.formula.add([-self.holds(cell, digit)])
+
+    def _add_rules(self) -> None:
+        for rule in self.puzzle.rules:
+            rule.add_clauses(self)
+
+    def _given(self, unit: Unit) -> set[int]:
+        return {self.puzzle.clues[row][column] for row, column in unit.cells}
+
+    def _checking_time(self, cells: Iterable[Cell]) -> Iterator[Cell]:
+        for count, cell in enumerate(cells):
+            if count % 256 == 0:
+                self.formula.deadline.check()
+            yield cell
+
+
+class GuardedEncoding(Encoding):
+    """An encoding in which a clue or a rule binds only where its selector is assumed.
+
+    Units, regions and candidates always bind. `rule_selectors` follows `puzzle.rules`.
+    """
+
+    def __init__(self, puzzle: Puzzle, deadline: Deadline | None = None) -> None:
+        self.rule_selectors: list[int] = []
+        blank = ((0,) * puzzle.size,) * puzzle.size
+        super().__init__(replace(puzzle, clues=blank), "reduced", deadline)
+        self.clue_selectors: dict[Cell, int] = {}
+        for row, column in self.geometry.cells:
+            if clue := puzzle.clues[row][column]:
+                selector = self.clue_selectors[row, column] = self.formula.new_variable()
+                self.formula.add([-selector, self.holds((row, column), clue)])
+
+    def _add_rules(self) -> None:
+        for rule in self.puzzle.rules:
+            self.rule_selectors.append(self.formula.new_variable())
+            with self.formula.guarded(self.rule_selectors[-1]):
+                rule.add_clauses(self)
