@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from gridwright.sudoku.geometry import Grid
 from gridwright.sudoku.puzzle import Puzzle
@@ -31,3 +32,21 @@ class Result:
     status: Status
     solution: Grid | None = None
     message: str | None = None
+
+
+class Count(NamedTuple):
+    """How many solutions there are, or, unless `exact`, how many there are at least.
+
+    A count that is not exact passed its limit, or has the status `timeout` or `error`.
+    """
+
+    puzzle: Puzzle
+    count: int  # type: ignore[assignment]
+    exact: bool
+    status: Status
+    message: str | None = None
+
+
+def status_of(solutions: int) -> Status:
+    """The verdict of a search that went on to a second solution, if there is one."""
+    return (Status.NONE, Status.UNIQUE, Status.MULTIPLE)[min(solutions, 2)]

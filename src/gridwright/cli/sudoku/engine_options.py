@@ -1,0 +1,39 @@
+"""The options that choose an engine. Their values go to the library under the same names."""
+
+import click
+
+from gridwright.sudoku.solving import ENGINES
+
+# Spelled out, because the module that defines them would slow the start of every `solve`.
+ENCODINGS = ("extended", "efficient", "minimal", "reduced")
+
+
+def _find_solver(context: click.Context, _: click.Parameter, name: str | None) -> str | None:
+    return name
+
+
+engine = click.option(
+    "--engine",
+    type=click.Choice(ENGINES),
+    default="auto",
+    help="The native kernel takes plain 9x9 only, and SAT any puzzle.  [default: auto]",
+)
+solver = click.option(
+    "--solver",
+    metavar="NAME|PATH",
+    callback=_find_solver,
+    help="A SAT solver: embedded (cadical195, glucose4, minisat22...), installed (zchaff, "
+    "minisat, picosat, cadical, cryptominisat5, kissat) or the path of a program.",
+)
+encoding = click.option(
+    "--encoding",
+    type=click.Choice(ENCODINGS),
+    help="The formula that the SAT engine solves.  [default: reduced]",
+)
+proof = click.option(
+    "--proof",
+    type=click.Path(readable=False),
+    metavar="FILE",
+    help="Write a DRAT proof that there is no solution, or no second one, and beside it the "
+    "formula that it refutes, as .cnf.",
+)
