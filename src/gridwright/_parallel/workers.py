@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterable, Iterator
-from itertools import chain, islice
-from typing import TYPE_CHECKING, TypeVar
+from collections.abc import Callable, Generator, Iterable, Iterator
+from typing import TYPE_CHECKING, Any, TypeVar
+from weakref import WeakSet
 
 from gridwright.errors import OptionError, quote
 
@@ -37,6 +37,12 @@ class Workers:
         self.jobs = jobs
         self.executor = executor
         self.live = live
+        self._maps: WeakSet[Generator[Any, None, None]] = WeakSet()
+
+    def close(self) -> None:
+        """Stop whatever is still under way. Dropping a map's iterator does the same for it."""
+        while self._maps:
+            self._maps.pop().close()
 
     def map(
         self,
@@ -52,32 +58,18 @@ class Workers:
         Quick items are grouped into tasks, so keep `most_per_task` low for large ones.
         A large `function`, such as a partial that holds a word list, travels to a worker once.
         """
-        items = iter(items)
-        if self.executor is None:
-            if self.jobs == 1:
-                yield from map(function, items)
-                return
-            if not self.live:
-                head, items = _peek_two(items)
-                if len(head) < 2:
-                    yield from map(function, items)
-                    return
-        from gridwright._parallel.ordered import ordered_map
+        if self.executor is None and self.jobs == 1:
+            return map(function, items)
+        from gridwright._parallel.ordered import OrderedMap
 
-        yield from ordered_map(function, items, self, needs_process, most_per_task)
-
-
-def _peek_two(items: Iterator[Item]) -> tuple[list[Item], Iterator[Item]]:
-    head: list[Item] = []
-    try:
-        for item in islice(items, 2):
-            head.append(item)
-    except Exception as error:
-        return head, chain(head, _raising(error))
-    return head, chain(head, items)
-
-
-def _raising(error: Exception) -> Iterator[Item]:
-    """Hold an error back until the items before it are answered."""
-    yield from ()
-    raise error
+        # An executor does not tell its size; without `jobs`, take it to be like this machine.
+        jobs = self.jobs if self.jobs > 1 else usable_cores()
+        outcomes = OrderedMap(
+            function,
+            jobs=jobs,
+            executor=self.executor,
+            needs_process=needs_process,
+            most_per_task=most_per_task,
+        ).over(iter(items), live=self.live)
+        self._maps.add(outcomes)
+        return outcomes

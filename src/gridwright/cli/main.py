@@ -9,9 +9,10 @@ from typing import NoReturn
 import click
 
 import gridwright
+from gridwright._stopping import exit_on_signal
 from gridwright.cli.lazy_group import LazyGroup
 from gridwright.cli.report import Exit, Report
-from gridwright.errors import InputError, MissingExtraError, SolverError, printable
+from gridwright.errors import InputError, MissingExtraError, SolverError
 
 
 def _show_version(context: click.Context, _: click.Parameter, wanted: bool) -> None:
@@ -39,7 +40,10 @@ click.option(
 def main() -> NoReturn:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
-    signal.signal(signal.SIGTERM, _leave_tidily)
+    for name in ("SIGTERM", "SIGHUP"):
+        # Under nohup a signal is ignored on purpose.
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
+            signal.signal(getattr(signal, name), exit_on_signal)
     report = Report()
     try:
         _run(report)
@@ -74,11 +78,7 @@ def _run(report: Report) -> None:
     except click.exceptions.Exit as early:
         report.outcome(Exit(early.exit_code))
     except click.ClickException as error:
-        error.message = "\n".join(map(printable, error.message.split("\n")))
-        error.show()
-        report.outcome(Exit.BAD_INPUT)
-
-
-def _leave_tidily(number: int, _: object) -> NoReturn:
-    """Unwind, so that child processes and temporary files go too."""
-    sys.exit(128 + number)
+        shown = io.StringIO()
+        error.show(shown)
+        for line in shown.getvalue().splitlines():
+            report.problem(line)

@@ -1,7 +1,7 @@
 """The options that mean the same in every command."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 import click
 
@@ -47,9 +47,13 @@ def open_workers(
     """The workers that `--jobs` and `--scheduler` ask for, to work through these sources."""
     live = any(source.size is None for source in sources)
     if scheduler is None:
-        yield Workers(jobs or usable_cores(), live=live)
+        with closing(Workers(jobs or usable_cores(), live=live)) as workers:
+            yield workers
         return
     from gridwright._parallel.cluster import connect
 
-    with connect(scheduler) as cluster:
-        yield Workers(jobs or cluster.threads, cluster, live=live)
+    with (
+        connect(scheduler) as cluster,
+        closing(Workers(jobs or cluster.threads, cluster, live=live)) as workers,
+    ):
+        yield workers
