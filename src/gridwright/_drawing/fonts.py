@@ -1,0 +1,94 @@
+"""The fonts of a PDF, all embedded, as printers require.
+
+Bitstream Vera comes with reportlab and covers western Europe. Other letters come from the first
+font on this machine that has them.
+"""
+
+import os
+import unicodedata
+from collections.abc import Iterator
+from functools import cache
+from itertools import groupby
+
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFError, TTFont
+
+from gridwright._drawing.typesetting import one_line
+
+_BUNDLED = "Vera.ttf", "VeraBd.ttf"
+_INSTALLED = (
+    ("dejavusans.ttf", "dejavusans-bold.ttf"),
+    ("notosans-regular.ttf", "notosans-bold.ttf"),
+    ("liberationsans-regular.ttf", "liberationsans-bold.ttf"),
+    ("arial.ttf", "arial bold.ttf"),
+    ("arial.ttf", "arialbd.ttf"),
+    ("freesans.ttf", "freesansbold.ttf"),
+    ("arial unicode.ttf",) * 2,
+    ("droidsansfallbackfull.ttf",) * 2,
+    ("wqy-microhei.ttc",) * 2,
+    ("msyh.ttc", "msyhbd.ttc"),
+)
+"""The files of regular and bold faces, the most fitting first."""
+_FOLDERS = (
+    "/usr/share/fonts",
+    "/usr/local/share/fonts",
+    "~/.local/share/fonts",
+    "~/.fonts",
+    "/System/Library/Fonts",
+    "/Library/Fonts",
+    "~/Library/Fonts",
+    "$WINDIR/Fonts",
+)
+STAND_IN = "?"
+
+
+def runs(text: str, bold: bool, missing: set[str]) -> list[tuple[str, str]]:
+    """The text as pieces, each with its font's name. What no font can show joins `missing`."""
+    line = "".join(char for char in one_line(text) if unicodedata.category(char) != "Cf")
+    lacking = {char for char in line if _font_of(char, bold) is None}
+    missing |= lacking
+    shown = (STAND_IN if char in lacking else char for char in line)
+    pieces = groupby(shown, lambda char: _font_of(char, bold))
+    return [(str(font), "".join(chars)) for font, chars in pieces]
+
+
+def default_font() -> str:
+    return next(_fonts(bold=False)).fontName
+
+
+@cache
+def _font_of(char: str, bold: bool) -> str | None:
+    # Letters are set one by one from the left, which would garble Hebrew and Arabic.
+    if char == "\ufffd" or unicodedata.bidirectional(char) in ("R", "AL"):
+        return None
+    fonts = (font for font in _fonts(bold) if font.face.charToGlyph.get(ord(char)))
+    return next((font.fontName for font in fonts), None)
+
+
+def _fonts(bold: bool) -> Iterator[TTFont]:
+    if font := _load(_BUNDLED[bold]):
+        yield font
+    for faces in _INSTALLED:
+        path = _installed_files().get(faces[bold]) or _installed_files().get(faces[0])
+        if path and (font := _load(path)):
+            yield font
+
+
+@cache
+def _installed_files() -> dict[str, str]:
+    return {
+        name.lower(): os.path.join(folder, name)
+        for root in _FOLDERS
+        for folder, _, names in os.walk(os.path.expandvars(os.path.expanduser(root)))
+        for name in names
+    }
+
+
+@cache
+def _load(path: str) -> TTFont | None:
+    try:
+        font = TTFont(f"gridwright-{os.path.basename(path)}", path)
+    except (TTFError, OSError):
+        return None
+    pdfmetrics.registerFont(font)
+    return font

@@ -1,0 +1,1 @@
+"""Puzzles as pictures and as booklets."""
