@@ -1,0 +1,65 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+PYTEST := $(BIN)/python -m pytest --numprocesses auto
+# Folders are listed too, since deleting a file changes only its folder.
+SOURCES := pyproject.toml CMakeLists.txt $(shell find src native -not -path '*__pycache__*')
+CXX_FILES := $(shell find native tests benchmarks -name '*.cpp' -o -name '*.h')
+FUZZ_SECONDS ?= 600
+
+.PHONY: all demo test lint format acceptance bench fuzz clean
+.DELETE_ON_ERROR:
+
+all: .venv/package.done .venv/extras.done
+	@echo "Ready: $(BIN)/gridwright"
+
+demo: .venv/package.done
+	$(BIN)/gridwright sudoku solve examples/classic.txt --format grid
+	$(BIN)/gridwright boggle solve examples/board.txt --format table
+
+test: all .venv/test.done
+	$(PYTEST)
+
+lint: all .venv/lint.done
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/clang-format --dry-run --Werror $(CXX_FILES)
+
+format: .venv/lint.done
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	$(BIN)/clang-format -i $(CXX_FILES)
+
+acceptance: all .venv/test.done
+	$(PYTEST) -m acceptance
+
+bench: all .venv/bench.done
+	$(BIN)/python -m benchmarks
+
+fuzz: all .venv/fuzz.done
+	$(BIN)/python -m tests.fuzz $(FUZZ_SECONDS)
+
+clean:
+	rm -rf .venv build dist
+
+.venv/pip.done:
+	@PYTHON='$(PYTHON)' CXX='$(CXX)' sh tools/check_prerequisites.sh
+	$(PYTHON) -m venv .venv
+	$(PIP) 'pip>=25.1'
+	@touch $@
+
+.venv/package.done: $(SOURCES) .venv/build.done
+	@echo "Building Gridwright. The first time takes a minute or two."
+	$(PIP) --no-build-isolation .
+	@touch $@
+
+.venv/extras.done: pyproject.toml | .venv/package.done
+	$(PIP) --no-build-isolation '.[all]'
+	@touch $@
+
+# Any other name is a dependency group of pyproject.toml.
+.venv/%.done: pyproject.toml .venv/pip.done
+	$(PIP) --group $*
+	@touch $@
