@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
-PYTEST := $(BIN)/python -m pytest --numprocesses auto
+PYTEST := $(BIN)/python -m pytest --numprocesses auto --dist loadfile
 # Folders are listed too, since deleting a file changes only its folder.
 SOURCES := pyproject.toml CMakeLists.txt $(shell find src native -not -path '*__pycache__*')
 CXX_FILES := $(shell find native tests benchmarks -name '*.cpp' -o -name '*.h')

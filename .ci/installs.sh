@@ -1,0 +1,24 @@
+#!/bin/bash
+# Installs the package in each way that a user may, outside the checkout, and runs both games.
+set -euo pipefail
+checkout=$PWD
+tools=$checkout/.venv/bin
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+"$tools/python" -m build --quiet --no-isolation --sdist --wheel --outdir "$scratch/dist"
+cd "$scratch"
+python3 -m venv --without-pip environment
+
+try() {
+  echo "Installing $1"
+  "$tools/python" -m pip --python environment install --quiet "$@"
+  bash "$checkout/.ci/smoke.sh" environment/bin/gridwright
+  "$tools/python" -m pip --python environment uninstall --quiet --yes gridwright
+}
+
+# These two prove that the sources are complete, for which an unoptimised build will do.
+quickly=--config-settings=cmake.build-type=None
+try dist/*.whl
+try dist/*.tar.gz "$quickly"
+try "git+file://$checkout" "$quickly"

@@ -1,0 +1,31 @@
+#!/bin/bash
+# Runs the kernels in every form that ships, as far as this machine can.
+set -euo pipefail
+python=$PWD/.venv/bin/python
+PATH=$PWD/.venv/bin:$PATH
+
+test_kernels() { "$python" -m pytest --quiet --numprocesses auto -m 'kernel and not acceptance'; }
+
+for simd in $("$python" -c 'from gridwright import _native; print(*_native.AVAILABLE_SIMD)'); do
+  echo "On this processor: $simd"
+  GRIDWRIGHT_SIMD=$simd test_kernels
+done
+
+echo "The AVX-512 logic, built from portable code"
+"$python" -m pip install --quiet --no-build-isolation --no-deps --upgrade --target build/portable \
+  --config-settings=cmake.define.GRIDWRIGHT_PORTABLE_AVX512=ON \
+  --config-settings=build-dir=build/portable-objects .
+PYTHONPATH=$PWD/build/portable GRIDWRIGHT_SIMD=avx512 test_kernels
+
+for processor in Nehalem:baseline Haswell:avx2; do
+  echo "Emulated: ${processor%:*}"
+  # qemu warns about the features of Haswell that it leaves out.
+  bash .ci/smoke.sh qemu-x86_64 -cpu "${processor%:*}" "$python" -m gridwright \
+    2> >(grep -v "TCG doesn't support" >&2) | grep -F "(${processor#*:})"
+done
+
+echo "Compiled for aarch64"
+mkdir -p build/aarch64
+find native -name '*.cpp' -not -path '*/bindings/*' -print0 |
+  xargs -0 -P "$(nproc)" -I{} sh -c 'ccache aarch64-linux-gnu-g++ -std=c++20 -O1 -Wall -Wextra \
+    -Werror -Inative -DGW_SIMD=baseline -DGW_VECTOR_BYTES=16 -c {} -o build/aarch64/$(echo {} | tr / _).o'
