@@ -11,6 +11,7 @@ namespace gridwright {
 
 void bind_sudoku(nb::module_ module);
 void bind_logic(nb::module_ module);
+void bind_generation(nb::module_ module);
 void bind_boggle(nb::module_ module);
 
 }  // namespace gridwright
@@ -33,5 +34,6 @@ NB_MODULE(_native, module) {
 
   gridwright::bind_sudoku(module.def_submodule("sudoku"));
   gridwright::bind_logic(module.def_submodule("logic"));
+  gridwright::bind_generation(module.def_submodule("generation"));
   gridwright::bind_boggle(module.def_submodule("boggle"));
 }
