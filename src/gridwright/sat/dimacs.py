@@ -1,20 +1,27 @@
 """DIMACS CNF, the text that every SAT solver reads."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from functools import lru_cache
+from itertools import chain
 
 from gridwright.sat.formula import Formula
 
-_CLAUSES_PER_BLOCK = 20_000
+# zChaff reads at most 65,535 characters a line. A clause may go on over several.
+_LITERALS_PER_LINE = 5_000
 
 
 def dimacs_blocks(
     formula: Formula, *, comments: Iterable[str] = (), assumptions: Sequence[int] = ()
 ) -> Iterator[str]:
     """The formula's text in runs of whole lines. Assumptions become unit clauses."""
-    yield "".join(f"c {comment}".rstrip() + "\n" for comment in comments)
+    yield "".join(f"c {comment}\n" for comment in comments)
     yield f"p cnf {formula.variable_count} {formula.clause_count + len(assumptions)}\n"
-    clauses = chain(formula.clauses(), zip(assumptions))
-    while block := list(islice(clauses, _CLAUSES_PER_BLOCK)):
-        formula.deadline.check()
-        yield "".join([("%d " * len(clause) + "0\n") % tuple(clause) for clause in block])
+    for block in formula.blocks():
+        yield "".join(map(_template, map(len, block))) % tuple(chain.from_iterable(block))
+    yield "".join(f"{literal} 0\n" for literal in assumptions)
+
+
+@lru_cache(maxsize=256)
+def _template(literals: int) -> str:
+    full_lines, rest = divmod(literals, _LITERALS_PER_LINE)
+    return ("%d " * _LITERALS_PER_LINE + "\n") * full_lines + "%d " * rest + "0\n"

@@ -1,20 +1,25 @@
 """A formula in conjunctive normal form. A literal is a variable's number, or its negative."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import cache
-from itertools import chain, combinations, groupby
+from functools import cache, partial
+from itertools import chain, combinations, cycle, groupby, islice, repeat
 from math import comb, isqrt
+from operator import call
+from typing import Any
 
 from gridwright import _limits
 from gridwright._stopping import Deadline
 from gridwright.errors import LimitError
 
 Clause = tuple[int, ...]
+_Family = Callable[[], Iterable[Clause]]
+"""Clauses of one pattern, listed only when they are read: it saves most of the memory."""
 
 # Pairs propagate best, but their number grows with the square of the group.
 _LARGEST_PAIRWISE = 16
 _CLAUSES_BETWEEN_CHECKS = 5_000
+_CLAUSES_PER_BLOCK = 10_000
 
 
 class Formula:
@@ -24,8 +29,7 @@ class Formula:
         self.variable_count = 0
         self.clause_count = 0
         self.deadline = deadline or Deadline()
-        # A tuple is a clause. A list stands for a clause on every pair of its literals.
-        self._parts: list[Clause | list[int]] = []
+        self._parts: list[Clause | _Family] = []
         self._true = 0
         self._unless: Clause = ()
         self._next_check = _CLAUSES_BETWEEN_CHECKS
@@ -66,11 +70,8 @@ class Formula:
         denials = [-literal for literal in literals if literal != -self._true]
         if len(denials) > _LARGEST_PAIRWISE and not pairwise:
             self._at_most_one_in_table(denials)
-        elif self._unless or -self._true in denials:
-            for pair in combinations(denials, 2):
-                self.add(pair)
         elif len(denials) > 1:
-            self._store(denials, comb(len(denials), 2))
+            self._add_family(partial(combinations, denials, 2), comb(len(denials), 2))
 
     def exactly_one(self, literals: Iterable[int], *, pairwise: bool = False) -> None:
         literals = list(literals)
@@ -94,24 +95,36 @@ class Formula:
         """The present end of the formula, for `clauses`."""
         return len(self._parts)
 
-    def clauses(self, since: int = 0) -> Iterator[Sequence[int]]:
+    def clauses(self, since: int = 0) -> Iterator[Clause]:
         """The clauses in order, or those that were added since a mark."""
+        runs: Iterator[tuple[type, Iterator[Any]]] = groupby(self._parts[since:], type)
         return chain.from_iterable(
-            parts if kind is tuple else chain.from_iterable(combinations(p, 2) for p in parts)
-            for kind, parts in groupby(self._parts[since:], type)
+            parts if kind is tuple else chain.from_iterable(map(call, parts))
+            for kind, parts in runs
         )
+
+    def blocks(self, since: int = 0) -> Iterator[list[Clause]]:
+        """`clauses` in short runs, with a look at the deadline before each."""
+        clauses = self.clauses(since)
+        while block := list(islice(clauses, _CLAUSES_PER_BLOCK)):
+            self.deadline.check()
+            yield block
+
+    def is_satisfied_by(self, model: Iterable[int]) -> bool:
+        true = set(model)
+        return not any(any(map(true.isdisjoint, block)) for block in self.blocks())
 
     def _at_most_one_in_table(self, denials: list[int]) -> None:
         """Chen's product encoding: a literal lights its row and column, and one of each is lit."""
-        height, width = _table_shape(len(denials))
-        rows, columns = self.new_variables(height), self.new_variables(width)
-        for place, denial in enumerate(denials):
-            self.add((denial, rows[place // width]))
-            self.add((denial, columns[place % width]))
+        rows, columns = map(self.new_variables, _table_shape(len(denials)))
+        self._add_family(partial(_table_clauses, denials, rows, columns), 2 * len(denials))
         self.at_most_one(rows)
         self.at_most_one(columns)
 
-    def _store(self, part: Clause | list[int], clauses: int) -> None:
+    def _add_family(self, family: _Family, clauses: int) -> None:
+        self._store(partial(_widened, family, self._unless) if self._unless else family, clauses)
+
+    def _store(self, part: Clause | _Family, clauses: int) -> None:
         self._parts.append(part)
         self.clause_count += clauses
         if self.clause_count >= self._next_check:
@@ -139,3 +152,12 @@ def check_size(clauses: int, advice: str = "") -> None:
 def _table_shape(entries: int) -> tuple[int, int]:
     width = isqrt(entries - 1) + 1
     return -(-entries // width), width
+
+
+def _table_clauses(denials: list[int], rows: range, columns: range) -> Iterator[Clause]:
+    row_of_each = chain.from_iterable(repeat(row, len(columns)) for row in rows)
+    return chain(zip(denials, row_of_each, strict=False), zip(denials, cycle(columns)))
+
+
+def _widened(family: _Family, literals: Clause) -> Iterator[Clause]:
+    return (clause + literals for clause in family())

@@ -3,20 +3,43 @@
 from collections.abc import Iterable
 from typing import Self
 
+from gridwright._text import FilePath
+from gridwright.errors import SolverError, printable
+from gridwright.sat.backend import Backend
+from gridwright.sat.catalogue import DEFAULT, Program, find_solver
 from gridwright.sat.formula import Formula
+
+# Past this, a slice of search can outlast the second within which work must stop.
+_MOST_CLAUSES_IN_PROCESS = 200_000
 
 
 class Solver:
     """Answers questions on a formula, which may grow between them. Use it in a `with`.
 
-    It raises TimeoutError at the formula's deadline.
+    It raises TimeoutError at the formula's deadline, and is of no more use after that.
+
+    Args:
+        choice: a solver's name, or a program's path. A program's "unsatisfiable" is confirmed
+            by the default solver.
+        steady: seldom restart and never simplify, which suits large formulas of easy parts.
+            Only the default solver heeds it.
+        proof: where the default solver writes a DRAT proof.
     """
 
-    def __init__(self, formula: Formula, name: str | None = None) -> None:
-        from gridwright.sat.embedded import Embedded
-
+    def __init__(
+        self,
+        formula: Formula,
+        choice: FilePath | None = None,
+        *,
+        steady: bool = False,
+        proof: str | None = None,
+    ) -> None:
         self.formula = formula
-        self._backend = Embedded(name or "cadical195", formula)
+        found = find_solver(choice)
+        self._program, name = (found, DEFAULT) if isinstance(found, Program) else (None, found)
+        self._settings = name, steady and name == DEFAULT, proof
+        self._backend: Backend | None = None
+        self._loaded = 0
         self._assumptions: list[int] = []
         self._model: list[int] = []
 
@@ -27,12 +50,14 @@ class Solver:
         self.close()
 
     def close(self) -> None:
-        self._backend.close()
+        backend, self._backend, self._loaded = self._backend, None, 0
+        if backend is not None:
+            backend.close()
 
     def solve(self, assumptions: Iterable[int] = ()) -> bool:
         """Whether the formula can hold together with these literals."""
         self._assumptions = list(assumptions)
-        model = self._backend.solve(self._assumptions, self.formula.deadline)
+        model = self._ask_embedded() if self._program is None else self._ask(self._program)
         if model is None:
             return False
         model.extend(range(-len(model) - 1, -self.formula.variable_count - 1, -1))
@@ -49,11 +74,13 @@ class Solver:
 
     def prefer(self, literals: Iterable[int]) -> None:
         """Try these literals first. It steers the search, and never changes a verdict."""
-        self._backend.prefer(literals)
+        if self._program is None:
+            self._up_to_date().prefer(list(literals), self.formula.deadline)
 
     def core(self) -> list[int]:
-        """After a `solve` that failed: some of its assumptions that cannot hold together."""
-        core = set(self._backend.core(self._assumptions))
+        """Straight after a `solve` that failed: some of its assumptions that contradict."""
+        assert self._backend is not None
+        core = set(self._backend.core(self._assumptions, self.formula.deadline))
         return [literal for literal in self._assumptions if literal in core]
 
     def minimal_core(self, assumptions: Iterable[int], *, fixed: Iterable[int] = ()) -> list[int]:
@@ -77,3 +104,34 @@ class Solver:
     def _in_core(self, literals: list[int]) -> list[int]:
         core = set(self.core())
         return [literal for literal in literals if literal in core]
+
+    def _ask(self, program: Program) -> list[int] | None:
+        from gridwright.sat.outside import ask
+
+        model = ask(program, self.formula, self._assumptions)
+        if model is None and self._ask_embedded() is not None:
+            raise SolverError(
+                f"the solver {printable(program.name)} failed: "
+                "it says unsatisfiable, but the formula has a model"
+            )
+        return model
+
+    def _ask_embedded(self) -> list[int] | None:
+        return self._up_to_date().solve(self._assumptions, self.formula.deadline)
+
+    def _up_to_date(self) -> Backend:
+        if self._backend is None:
+            self._backend = self._start()
+        for block in self.formula.blocks(self._loaded):
+            self._backend.add(block, self.formula.deadline)
+        self._loaded = self.formula.mark()
+        return self._backend
+
+    def _start(self) -> Backend:
+        if self.formula.clause_count > _MOST_CLAUSES_IN_PROCESS:
+            from gridwright.sat.isolated import Isolated
+
+            return Isolated(*self._settings)
+        from gridwright.sat.embedded import Embedded
+
+        return Embedded(*self._settings)

@@ -1,0 +1,111 @@
+"""Asking a solver that is a program of its own. Its models are checked against the formula."""
+
+import subprocess
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from gridwright import _limits
+from gridwright._stopping import Deadline
+from gridwright.errors import InputError, SolverError, printable, quote
+from gridwright.sat.answers import Answer, Verdict, read_answer
+from gridwright.sat.catalogue import Program
+from gridwright.sat.dimacs import dimacs_blocks
+from gridwright.sat.formula import Formula
+from gridwright.sat.processes import POLL_SECONDS, end, manner_of_exit
+
+# A program that prints without end must not fill the disk.
+_CHATTER_BYTES = 16 * _limits.MEGABYTE
+_BYTES_PER_VARIABLE = 12
+_USUAL_EXITS = (0, 10, 20)
+
+
+def ask(program: Program, formula: Formula, assumptions: Sequence[int]) -> list[int] | None:
+    """A model that does satisfy the formula, or None if the program claims that there is none."""
+    name = printable(program.name)
+    try:
+        with TemporaryDirectory(prefix="gridwright-") as folder:
+            answer = _answer(program, formula, assumptions, Path(folder))
+        if answer.verdict is Verdict.UNKNOWN:
+            raise TimeoutError(f"{name} gave up before it had an answer")
+        if answer.verdict is Verdict.UNSATISFIABLE:
+            return None
+        if answer.literals is None:
+            raise InputError("it says satisfiable, and gives no model")
+        model = answer.model(formula.variable_count)
+        if not (formula.is_satisfied_by(model) and set(assumptions).issubset(model)):
+            raise InputError("its model is wrong: it does not satisfy the formula")
+    except InputError as error:
+        raise SolverError(f"the solver {name} failed: {error.reason}") from None
+    except TimeoutError:
+        raise
+    except OSError as error:
+        raise SolverError(f"the solver {name} could not be run: {error.strerror}") from None
+    return model
+
+
+def _answer(program: Program, formula: Formula, assumptions: Sequence[int], folder: Path) -> Answer:
+    question = folder / "formula.cnf"
+    with question.open("w", newline="\n") as file:
+        file.writelines(dimacs_blocks(formula, assumptions=assumptions))
+    answer = _run(program, question, formula)
+    if answer == Answer(Verdict.SATISFIABLE) and not program.answers_in_file:
+        # So does a MiniSat under another name, which gives its model only to a second file.
+        with suppress(InputError):
+            return _run(program._replace(answers_in_file=True), question, formula)
+    return answer
+
+
+def _run(program: Program, question: Path, formula: Formula) -> Answer:
+    screen, errors, result = (question.with_name(name) for name in ("out", "errors", "result"))
+    files = [question, result] if program.answers_in_file else [question]
+    most_bytes = _CHATTER_BYTES + _BYTES_PER_VARIABLE * formula.variable_count
+    with screen.open("wb") as stdout, errors.open("wb") as stderr:
+        process = subprocess.Popen(
+            [*program.command, *files],
+            stdin=subprocess.DEVNULL,
+            stdout=stdout,
+            stderr=stderr,
+            start_new_session=True,
+        )
+        try:
+            status = _wait(process, formula.deadline, (screen, errors, result), most_bytes)
+        finally:
+            end(process)
+    if status < 0:
+        raise InputError(f"it crashed with {manner_of_exit(status)}{_complaint(errors)}")
+    try:
+        return read_answer(_lines(result if _size(result) else screen, formula.deadline))
+    except InputError as error:
+        exit_note = "" if status in _USUAL_EXITS else f"; it ended with {manner_of_exit(status)}"
+        raise InputError(error.reason + exit_note + _complaint(errors)) from None
+
+
+def _wait(
+    process: subprocess.Popen[bytes], deadline: Deadline, outputs: Sequence[Path], most_bytes: int
+) -> int:
+    while True:
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(POLL_SECONDS)
+        if sum(map(_size, outputs)) > most_bytes:
+            raise InputError(f"it printed over {most_bytes // _limits.MEGABYTE} MB")
+        if process.returncode is not None:
+            return process.returncode
+        deadline.check()
+
+
+def _size(path: Path) -> int:
+    return path.stat().st_size if path.exists() else 0
+
+
+def _lines(path: Path, deadline: Deadline) -> Iterator[tuple[int, str]]:
+    with path.open(encoding="utf-8", errors="replace") as file:
+        for numbered in enumerate(file, start=1):
+            deadline.check()
+            yield numbered
+
+
+def _complaint(errors: Path) -> str:
+    last_line = errors.read_text("utf-8", "replace").strip().rpartition("\n")[2]
+    return f"; it said {quote(last_line)}" if last_line else ""
