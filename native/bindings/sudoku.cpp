@@ -1,7 +1,162 @@
+// gridwright._native.sudoku: the 9x9 kernel. src/gridwright/_native/sudoku.pyi describes the calls.
 #include <nanobind/nanobind.h>
+
+#include <algorithm>
+#include <memory>
+#include <vector>
+
+#include "bindings/without_gil.h"
+#include "sudoku/generation.h"
+#include "sudoku/search.h"
+
+namespace nb = nanobind;
+
+namespace gridwright::sudoku {
+namespace {
+
+// Allocating a Search takes longer than most puzzles, so each thread keeps its last one.
+class Workspace {
+ public:
+  Workspace() : search_(spare_ ? std::move(spare_) : std::unique_ptr<Search>(new Search)) {}
+  ~Workspace() { spare_ = std::move(search_); }
+  Search& operator*() const { return *search_; }
+
+ private:
+  static inline thread_local std::unique_ptr<Search> spare_;
+  std::unique_ptr<Search> search_;
+};
+
+void require(bool condition, const char* message) {
+  if (!condition) throw nb::value_error(message);
+}
+
+nb::object owned(PyObject* object) {
+  if (!object) throw nb::python_error();
+  return nb::steal(object);
+}
+
+// Bytes to be filled in before Python sees them.
+nb::bytes blank_bytes(size_t size) { return nb::bytes(nullptr, size); }
+
+uint8_t* inside(const nb::bytes& bytes) {
+  return static_cast<uint8_t*>(const_cast<void*>(bytes.data()));
+}
+
+template <typename Visit>
+void for_each_cell(nb::handle rows, Visit visit) {
+  require(PyTuple_Size(rows.ptr()) == 9, "a grid is a tuple of nine rows");
+  for (int row = 0; row < 9; row++) {
+    PyObject* cells = PyTuple_GetItem(rows.ptr(), row);
+    require(PyTuple_Size(cells) == 9, "a row is a tuple of nine cells");
+    for (int column = 0; column < 9; column++) {
+      visit(9 * row + column, PyTuple_GetItem(cells, column));
+    }
+  }
+}
+
+Digits digits_for(nb::handle number) {
+  const long digit = PyLong_AsLong(number.ptr());
+  require(0 <= digit && digit <= 9, "a cell holds a number from 0 to 9");
+  return digit ? 1 << (digit - 1) : kAllDigits;
+}
+
+Grid to_grid(nb::handle clues, nb::handle candidates) {
+  Grid grid{};
+  for_each_cell(clues, [&](int cell, nb::handle clue) { grid.cells[cell] = digits_for(clue); });
+  if (candidates.is_none()) return grid;
+  for_each_cell(candidates, [&](int cell, nb::handle digits) {
+    Digits allowed = 0;
+    for (nb::handle digit : digits) allowed |= digits_for(digit);
+    grid.cells[cell] &= allowed;
+  });
+  return grid;
+}
+
+nb::object to_rows(const uint8_t* numbers) {
+  nb::object rows = owned(PyTuple_New(9));
+  for (int row = 0; row < 9; row++) {
+    nb::object cells = owned(PyTuple_New(9));
+    for (int column = 0; column < 9; column++) {
+      PyTuple_SetItem(cells.ptr(), column, PyLong_FromLong(*numbers++));
+    }
+    PyTuple_SetItem(rows.ptr(), row, cells.release().ptr());
+  }
+  return rows;
+}
+
+nb::object rows_at(const nb::bytes& grids, size_t index) {
+  require(index < grids.size() / kCells, "there is no such grid");
+  return to_rows(inside(grids) + kCells * index);
+}
+
+nb::tuple search_one(nb::handle clues, nb::handle candidates, uint64_t limit, double seconds) {
+  require(limit > 0, "the limit is at least 1");
+  const Grid grid = to_grid(clues, candidates);
+  uint64_t found = 0;
+  uint8_t solution[kCells];
+  const Workspace search;
+  begin(*search,
+        {.size = 1, .grids = &grid, .limit = limit, .counts = &found, .solutions = solution});
+  without_gil(seconds, [&](Stop& stop) { run(*search, stop); });
+  return nb::make_tuple(found, found ? to_rows(solution) : nb::none(), finished(*search));
+}
+
+// The solutions of one puzzle, some at a time. For one thread at a time.
+class Lister {
+ public:
+  Lister(nb::handle clues, nb::handle candidates) : grid_(to_grid(clues, candidates)) {
+    begin(*search_, {.size = 1, .grids = &grid_, .limit = UINT64_MAX, .counts = &found_});
+  }
+
+  nb::bytes take(uint16_t wanted, double seconds) {
+    Search& search = *search_;
+    std::vector<uint8_t> list(kCells * (wanted + kMostLanes));
+    search.list = list.data();
+    search.list_room = wanted + kMostLanes - 1;
+    without_gil(seconds, [&](Stop& stop) { run(search, stop); });
+    return nb::bytes(list.data(), search.list - list.data());
+  }
+
+  bool done() const { return finished(*search_); }
+
+ private:
+  Grid grid_;
+  uint64_t found_ = 0;
+  Workspace search_;
+};
+
+nb::object minimal_puzzles(uint64_t seed, uint64_t first, uint32_t count, const nb::bytes& labels,
+                           double seconds) {
+  Orbits orbits;
+  require(labels.size() == kCells, "there is one label for each cell");
+  std::copy_n(inside(labels), kCells, orbits.begin());
+  require(*std::max_element(orbits.begin(), orbits.end()) < kCells, "a label is below 81");
+  const size_t size = size_t{kCells} * count;
+  const nb::bytes puzzles = blank_bytes(size), solutions = blank_bytes(size);
+  uint8_t *clues = inside(puzzles), *grids = inside(solutions);
+  const Workspace search;
+  bool made = false;
+  without_gil(seconds, [&](Stop& stop) {
+    made = make_minimal_puzzles(seed, first, count, orbits, clues, grids, *search, stop);
+  });
+  if (!made) return nb::none();
+  return nb::make_tuple(puzzles, solutions);
+}
+
+}  // namespace
+}  // namespace gridwright::sudoku
 
 namespace gridwright {
 
-void bind_sudoku(nanobind::module_) {}
+void bind_sudoku(nb::module_ module) {
+  using namespace sudoku;
+  module.def("search", search_one, nb::arg(), nb::arg().none(), nb::arg(), nb::arg());
+  module.def("rows_at", rows_at);
+  module.def("minimal_puzzles", minimal_puzzles);
+  nb::class_<Lister>(module, "Lister")
+      .def(nb::init<nb::handle, nb::handle>(), nb::arg(), nb::arg().none())
+      .def("take", &Lister::take)
+      .def_prop_ro("done", &Lister::done);
+}
 
 }  // namespace gridwright

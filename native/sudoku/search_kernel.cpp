@@ -1,0 +1,142 @@
+// Depth-first search in every lane: deduce in step, then branch, backtrack or refill each lane.
+#include "sudoku/deduction.h"
+#include "sudoku/lanes.h"
+#include "sudoku/search.h"
+
+#ifdef STATS
+long g_steps, g_guesses, g_fallback;
+#define STAT(x) x
+#else
+#define STAT(x)
+#endif
+#ifndef PASSES
+#define PASSES 4
+#endif
+#ifndef TRACK
+#define TRACK 1
+#endif
+
+namespace gridwright::sudoku {
+namespace {
+
+int cell_with_fewest_digits(const Grid& grid) {
+  STAT(g_fallback++);
+  int best = 0, fewest = 10;
+  for (int cell = 0; cell < kCells && fewest > 3; cell++) {
+    const int digits = __builtin_popcount(grid.cells[cell]);
+    if (digits > 1 && digits < fewest) best = cell, fewest = digits;
+  }
+  return best;
+}
+
+void branch(Search& search, int lane, int choice) {
+  STAT(g_guesses++);
+  Grid& rest = *search.top[lane];
+  Grid& guess = *++search.top[lane];
+  const int cell = choice ? choice & 127 : cell_with_fewest_digits(rest);
+  const Digits digits = rest.cells[cell];
+  guess = rest;
+  guess.cells[cell] = digits & -digits;
+  rest.cells[cell] = digits & (digits - 1);
+}
+
+void backtrack(Search& search, LaneSet lanes) {
+  LaneSet exhausted = 0;
+  for (; lanes; lanes &= lanes - 1) {
+    const int lane = first_lane(lanes);
+    const bool last = search.top[lane] == search.bottom[lane];
+    search.top[lane] -= !last;
+    exhausted |= LaneSet(last) << lane;
+  }
+  search.busy &= ~exhausted;
+}
+
+void record_solution(Search& search, int lane) {
+  const Job& job = search.job;
+  const size_t puzzle = search.puzzle[lane];
+  const uint64_t found = ++job.counts[puzzle];
+  if (found == 1 && job.solutions) {
+    write_solution(*search.top[lane], job.solutions + kCells * puzzle);
+  }
+  if (search.list) {
+    write_solution(*search.top[lane], search.list);
+    search.list += kCells;
+    search.list_room--;
+  }
+  if (found < job.limit) return;
+  search.busy &= ~only(lane);
+  if (search.started < job.size) return;  // no puzzle is shared yet
+  for (int other = 0; other < kLanes; other++) {
+    if (search.busy & only(other) && search.puzzle[other] == puzzle) search.busy &= ~only(other);
+  }
+}
+
+Grid& occupy(Search& search, int lane, size_t puzzle) {
+  search.busy |= only(lane);
+  search.puzzle[lane] = puzzle;
+  return *(search.top[lane] = search.bottom[lane] = search.stacks[lane]);
+}
+
+// An idle lane takes the next puzzle or, once there is none, the oldest branch of another lane.
+void employ_idle_lanes(Search& search) {
+  const Job& job = search.job;
+  LaneSet idle = kEveryLane & ~search.busy;
+  for (; idle && search.started < job.size; idle &= idle - 1) {
+    const size_t puzzle = search.started++;
+    Grid& grid = occupy(search, first_lane(idle), puzzle);
+    job.counts[puzzle] = 0;
+    if (job.grids) {
+      grid = job.grids[puzzle];
+    } else {
+      read_clues(job.clues + job.stride * puzzle, grid);
+    }
+  }
+  for (LaneSet givers = search.busy; idle && givers; givers &= givers - 1) {
+    const int giver = first_lane(givers);
+    if (search.bottom[giver] == search.top[giver]) continue;
+    occupy(search, first_lane(idle), search.puzzle[giver]) = *search.bottom[giver]++;
+    idle &= idle - 1;
+  }
+}
+
+void step(Search& search) {
+  STAT(g_steps++);
+  Cells cells;
+  gather(search.top, cells);
+  Vec removed = {};
+#pragma GCC unroll 10
+  for (int pass = 0; pass < PASSES; pass++) {
+    if (pass >= PASSES - TRACK)
+      removed |= pass % 2 ? narrow_stacks<true>(cells) : narrow_bands<true>(cells);
+    else
+      pass % 2 ? narrow_stacks<false>(cells) : narrow_bands<false>(cells);
+  }
+  const LaneSet viable = viable_lanes(cells);
+  LaneSet complete;
+  const Vec choices = choose_cells(cells, complete);
+  scatter(cells, search.top);
+
+  for (LaneSet solved = viable & complete; (solved &= search.busy); solved &= solved - 1) {
+    record_solution(search, first_lane(solved));
+  }
+  const LaneSet stalled = search.busy & viable & ~complete & zero_lanes(removed);
+  for (LaneSet lanes = stalled; lanes; lanes &= lanes - 1) {
+    branch(search, first_lane(lanes), choices[first_lane(lanes)]);
+  }
+  backtrack(search, search.busy & (complete | ~viable));
+}
+
+}  // namespace
+
+namespace GW_SIMD {
+
+void advance(Search& search, int steps) {
+  for (; steps > 0 && (!search.list || search.list_room >= kMostLanes); steps--) {
+    employ_idle_lanes(search);
+    if (!search.busy) return;
+    step(search);
+  }
+}
+
+}  // namespace GW_SIMD
+}  // namespace gridwright::sudoku
