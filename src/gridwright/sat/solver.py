@@ -36,7 +36,8 @@ class Solver:
     ) -> None:
         self.formula = formula
         found = find_solver(choice)
-        self._program, name = (found, DEFAULT) if isinstance(found, Program) else (None, found)
+        self._program = found if isinstance(found, Program) else None
+        name = found if isinstance(found, str) else DEFAULT
         self._settings = name, steady and name == DEFAULT, proof
         self._backend: Backend | None = None
         self._loaded = 0

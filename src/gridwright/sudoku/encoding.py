@@ -1,16 +1,22 @@
 """A Sudoku as a Boolean formula, with one variable for "this cell holds this digit"."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from gridwright._stopping import Deadline
 from gridwright.errors import OptionError, quote
+from gridwright.sat.dimacs import dimacs_blocks
 from gridwright.sat.formula import Formula, at_most_one_size, check_size
 from gridwright.sudoku.checking import first_clash
-from gridwright.sudoku.geometry import Cell, Grid, Unit
+from gridwright.sudoku.geometry import Cell, Grid, cell_name
+from gridwright.sudoku.open_digits import given_digits, open_digits
 from gridwright.sudoku.puzzle import Puzzle
+
+if TYPE_CHECKING:
+    from gridwright.sudoku.formats import PuzzleLike
 
 
 class Scheme(NamedTuple):
@@ -29,25 +35,52 @@ SCHEMES = {
 }
 
 
+# Past this side a formula is huge and each part of it easy, and restarts only lose ground.
+_LARGEST_RESTLESS_SIDE = 16
+
+
+def scheme_named(name: str) -> Scheme:
+    if not isinstance(name, str) or name not in SCHEMES:
+        raise OptionError(f"the encodings are {', '.join(SCHEMES)}, not {quote(name)}")
+    return SCHEMES[name]
+
+
+def encode(puzzle: PuzzleLike, *, encoding: str = "extended", timeout: float | None = None) -> str:
+    """The puzzle's formula as DIMACS, with comments that say how its variables are numbered.
+
+    `encoding` is extended, efficient, minimal or reduced. Clues that clash give a formula too.
+    """
+    from gridwright.sudoku.formats import as_puzzle
+
+    return "".join(Encoding(as_puzzle(puzzle), encoding, Deadline(timeout)).dimacs())
+
+
 class Encoding:
     """A puzzle's formula, and the meaning of its variables. Rules get it as their `Encoder`."""
 
     def __init__(
         self, puzzle: Puzzle, name: str = "reduced", deadline: Deadline | None = None
     ) -> None:
-        if name not in SCHEMES:
-            raise OptionError(f"the encodings are {', '.join(SCHEMES)}, not {quote(name)}")
         self.puzzle = puzzle
         self.name = name
         self.geometry = puzzle.geometry
         self.formula = Formula(deadline)
-        self._scheme = SCHEMES[name]
-        self.variables = self._number(self._open_digits() if self._scheme.reduced else self._all())
+        self._scheme = scheme_named(name)
+        digits = open_digits(puzzle, self.formula.deadline) if self._scheme.reduced else self._all()
+        self.variables = self._number(digits)
         """For each cell that has variables, the variable of each digit that has one."""
         self._add_cells()
         self._add_units()
         self._add_clues()
         self._add_rules()
+        if not self.formula.variable_count:
+            # A full grid leaves nothing to decide, and some solvers refuse an empty formula.
+            self.formula.add([self.formula.new_variable()])
+
+    @property
+    def steady(self) -> bool:
+        """Whether a steady search suits this formula."""
+        return self.geometry.size > _LARGEST_RESTLESS_SIDE
 
     def holds(self, cell: Cell, digit: int) -> int:
         """The literal that says that the cell holds the digit: a constant, if that is decided."""
@@ -82,43 +115,42 @@ class Encoding:
         """Rule out one solution."""
         self.formula.add(-literal for literal in self.literals(grid))
 
+    def dimacs(self) -> Iterator[str]:
+        return dimacs_blocks(self.formula, comments=self.legend())
+
+    def legend(self) -> Iterator[str]:
+        """What the variables mean, as lines for a reader of the formula."""
+        size, (height, width) = self.geometry.size, self.geometry.box
+        yield f"A {size}x{size} Sudoku with {height}x{width} boxes, in the {self.name} encoding."
+        if self.puzzle.rules:
+            yield "The clauses of its variant rules come after those of the grid and the clues."
+        if self._scheme.reduced:
+            yield "Only what the clues leave open has a variable. After each cell's name,"
+            yield "DIGIT=VARIABLE gives the variable which says that the cell holds the digit."
+            for cell, variables in self.variables.items():
+                yield " ".join([cell_name(cell), *(f"{d}={v}" for d, v in variables.items())])
+        else:
+            yield f"Variable (row * {size} + column) * {size} + digit says that the cell holds the digit."
+            yield f"Rows and columns count from 0, and digits from 1 to {size}."
+        last = sum(map(len, self.variables.values()))
+        if self.formula.variable_count > last:
+            yield f"Variables from {last + 1} on are helpers."
+
     def _all(self) -> dict[Cell, Sequence[int]]:
         size, scheme = self.geometry.size, self._scheme
         pairs = at_most_one_size(size, pairwise=True)
         per_cell = 1 + pairs * scheme.one_digit_a_cell
         per_unit = size * (pairs + scheme.every_digit_in_a_unit)
         clauses = size * size * per_cell + len(self.geometry.units) * per_unit
-        check_size(clauses, "; the reduced encoding is smaller")
+        check_size(clauses, "; try the reduced encoding")
         return dict.fromkeys(self.geometry.cells, self.geometry.digits)
 
-    def _open_digits(self) -> dict[Cell, Sequence[int]]:
-        """For each blank, the digits that neither a clue nor its candidates rule out."""
-        geometry, clues, candidates = self.geometry, self.puzzle.clues, self.puzzle.candidates
-        missing = {unit.name: set(geometry.digits) - self._given(unit) for unit in geometry.units}
-        digits: dict[Cell, Sequence[int]] = {}
-        clauses = 0
-        for cell in self._checking_time(geometry.cells):
-            row, column = cell
-            if not clues[row][column]:
-                left = set.intersection(*(missing[unit.name] for unit in geometry.units_of(cell)))
-                if candidates:
-                    left.intersection_update(candidates[row][column])
-                digits[cell] = sorted(left)
-                clauses += 1 + at_most_one_size(len(left))
-                check_size(clauses)
-        for unit in geometry.units:
+    def _number(self, cells: dict[Cell, Sequence[int]]) -> dict[Cell, dict[int, int]]:
+        numbered = {}
+        for cell, digits in cells.items():
             self.formula.deadline.check()
-            places = Counter(digit for cell in unit.cells for digit in digits.get(cell, ()))
-            clauses += sum(1 + at_most_one_size(count) for count in places.values())
-            check_size(clauses)
-        return digits
-
-    def _number(self, digits: dict[Cell, Sequence[int]]) -> dict[Cell, dict[int, int]]:
-        new_variables = self.formula.new_variables
-        return {
-            cell: dict(zip(digits[cell], new_variables(len(digits[cell])), strict=True))
-            for cell in self._checking_time(digits)
-        }
+            numbered[cell] = dict(zip(digits, self.formula.new_variables(len(digits)), strict=True))
+        return numbered
 
     def _add_cells(self) -> None:
         for variables in self.variables.values():
@@ -128,7 +160,8 @@ class Encoding:
 
     def _add_units(self) -> None:
         for unit in self.geometry.units:
-            placed = self._given(unit) if self._scheme.reduced else set()
+            self.formula.deadline.check()
+            placed = given_digits(self.puzzle, unit) if self._scheme.reduced else set()
             places: dict[int, list[int]] = {d: [] for d in self.geometry.digits if d not in placed}
             for cell in unit.cells:
                 for digit, variable in self.variables.get(cell, {}).items():
@@ -143,6 +176,7 @@ class Encoding:
         if self._scheme.reduced and first_clash(self.puzzle):
             self.formula.add([])
         for cell in self.geometry.cells:
+            self.formula.deadline.check()
             row, column = cell
             if clues[row][column] and cell in self.variables:
                 self.formula.add([self.holds(cell, clues[row][column])])
@@ -154,15 +188,6 @@ class Encoding:
     def _add_rules(self) -> None:
         for rule in self.puzzle.rules:
             rule.add_clauses(self)
-
-    def _given(self, unit: Unit) -> set[int]:
-        return {self.puzzle.clues[row][column] for row, column in unit.cells}
-
-    def _checking_time(self, cells: Iterable[Cell]) -> Iterator[Cell]:
-        for count, cell in enumerate(cells):
-            if count % 256 == 0:
-                self.formula.deadline.check()
-            yield cell
 
 
 class GuardedEncoding(Encoding):

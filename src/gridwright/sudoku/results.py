@@ -24,6 +24,9 @@ class Status(StrEnum):
         return repr(self.value)
 
 
+_BY_COUNT = (Status.NONE, Status.UNIQUE)
+
+
 @dataclass(frozen=True)
 class Result:
     """A verdict, and a solution where there is one. `message` gives a cause, where one is known."""
@@ -49,4 +52,8 @@ class Count(NamedTuple):
 
 def status_of(solutions: int) -> Status:
     """The verdict of a search that went on to a second solution, if there is one."""
-    return (Status.NONE, Status.UNIQUE, Status.MULTIPLE)[min(solutions, 2)]
+    return _BY_COUNT[solutions] if solutions < 2 else Status.MULTIPLE
+
+
+def undecided_status(error: Exception) -> Status:
+    return Status.TIMEOUT if isinstance(error, TimeoutError) else Status.ERROR

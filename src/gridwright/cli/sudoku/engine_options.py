@@ -9,6 +9,11 @@ ENCODINGS = ("extended", "efficient", "minimal", "reduced")
 
 
 def _find_solver(context: click.Context, _: click.Parameter, name: str | None) -> str | None:
+    """Refuse a missing solver once, before any puzzle is read."""
+    if name is not None and not context.resilient_parsing:
+        from gridwright.sat.catalogue import find_solver
+
+        find_solver(name)
     return name
 
 
@@ -35,5 +40,5 @@ proof = click.option(
     type=click.Path(readable=False),
     metavar="FILE",
     help="Write a DRAT proof that there is no solution, or no second one, and beside it the "
-    "formula that it refutes, as .cnf.",
+    "formula that it refutes, as FILE.cnf.",
 )
