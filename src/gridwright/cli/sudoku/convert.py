@@ -1,0 +1,49 @@
+"""`gridwright sudoku convert`."""
+
+import click
+
+from gridwright.cli import options
+from gridwright.cli.output import open_output
+from gridwright.cli.progress import progress, share_read
+from gridwright.cli.report import Report, pass_report
+from gridwright.cli.sudoku import reading
+from gridwright.errors import InputError
+from gridwright.sudoku.formats import LineRun
+from gridwright.sudoku.geometry import Box
+
+
+@click.command("convert")
+@options.inputs
+@reading.format_option
+@reading.options
+@options.output
+@pass_report
+def command(
+    report: Report,
+    inputs: tuple[str, ...],
+    format_name: str | None,
+    box: Box | None,
+    alphabet: str | None,
+    output_path: str | None,
+) -> None:
+    """Write puzzles in another format, or show them as they were read.
+
+    The format of INPUT is told from its content.
+
+    \b
+    Example:
+      gridwright sudoku convert book.sdm --format opensudoku -o book.opensudoku
+    """
+    sources = reading.open_sources(inputs, report)
+    with (
+        open_output(output_path, report) as output,
+        progress(report, "puzzles", share_read(sources)),
+        reading.open_writer(format_name, output, report) as writer,
+    ):
+        for item in reading.runs(sources, report, box, alphabet):
+            if isinstance(item, LineRun):
+                writer.add_run(item)
+            elif isinstance(item, InputError):
+                writer.invalid(item)
+            else:
+                writer.add(item)

@@ -1,0 +1,58 @@
+"""What the readers of one source share: its lines, the user's options, and what came before."""
+
+from collections.abc import Callable, Iterable
+
+from gridwright._text import Source
+from gridwright.errors import OnNote, located
+from gridwright.sudoku.formats.cursor import Cursor
+from gridwright.sudoku.formats.runs import LineRun, Record
+from gridwright.sudoku.geometry import Box
+from gridwright.sudoku.puzzle import Puzzle
+
+Found = Iterable[Record | LineRun] | None
+"""What a reader took from the next lines, or None if they are not in its format."""
+
+
+class Context:
+    def __init__(
+        self, source: Source, box: Box | None, alphabet: str | None, on_note: OnNote | None
+    ) -> None:
+        self.source = source
+        self.lines = Cursor(source)
+        self.box = box
+        self.alphabet = alphabet
+        self.declared_alphabet: str | None = None
+        """From a comment above the next puzzle."""
+        self.title: str | None = None
+        self.first_skipped: tuple[int, str] | None = None
+        self.title_shapes: set[str] = set()
+        self.last_grid: Puzzle | None = None
+        """The last puzzle, if it was written in rows: its solution may follow."""
+        self.list_continues_at = 0
+        """The line after the last puzzle that took a single line."""
+        self.unwrappable_until = 0
+        self._on_note = on_note
+        self._topics: set[object] = set()
+
+    @property
+    def side(self) -> int | None:
+        """The side that the options dictate."""
+        if self.box:
+            return self.box[0] * self.box[1]
+        alphabet = self.alphabet or self.declared_alphabet
+        return len(alphabet) if alphabet else None
+
+    @property
+    def takes_plain_lines(self) -> bool:
+        return self.box in (None, (3, 3)) and not (self.alphabet or self.declared_alphabet)
+
+    def note(self, text: str, line: int | None = None, topic: object = None) -> None:
+        """Say what was guessed, once for each topic."""
+        topic = topic or text
+        if self._on_note and topic not in self._topics:
+            self._topics.add(topic)
+            self._on_note(located(text, self.source.name, line))
+
+
+Reader = Callable[[Context], Found]
+"""Takes the lines of one or more puzzles. If it raises InputError, that is their record."""

@@ -1,0 +1,62 @@
+"""The last step of every reader of symbols: digits, box shape, and a note of what was guessed."""
+
+from collections.abc import Sequence
+from typing import Any, TypeVar
+
+from gridwright import _limits
+from gridwright.errors import LimitError, PuzzleError
+from gridwright.sudoku.formats.context import Context
+from gridwright.sudoku.formats.symbols import SymbolError, Symbols, digits_of
+from gridwright.sudoku.geometry import Box
+from gridwright.sudoku.puzzle import Puzzle
+
+Item = TypeVar("Item")
+
+SMALLEST_SIDE = 4
+"""Anything smaller cannot be told from a title or a scrap of a larger grid."""
+
+
+def in_rows(cells: Sequence[Item], side: int) -> list[Sequence[Item]]:
+    return [cells[start : start + side] for start in range(0, len(cells), side)]
+
+
+def check_side(side: int) -> None:
+    if side > _limits.SUDOKU_SIDE:
+        raise LimitError(f"a side of {side} is past the limit of {_limits.SUDOKU_SIDE}")
+
+
+def build(
+    context: Context,
+    rows: Symbols,
+    *,
+    box: Box | None = None,
+    lines: Sequence[int] = (),
+    **fields: Any,
+) -> Puzzle:
+    """`box` is the shape that was drawn, and `lines` has the line of each row."""
+    side = len(rows)
+    check_side(side)
+    if context.side not in (None, side):
+        raise PuzzleError(
+            f"this grid is {side}x{side}, "
+            f"but the box or alphabet given is for {context.side}x{context.side}"
+        )
+    given = context.alphabet or context.declared_alphabet
+    try:
+        clues, alphabet = digits_of(rows, given)
+    except SymbolError as error:
+        raise error.at(None, lines[error.row] if lines else None) from None
+    fields = {"box": context.box or box, "title": context.title, **fields}
+    puzzle = Puzzle(clues, alphabet=alphabet, **fields)
+    _note_guesses(context, puzzle, not (context.box or box or side == 9), alphabet != given)
+    return puzzle
+
+
+def _note_guesses(context: Context, puzzle: Puzzle, box: bool, alphabet: bool) -> None:
+    guesses = []
+    if box:
+        guesses.append("boxes of {}x{} (--box changes that)".format(*puzzle.box))
+    if alphabet and puzzle.alphabet:
+        guesses.append(f"the alphabet {puzzle.alphabet} (--alphabet changes that)")
+    if guesses:
+        context.note(f"read as {puzzle.size}x{puzzle.size}, with {' and '.join(guesses)}")

@@ -1,0 +1,115 @@
+"""The last resort: cells that no reader took. Finds where the puzzle ends and what is wrong."""
+
+from collections import Counter
+from math import isqrt
+
+from gridwright import _limits
+from gridwright.errors import InputError, PuzzleError, quote
+from gridwright.sudoku.formats.context import Context, Found
+from gridwright.sudoku.formats.readers import rows
+from gridwright.sudoku.formats.readers.building import SMALLEST_SIDE, build, check_side, in_rows
+from gridwright.sudoku.formats.readers.grids import LONGEST_GAP
+from gridwright.sudoku.formats.readers.one_line import wrong_length
+from gridwright.sudoku.formats.runs import PLAIN_CELLS
+
+Line = tuple[int, str]
+
+
+def read(context: Context) -> Found:
+    first = context.lines.peek() or ""
+    if _is_a_whole_puzzle(first):
+        context.lines.skip()
+        return [_fault_of_line(context, first)]
+    number = context.lines.number
+    paragraph = _paragraph(context)
+    context.lines.skip(paragraph[-1][0] - number + 1)
+    if len(paragraph) == 1:
+        return [_fault_of_line(context, first)]
+    return [_fault_of_grid(context, paragraph)]
+
+
+def _cells(line: str) -> list[str]:
+    words = rows.split(rows.tokens, line).cells
+    if len(words) > 9 and max(map(len, words)) <= 4:
+        return words
+    return list(rows.bare(line))
+
+
+def _is_a_whole_puzzle(line: str) -> bool:
+    """Too long, or too full of repeats, for a row."""
+    cells = _cells(line)
+    if len(cells) > 36 and max(map(len, line.replace(",", " ").split())) > 36:
+        return True
+    filled = [cell for cell in cells if cell.isalnum() and cell.strip("0")]
+    return len(cells) > 12 and len(filled) > len(set(filled)) + 2 and "|" not in line
+
+
+def _paragraph(context: Context) -> list[Line]:
+    """The lines of cells that follow, to the first gap after which they could not be one grid."""
+    found: list[Line] = []
+    widths: Counter[int] = Counter()
+    gap: list[str] = []
+    for offset, line in context.lines.ahead():
+        if found and (rows.is_empty(line) or rows.is_rule(line)):
+            gap.append(line)
+            if len(gap) > LONGEST_GAP:
+                break
+            continue
+        if found:
+            side = widths.most_common(1)[0][0]
+            if not rows.looks_like_cells(line) or rows.has_words(line) or _is_a_whole_puzzle(line):
+                break
+            if side >= SMALLEST_SIDE and _starts_anew(context, len(found), side, gap, offset):
+                break
+        found.append((context.lines.number + offset, line))
+        widths[len(_cells(line))] += 1
+        gap = []
+    return found
+
+
+def _starts_anew(context: Context, count: int, side: int, gap: list[str], offset: int) -> bool:
+    following = (context.lines.peek(offset + row) or "" for row in range(side))
+    if gap and count >= side - 1:
+        return True
+    if not gap and count != side:
+        return False
+    return all(rows.looks_like_cells(line) and not rows.is_rule(line) for line in following)
+
+
+def _fault_of_line(context: Context, line: str) -> InputError:
+    longest = max(line.replace(",", " ").replace(":", " ").split() or [line], key=len)
+    cells = list(longest) if len(longest) > 36 else _cells(line)
+    side = isqrt(len(cells))
+    if side**2 == len(cells) and side >= SMALLEST_SIDE and side not in (5, 7, 8):
+        build(context, in_rows(cells, side))
+    if len(cells) > 2 * PLAIN_CELLS:
+        check_side(side)
+        return PuzzleError(f"these {len(cells)} cells do not make a square grid: {quote(line)}")
+    return wrong_length(line, len(cells))
+
+
+def _fault_of_grid(context: Context, paragraph: list[Line]) -> InputError:
+    def fit(splitter: rows.Splitter) -> tuple[int, int, int]:
+        split = [rows.split(splitter, line).cells for _, line in paragraph[: _limits.SUDOKU_SIDE]]
+        width, count = Counter(map(len, split)).most_common(1)[0]
+        return -abs(width - len(paragraph)) if width > 1 else -len(paragraph) * 2, count, width
+
+    splitter = max(rows.SPLITTERS, key=lambda splitter: fit(splitter)[:2])
+    _, count, side = fit(splitter)
+    grid = [rows.split(splitter, line).cells for _, line in paragraph]
+    if side < SMALLEST_SIDE or 2 * count < min(len(grid), _limits.SUDOKU_SIDE):
+        total = sum(len(_cells(line)) for _, line in paragraph)
+        return PuzzleError(
+            f"from here to line {paragraph[-1][0]} there are {total} cells, in rows of "
+            f"no one length; a 9x9 puzzle has 9 rows of 9"
+        )
+    for (number, line), cells in zip(paragraph, grid, strict=True):
+        if len(cells) != side:
+            held = len(cells or _cells(line))
+            reason = f"this row has {held} cells and the others have {side}: {quote(line.strip())}"
+            return PuzzleError(reason, line=number)
+    check_side(min(side, len(grid)))
+    if len(grid) == side:
+        build(context, grid, lines=[number for number, _ in paragraph])
+        return PuzzleError("this grid runs on into more rows, so where it ends is unclear")
+    return PuzzleError(f"this grid has {len(grid)} rows of {side} cells, and needs {side} rows")

@@ -1,0 +1,179 @@
+"""Grids of one row a line: bare, spaced, boxed or saved from a spreadsheet."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from gridwright import _limits
+from gridwright.errors import PuzzleError
+from gridwright.sudoku.formats.context import Context, Found
+from gridwright.sudoku.formats.cursor import Cursor
+from gridwright.sudoku.formats.readers import rows
+from gridwright.sudoku.formats.readers.building import SMALLEST_SIDE, build
+from gridwright.sudoku.formats.readers.rows import Row, Splitter
+from gridwright.sudoku.geometry import Box
+from gridwright.sudoku.puzzle import Puzzle
+
+LONGEST_GAP = 4
+"""Lines between two rows of one grid."""
+
+
+class Block:
+    """The rows of one grid, with the offset of the line that each is on."""
+
+    def __init__(self) -> None:
+        self.rows: list[Row] = []
+        self.offsets: list[int] = []
+        self.ruled: set[int] = set()
+        """How many rows lie above each drawn border."""
+
+    @property
+    def cells(self) -> list[list[str]]:
+        return [row.cells for row in self.rows]
+
+    @property
+    def end(self) -> int:
+        return self.offsets[-1] + 1
+
+    @property
+    def box(self) -> Box | None:
+        """The shape that the bars and borders draw, if they draw one."""
+        side = len(self.rows)
+        widths = set().union(*(row.box_widths for row in self.rows))
+        if len(widths) == 1 and 1 < (width := widths.pop()) < side:
+            return side // width, width
+        inner = self.ruled - {0}
+        height = min(inner, default=0)
+        if height > 1 and side % height == 0 and inner == set(range(height, side, height)):
+            return height, side // height
+        return None
+
+    @property
+    def has_even_bands(self) -> bool:
+        pairs = enumerate(zip(self.offsets, self.offsets[1:], strict=False), start=1)
+        gaps = [count for count, (above, below) in pairs if below > above + 1]
+        side = len(self.rows)
+        return not gaps or (side % gaps[0] == 0 and gaps == list(range(gaps[0], side, gaps[0])))
+
+
+def read(context: Context) -> Found:
+    found = find(context)
+    if found is None:
+        return None
+    puzzle, end = found
+    context.lines.skip(end)
+    if is_solution_of_last(context, puzzle):
+        return ()
+    return [puzzle]
+
+
+def find(context: Context, start: int = 0) -> tuple[Puzzle, int] | None:
+    """The grid that starts at this offset, and the offset after it."""
+    for splitter in rows.SPLITTERS:
+        block = gather(context.lines, splitter, start)
+        if block is None or not ends_cleanly(context.lines, splitter, block):
+            continue
+        try:
+            puzzle = build(context, block.cells, box=block.box)
+        except PuzzleError:
+            continue
+        return replace(puzzle, line=context.lines.number + block.offsets[0]), block.end
+    return None
+
+
+def is_solution_of_last(context: Context, puzzle: Puzzle) -> bool:
+    """Many programs print the solution under the puzzle, with no word to tell them apart."""
+    last = context.last_grid
+    if last is None or not any(map(any, last)) or all(map(all, last)):
+        return False
+    if puzzle.title and "solution" not in puzzle.title.lower():
+        return False
+    if not (all(map(all, puzzle)) and extends(puzzle, last)):
+        return False
+    context.note("skipped the solution under each puzzle", puzzle.line)
+    context.last_grid = context.title = None
+    return True
+
+
+def extends(fuller: Puzzle, puzzle: Puzzle) -> bool:
+    return fuller.size == puzzle.size and all(
+        clue in (0, digit)
+        for clues, digits in zip(puzzle, fuller, strict=True)
+        for clue, digit in zip(clues, digits, strict=True)
+    )
+
+
+def gather(lines: Cursor, splitter: Splitter, start: int = 0) -> Block | None:
+    """As many rows as the first has cells.
+
+    A line of dashes or of commas is an empty row only where the other rows write blanks so.
+    """
+    block = Block()
+    for offset, row in _rows(lines, splitter, start, block, blank=None):
+        if blank := next(([mark] for mark in ("-", "") if mark in row.cells), None):
+            return _gather_with_empty_rows(lines, splitter, start, blank[0], len(row.cells))
+        if not _add(block, offset, row):
+            return None
+        if len(block.rows) == len(row.cells):
+            return block
+    return None
+
+
+def _gather_with_empty_rows(
+    lines: Cursor, splitter: Splitter, start: int, blank: str, side: int
+) -> Block | None:
+    block = Block()
+    for offset, row in _rows(lines, splitter, start, block, [blank] * side):
+        if not _add(block, offset, row):
+            return None
+        if len(block.rows) == side:
+            return block
+    return None
+
+
+def _rows(
+    lines: Cursor, splitter: Splitter, start: int, block: Block, blank: list[str] | None
+) -> Iterator[tuple[int, Row]]:
+    gap = 0
+    for offset, line in lines.ahead(start):
+        row = rows.split(splitter, line)
+        if row.cells == blank or not (rows.is_empty(line) or rows.is_rule(line)):
+            gap = 0
+            yield offset, row
+            continue
+        # Enough for the empty rows that a grid with dashes for blanks may start with.
+        if (gap := gap + 1) > LONGEST_GAP + len(row.cells):
+            return
+        if not rows.is_empty(line) and rows.bare(line).strip("+"):
+            block.ruled.add(len(block.rows))
+
+
+def _add(block: Block, offset: int, row: Row) -> bool:
+    side = len(block.rows[0].cells if block.rows else row.cells)
+    if len(row.cells) != side or not SMALLEST_SIDE <= side <= _limits.SUDOKU_SIDE:
+        return False
+    block.rows.append(row)
+    block.offsets.append(offset)
+    return True
+
+
+def ends_cleanly(lines: Cursor, splitter: Splitter, block: Block) -> bool:
+    """False if rows run on, but not to a whole grid: one is then missing, or one too many."""
+    side = len(block.rows)
+
+    def is_row(line: str | None) -> bool:
+        if line is None or len(rows.split(splitter, line).cells) != side:
+            return False
+        return rows.looks_like_cells(line) and not (rows.is_rule(line) or rows.is_empty(line))
+
+    if not is_row(lines.peek(block.end, wait=not block.has_even_bands)):
+        return True
+    following = gather(lines, splitter, block.end)
+    if following is not None:
+        return block.has_even_bands
+    return block.has_even_bands and _damage_follows(lines, block.end, side)
+
+
+def _damage_follows(lines: Cursor, start: int, side: int) -> bool:
+    """Whether the next grid has all its rows, and so the fault is its own."""
+    texts = (lines.peek(start + offset) for offset in range(side))
+    return all(text and rows.looks_like_cells(text) for text in texts)

@@ -1,0 +1,116 @@
+"""A whole puzzle on one line, with whatever people put before and after it."""
+
+import re
+from math import isqrt
+
+from gridwright import _limits
+from gridwright.errors import PuzzleError, quote
+from gridwright.sudoku.formats.context import Context, Found
+from gridwright.sudoku.formats.readers import rows
+from gridwright.sudoku.formats.readers.building import SMALLEST_SIDE, build, check_side, in_rows
+from gridwright.sudoku.formats.runs import PLAIN_CELLS, is_plain, plain_puzzle
+from gridwright.sudoku.formats.symbols import BLANK_MARKS, digits_of
+from gridwright.sudoku.puzzle import Puzzle
+
+_FIELD = r"""[^\s,;:|=&/#"'\[\](){}]+"""
+# A comment, a rating, or words such as a status, after the cells.
+_REMARK = r"\s(?:#|[A-Za-z][a-z]{2,}\b(?<!xx)|\d+\.\d\b(?!\.))"
+_SHORTEST_SCRAP = 20
+
+
+def read_9x9(context: Context) -> Found:
+    """A field of 81 cells. A full one beside it is its solution; a word before it, its id."""
+    line = context.lines.peek() or ""
+    fields = re.findall(_FIELD, line.partition(" #")[0])
+    grids = [field for field in fields if len(field) == PLAIN_CELLS and _is_cells(field)]
+    if not grids:
+        return _read_with_spaces_for_blanks(context, line)
+    context.lines.skip()
+    puzzles = [grid for grid in grids if any(mark in grid for mark in BLANK_MARKS)]
+    before = fields[: fields.index(grids[0])]
+    scraps = [field for field in before if len(field) >= _SHORTEST_SCRAP and _is_cells(field)]
+    if scraps and not puzzles:
+        raise wrong_length(scraps[0], len(scraps[0]))
+    if len(puzzles) > 1 and len(grids) == len(fields):
+        return [from_81(context, grid) for grid in puzzles]
+    return [from_81(context, (puzzles or grids)[0], before[0] if len(before) == 1 else None)]
+
+
+def from_81(context: Context, cells: str, id: str | None = None) -> Puzzle:
+    if context.takes_plain_lines and is_plain(cells.encode()):
+        return plain_puzzle(cells.encode(), id=id)
+    return build(context, in_rows(cells, 9), id=id, title=None)
+
+
+def wrong_length(text: str, count: int) -> PuzzleError:
+    return PuzzleError(f"this has {count} cells, and a 9x9 puzzle has 81: {quote(text.strip())}")
+
+
+def _is_cells(field: str) -> bool:
+    return not field.strip(".0123456789") or rows.looks_like_cells(field)
+
+
+def _read_with_spaces_for_blanks(context: Context, line: str) -> Found:
+    if len(line) != PLAIN_CELLS or line.strip(" 123456789") or "  " not in line.strip():
+        return None
+    if not rows.has_repeats(list(line.replace(" ", ""))):
+        return None
+    context.lines.skip()
+    return [from_81(context, line.replace(" ", "."))]
+
+
+def read_any_size(context: Context) -> Found:
+    """A square number of cells, unless they are the first row of a larger grid."""
+    line = context.lines.peek() or ""
+    if rows.is_rule(line):
+        return None
+    text = re.split(_REMARK, line, maxsplit=1)[0]
+    for splitter in (rows.fields, rows.tokens, rows.characters):
+        cells = rows.split(splitter, text).cells
+        side = isqrt(len(cells))
+        if side < SMALLEST_SIDE or side**2 != len(cells) or not _fits(context, cells):
+            continue
+        if text == line and _starts_a_grid(context, splitter, cells):
+            return None
+        context.lines.skip()
+        return [build(context, in_rows(cells, side), title=None)]
+    return None
+
+
+def _fits(context: Context, cells: list[str]) -> bool:
+    side = isqrt(len(cells))
+    if context.side not in (None, side) or not any(cells):
+        return False
+    if side > _limits.SUDOKU_SIDE:
+        if rows.looks_like_cells("".join(cells[:100])):
+            context.lines.skip()
+            check_side(side)
+        return False
+    try:
+        grid, _ = digits_of(in_rows(cells, side), context.alphabet or context.declared_alphabet)
+    except PuzzleError:
+        return False
+    # 324 digits up to 9 are four 9x9 puzzles sooner than one 18x18.
+    is_several = side % 9 == 0 and side > 9 and 0 < max(map(max, grid)) <= 9
+    return not is_several or context.side == side or "," in (context.lines.peek() or "")
+
+
+def _starts_a_grid(context: Context, splitter: rows.Splitter, cells: list[str]) -> bool:
+    """Sixteen cells may be a 4x4 or a row of a 16x16. Only then are the next lines awaited."""
+    width = len(cells)
+    if context.side or width > _limits.SUDOKU_SIDE or rows.has_repeats(cells):
+        return False
+    if width == PLAIN_CELLS and splitter is rows.characters:
+        return False
+    count = 0
+    for offset, line in context.lines.ahead():
+        following = rows.split(splitter, line).cells
+        if len(following) == width:
+            if rows.has_repeats(following):
+                return False
+            count += 1
+            if count == width or not (_fits(context, following) or rows.is_rule(line)):
+                return True
+        elif offset > 2 * width or not (rows.is_empty(line) or rows.is_rule(line)):
+            break
+    return False

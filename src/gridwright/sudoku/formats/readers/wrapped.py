@@ -1,0 +1,136 @@
+"""The classic file: a grid's digits with any white space between them, broken at any place."""
+
+from collections.abc import Iterator
+from math import isqrt
+
+from gridwright import _limits
+from gridwright.errors import PuzzleError
+from gridwright.sudoku.formats.context import Context, Found
+from gridwright.sudoku.formats.readers.building import SMALLEST_SIDE, build, in_rows
+from gridwright.sudoku.formats.readers.grids import LONGEST_GAP
+from gridwright.sudoku.formats.readers.one_line import from_81
+from gridwright.sudoku.formats.runs import PLAIN_CELLS, PLAIN_SYMBOLS
+from gridwright.sudoku.formats.symbols import digits_of
+
+_SYMBOLS = PLAIN_SYMBOLS.decode()
+_NEAR_A_LINE = range(70, 93)
+"""Lines of these lengths are damaged puzzles, and never add up with one another."""
+
+
+def read_folded(context: Context) -> Found:
+    """A 9x9 folded at a width such as 4 or 16, whose first lines would pass for a small puzzle."""
+    first = "".join((context.lines.peek() or "").split())
+    if len(first) not in (4, 5, 6, 7, 8, 16, 25, 36, 49, 64) or context.side not in (None, 9):
+        return None
+    whole, rest = divmod(PLAIN_CELLS, len(first))
+    parts = []
+    for offset, width in enumerate([len(first)] * whole + [rest]):
+        parts.append("".join((context.lines.peek(offset, wait=False) or "").split()))
+        if len(parts[-1]) != width or parts[-1].strip(_SYMBOLS):
+            return None
+    return _take(context, "".join(parts), len(parts))
+
+
+def read(context: Context) -> Found:
+    return _read_numbers(context) or _read_characters(context)
+
+
+def _lines(context: Context) -> Iterator[tuple[int, list[str]]]:
+    """The words of each line of digits to come, and the offset after it."""
+    gap = 0
+    for offset, line in context.lines.ahead():
+        words = line.replace(",", " ").split()
+        if "".join(words).strip(_SYMBOLS):
+            return
+        gap = 0 if words else gap + 1
+        if words:
+            yield offset + 1, words
+        elif gap > LONGEST_GAP or offset == 0:
+            return
+
+
+def _read_characters(context: Context) -> Found:
+    parts: list[str] = []
+    total = end = 0
+    for after, words in _lines(context):
+        part = "".join(words)
+        if parts and len(part) == PLAIN_CELLS:
+            break
+        parts.append(part)
+        total, end = total + len(part), after
+        if total % PLAIN_CELLS == 0 and context.side in (None, 9):
+            return None if _is_damaged(parts, 9) else _take(context, "".join(parts), end)
+        if total > PLAIN_CELLS and (len(part) != len(parts[0]) or len(part) in _NEAR_A_LINE):
+            return None
+        if total > PLAIN_CELLS**2 or (total > PLAIN_CELLS and len(part) == 9):
+            return None
+    side = isqrt(total)
+    if side**2 != total or side < SMALLEST_SIDE or side > 9 or _is_damaged(parts, side):
+        return None
+    # The first rows of a 9x9 that is cut short are no smaller puzzle.
+    if {len(part) for part in parts} == {9}:
+        return None
+    return _take_square(context, list("".join(parts)), end)
+
+
+def _is_damaged(parts: list[str], side: int) -> bool:
+    """Rows of a grid, one short and one long, add up to the right count and the wrong puzzle."""
+    widths = [len(part) for part in parts]
+    if sum(widths) > side**2 and len(widths) > 1:
+        return len(set(widths[:-1])) > 1 or widths[0] in _NEAR_A_LINE or widths[-1] > widths[0]
+    if len(widths) == side and all(abs(width - side) <= 2 for width in widths):
+        return True
+    return 2 * widths.count(side) > len(widths)
+
+
+def _read_numbers(context: Context) -> Found:
+    """Grids past 9x9, whose numbers white space must part."""
+    if context.lines.number < context.unwrappable_until:
+        return None
+    cells: list[str] = []
+    widths: list[int] = []
+    end, is_large = 0, False
+    for after, words in _lines(context):
+        if not all(word == "." or word == "0" or _is_number(word) for word in words):
+            break
+        cells += words
+        widths.append(len(words))
+        end, is_large = after, is_large or any(len(word) > 1 for word in words)
+        if len(cells) >= (context.side or _limits.SUDOKU_SIDE) ** 2:
+            break
+        if len(cells) >= PLAIN_CELLS and not (is_large or context.side):
+            break
+    side = isqrt(len(cells))
+    if side > 9 and side**2 == len(cells) and 2 * widths.count(side) <= len(widths):
+        return _take_square(context, cells, end)
+    if is_large:
+        # Trying again from each of these lines would take quadratic time.
+        context.unwrappable_until = context.lines.number + end
+    return None
+
+
+def _is_number(word: str) -> bool:
+    return word.isdigit() and len(word) <= 3 and word[0] != "0"
+
+
+def _take_square(context: Context, cells: list[str], end: int) -> Found:
+    rows = in_rows(cells, isqrt(len(cells)))
+    try:
+        digits_of(rows)
+    except PuzzleError:
+        return None
+    _note(context, end)
+    context.lines.skip(end)
+    return [build(context, rows)]
+
+
+def _take(context: Context, cells: str, end: int) -> Found:
+    _note(context, end)
+    context.lines.skip(end)
+    starts = range(0, len(cells), PLAIN_CELLS)
+    return (from_81(context, cells[start : start + PLAIN_CELLS]) for start in starts)
+
+
+def _note(context: Context, end: int) -> None:
+    text = "the line breaks do not mark rows, so the cells were taken in order"
+    context.note(text, context.lines.number)

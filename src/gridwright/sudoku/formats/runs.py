@@ -1,0 +1,62 @@
+"""Plain 81-character lines, kept as bytes so that millions need no Python object each."""
+
+from collections.abc import Iterator, Sequence
+from struct import Struct
+
+from gridwright.errors import InputError
+from gridwright.sudoku.puzzle import Puzzle
+
+Record = Puzzle | InputError
+"""What is read for one puzzle. Both kinds know their `source` and `line`."""
+
+PLAIN_SYMBOLS = b".0123456789"
+PLAIN_CELLS = 81
+LINE_BYTES = PLAIN_CELLS + 1
+
+_DIGITS = bytes.maketrans(PLAIN_SYMBOLS, bytes([0, *range(10)]))
+_split_rows = Struct("9s" * 9).unpack
+
+
+class LineRun:
+    """Plain 9x9 puzzles from consecutive lines, the first of which is `line`.
+
+    `data` holds, for each, 81 of `.0123456789` and a line feed.
+    """
+
+    __slots__ = ("data", "ids", "line", "source")
+
+    def __init__(
+        self, data: bytes, source: str | None, line: int, ids: Sequence[str] | None = None
+    ) -> None:
+        self.data = data
+        self.source = source
+        self.line = line
+        self.ids = ids
+
+    def __len__(self) -> int:
+        return len(self.data) // LINE_BYTES
+
+    def puzzle(self, index: int) -> Puzzle:
+        start = index * LINE_BYTES
+        cells = self.data[start : start + PLAIN_CELLS]
+        return plain_puzzle(
+            cells, self.source, self.line + index, self.ids[index] if self.ids else None
+        )
+
+    def puzzles(self) -> Iterator[Puzzle]:
+        return map(self.puzzle, range(len(self)))
+
+
+def is_plain(cells: bytes) -> bool:
+    return len(cells) == PLAIN_CELLS and not cells.translate(None, PLAIN_SYMBOLS)
+
+
+def plain_puzzle(
+    cells: bytes, source: str | None = None, line: int | None = None, id: str | None = None
+) -> Puzzle:
+    """The puzzle of 81 bytes that are known to be plain."""
+    # Validating them again would take longer than solving them.
+    puzzle = object.__new__(Puzzle)
+    clues = tuple(map(tuple, _split_rows(cells.translate(_DIGITS))))
+    vars(puzzle).update(clues=clues, box=(3, 3), source=source, line=line, id=id)
+    return puzzle
