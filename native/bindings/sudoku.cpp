@@ -1,12 +1,16 @@
 // gridwright._native.sudoku: the 9x9 kernel. src/gridwright/_native/sudoku.pyi describes the calls.
 #include <nanobind/nanobind.h>
+#include <nanobind/stl/string_view.h>
+#include <nanobind/stl/vector.h>
 
 #include <algorithm>
 #include <memory>
 #include <vector>
 
 #include "bindings/without_gil.h"
+#include "sudoku/arrays.h"
 #include "sudoku/generation.h"
+#include "sudoku/records.h"
 #include "sudoku/search.h"
 
 namespace nb = nanobind;
@@ -54,9 +58,14 @@ void for_each_cell(nb::handle rows, Visit visit) {
   }
 }
 
-Digits digits_for(nb::handle number) {
+int digit_in(nb::handle number) {
   const long digit = PyLong_AsLong(number.ptr());
   require(0 <= digit && digit <= 9, "a cell holds a number from 0 to 9");
+  return digit;
+}
+
+Digits digits_for(nb::handle number) {
+  const int digit = digit_in(number);
   return digit ? 1 << (digit - 1) : kAllDigits;
 }
 
@@ -99,6 +108,79 @@ nb::tuple search_one(nb::handle clues, nb::handle candidates, uint64_t limit, do
         {.size = 1, .grids = &grid, .limit = limit, .counts = &found, .solutions = solution});
   without_gil(seconds, [&](Stop& stop) { run(*search, stop); });
   return nb::make_tuple(found, found ? to_rows(solution) : nb::none(), finished(*search));
+}
+
+constexpr uint8_t kUnsettled = 255;
+
+nb::tuple search_each(const nb::bytes& grids, size_t stride, uint8_t limit, double seconds) {
+  require(limit > 0 && limit < kUnsettled, "the limit is from 1 to 254");
+  require(stride >= kCells && grids.size() % stride == 0, "these are not whole grids");
+  const size_t size = grids.size() / stride;
+  const nb::bytes counts = blank_bytes(size), solutions = blank_bytes(kCells * size);
+  std::vector<uint64_t> found(size);
+  const Job job{.size = size,
+                .clues = inside(grids),
+                .stride = stride,
+                .limit = limit,
+                .counts = found.data(),
+                .solutions = inside(solutions)};
+  uint8_t* verdicts = inside(counts);
+  const Workspace search;
+  without_gil(seconds, [&](Stop& stop) {
+    begin(*search, job);
+    run(*search, stop);
+    const bool all_settled = finished(*search);
+    for (size_t i = 0; i < size; i++) {
+      verdicts[i] = all_settled || settled(*search, i) ? found[i] : kUnsettled;
+      if (!found[i]) std::fill_n(job.solutions + kCells * i, kCells, 0);
+    }
+  });
+  return nb::make_tuple(counts, solutions);
+}
+
+nb::bytes write_records(const std::vector<std::string_view>& templates, const nb::bytes& counts,
+                        const nb::bytes& puzzles, size_t stride, const nb::bytes& solutions,
+                        uint64_t first_line, const std::vector<std::string_view>& ids) {
+  const size_t size = counts.size();
+  const Answers answers{{inside(counts), size}, inside(puzzles), stride,
+                        inside(solutions),      first_line,      ids};
+  require(stride >= kCells && puzzles.size() / stride == size &&
+              solutions.size() == kCells * size && (ids.empty() || ids.size() == size),
+          "the columns differ in length");
+  require(!size || *std::max_element(inside(counts), inside(counts) + size) < templates.size(),
+          "a count has no template");
+  const RecordWriter writer(templates);
+  const nb::bytes text = blank_bytes(writer.size(answers));
+  writer.write(answers, reinterpret_cast<char*>(inside(text)));
+  return text;
+}
+
+nb::bytes cells_of_array(nb::handle source, bool swapped, uint8_t largest) {
+  Py_buffer view;
+  if (PyObject_GetBuffer(source.ptr(), &view, PyBUF_STRIDED_RO) != 0) throw nb::python_error();
+  const std::unique_ptr<Py_buffer, void (*)(Py_buffer*)> release(&view, PyBuffer_Release);
+  require(view.ndim == 2 || view.ndim == 3, "an array of grids has two or three axes");
+  require(view.itemsize > 0 && 8 % view.itemsize == 0, "an integer has 1, 2, 4 or 8 bytes");
+  require(largest < 128, "the largest digit is below 128");
+  const int last = view.ndim - 1;
+  const GridArray array{.first = static_cast<const char*>(view.buf),
+                        .grids = size_t(view.shape[0]),
+                        .rows = size_t(last == 2 ? view.shape[1] : 1),
+                        .columns = size_t(view.shape[last]),
+                        .grid_stride = view.strides[0],
+                        .row_stride = view.strides[1],
+                        .column_stride = view.strides[last],
+                        .item_size = size_t(view.itemsize),
+                        .swapped = swapped};
+  const nb::bytes cells = blank_bytes(array.grids * array.rows * array.columns);
+  read_cells(array, largest, inside(cells));
+  return cells;
+}
+
+nb::bytes cells_of_rows(nb::handle rows) {
+  uint8_t cells[kCells];
+  for_each_cell(rows, [&](int cell, nb::handle number) { cells[cell] = digit_in(number); });
+  return nb::bytes(cells, kCells);
 }
 
 // The solutions of one puzzle, some at a time. For one thread at a time.
@@ -151,6 +233,12 @@ namespace gridwright {
 void bind_sudoku(nb::module_ module) {
   using namespace sudoku;
   module.def("search", search_one, nb::arg(), nb::arg().none(), nb::arg(), nb::arg());
+  module.attr("UNSETTLED") = kUnsettled;
+  module.attr("BAD_CELL") = kBadCell;
+  module.def("search_each", search_each);
+  module.def("write_records", write_records);
+  module.def("cells_of_array", cells_of_array);
+  module.def("cells_of_rows", cells_of_rows);
   module.def("rows_at", rows_at);
   module.def("minimal_puzzles", minimal_puzzles);
   nb::class_<Lister>(module, "Lister")

@@ -149,7 +149,8 @@ template <bool kTrack>
   for (int band = 0; band < 3; band++) {
     Vec base[9];
     GW_EACH_OF_3(stack)
-    GW_EACH_OF_3(i) base[3 * stack + i] =
+    GW_EACH_OF_3(i)
+    base[3 * stack + i] =
         ((columns[3 * stack + i] + boxes[band][stack]) << 7) + int16_t(3 * stack + i);
     GW_EACH_OF_3(line) {
       const int row = 3 * band + line;

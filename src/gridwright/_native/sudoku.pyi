@@ -1,5 +1,10 @@
 # Grids as bytes are 81 numbers each, in reading order, with 0 for a blank.
 
+from collections.abc import Sequence
+
+UNSETTLED: int
+BAD_CELL: int
+
 _Rows = tuple[tuple[int, ...], ...]
 _Candidates = tuple[tuple[tuple[int, ...], ...], ...]
 
@@ -8,6 +13,28 @@ def search(
 ) -> tuple[int, _Rows | None, bool]:
     """The solutions counted, up to the limit; one of them; and False if the time ran out."""
 
+def search_each(grids: bytes, stride: int, limit: int, seconds: float, /) -> tuple[bytes, bytes]:
+    """Each grid's count, or UNSETTLED if the time ran out, and a solution of each, or zeros.
+
+    The limit is at most 254. The grids may also be written with the characters ".0123456789".
+    """
+
+def write_records(
+    templates: Sequence[str],
+    counts: bytes,
+    puzzles: bytes,
+    stride: int,
+    solutions: bytes,
+    first_line: int,
+    ids: Sequence[str],
+    /,
+) -> bytes:
+    """For each puzzle, the template of its count, filled in: see native/sudoku/records.h."""
+
+def cells_of_array(array: memoryview, swapped: bool, largest: int, /) -> bytes:
+    """A byte for each integer, with BAD_CELL for any that is not from 0 to `largest`."""
+
+def cells_of_rows(rows: _Rows, /) -> bytes: ...
 def rows_at(grids: bytes, index: int, /) -> _Rows: ...
 def minimal_puzzles(
     seed: int, first: int, count: int, orbit_labels: bytes, seconds: float, /

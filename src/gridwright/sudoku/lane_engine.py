@@ -34,6 +34,17 @@ def search(puzzle: Puzzle, limit: int, deadline: Deadline) -> tuple[int, Grid | 
     return kernel.search(puzzle.clues, puzzle.candidates, limit, deadline.remaining)
 
 
+def count_each(grids: bytes, limit: int, deadline: Deadline) -> bytes:
+    """The number of solutions of each grid of 81 numbers, up to a limit of at most 254.
+
+    Grids that share the lanes are much quicker than one at a time. Raises TimeoutError.
+    """
+    counts, _ = kernel.search_each(grids, CELLS, limit, deadline.remaining)
+    if kernel.UNSETTLED in counts:
+        raise TimeoutError("the time ran out")
+    return counts
+
+
 def solution_blocks(puzzle: Puzzle, deadline: Deadline) -> Generator[bytes, None, None]:
     """Every solution, as 81 numbers each, in growing blocks. Raises TimeoutError."""
     lister = kernel.Lister(puzzle.clues, puzzle.candidates)
