@@ -1,22 +1,18 @@
 """A Sudoku as a Boolean formula, with one variable for "this cell holds this digit"."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from gridwright._stopping import Deadline
 from gridwright.errors import OptionError, quote
 from gridwright.sat.dimacs import dimacs_blocks
 from gridwright.sat.formula import Formula, at_most_one_size, check_size
 from gridwright.sudoku.checking import first_clash
+from gridwright.sudoku.formats import PuzzleLike, as_puzzle
 from gridwright.sudoku.geometry import Cell, Grid, cell_name
 from gridwright.sudoku.open_digits import given_digits, open_digits
 from gridwright.sudoku.puzzle import Puzzle
-
-if TYPE_CHECKING:
-    from gridwright.sudoku.formats import PuzzleLike
 
 
 class Scheme(NamedTuple):
@@ -50,8 +46,6 @@ def encode(puzzle: PuzzleLike, *, encoding: str = "extended", timeout: float | N
 
     `encoding` is extended, efficient, minimal or reduced. Clues that clash give a formula too.
     """
-    from gridwright.sudoku.formats import as_puzzle
-
     return "".join(Encoding(as_puzzle(puzzle), encoding, Deadline(timeout)).dimacs())
 
 
@@ -130,7 +124,8 @@ class Encoding:
             for cell, variables in self.variables.items():
                 yield " ".join([cell_name(cell), *(f"{d}={v}" for d, v in variables.items())])
         else:
-            yield f"Variable (row * {size} + column) * {size} + digit says that the cell holds the digit."
+            number = f"(row * {size} + column) * {size} + digit"
+            yield f"Variable {number} says that the cell holds the digit."
             yield f"Rows and columns count from 0, and digits from 1 to {size}."
         last = sum(map(len, self.variables.values()))
         if self.formula.variable_count > last:

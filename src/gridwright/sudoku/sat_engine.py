@@ -1,7 +1,7 @@
 """Solutions by SAT. Every one is put through the plain check before it leaves."""
 
 from collections import Counter
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
@@ -49,6 +49,8 @@ class SatEngine:
             for grid in known:
                 encoding.forbid(grid)
             with Solver(encoding.formula, self.solver, steady=encoding.steady) as solver:
+                if encoding.steady and not (puzzle.rules or any(map(any, puzzle.clues))):
+                    solver.prefer(_shifted_rows(encoding))
                 for _ in range(_SOLUTIONS_BEFORE_SPLIT):
                     if not solver.solve():
                         break
@@ -77,6 +79,14 @@ def checked_grid(encoding: Encoding, model: Sequence[int]) -> Grid:
     if reason := fault(encoding.puzzle, grid):
         raise SolverError(f"the formula admits a grid that is not a solution: {reason}")
     return grid
+
+
+def _shifted_rows(encoding: Encoding) -> Iterator[int]:
+    """A head start on a large empty grid: each row is the first one, shifted along."""
+    size, (height, width) = encoding.geometry.size, encoding.geometry.box
+    for (row, column), variables in encoding.variables.items():
+        chosen = (row % height * width + row // height + column) % size + 1
+        yield from (v if digit == chosen else -v for digit, v in variables.items())
 
 
 def _halves(

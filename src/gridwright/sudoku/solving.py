@@ -12,13 +12,13 @@ from typing import TYPE_CHECKING
 from gridwright._stopping import Deadline
 from gridwright.errors import OptionError, SolverError, printable, quote
 from gridwright.sudoku import lane_engine
+from gridwright.sudoku.formats.loading import PuzzleLike, as_puzzle
 from gridwright.sudoku.geometry import Grid
 from gridwright.sudoku.puzzle import Puzzle
 from gridwright.sudoku.results import Count, Result, Status, status_of, undecided_status
 
 if TYPE_CHECKING:
     from gridwright._text import FilePath
-    from gridwright.sudoku.formats import PuzzleLike
     from gridwright.sudoku.sat_engine import SatEngine
 
 ENGINES = ("auto", "native", "sat")
@@ -47,7 +47,7 @@ def solve(
         proof: a file for a DRAT proof that there is no solution, or no second one. The formula
             that it refutes goes beside it, with `.cnf` added to the name.
     """
-    puzzle, deadline = _as_puzzle(puzzle), Deadline(timeout)
+    puzzle, deadline = as_puzzle(puzzle), Deadline(timeout)
     sat = _choose(puzzle, deadline, engine, solver, encoding, proof)
     if sat is None:
         return _solve_natively(puzzle, deadline, first)
@@ -77,7 +77,7 @@ def count(
 
     The other options are those of `solve`.
     """
-    puzzle, deadline = _as_puzzle(puzzle), Deadline(timeout)
+    puzzle, deadline = as_puzzle(puzzle), Deadline(timeout)
     _check_limit(limit)
     found = 0
     try:
@@ -112,7 +112,7 @@ def solutions(
     """
     if limit is not None:
         _check_limit(limit)
-    grids = solutions_within(_as_puzzle(puzzle), Deadline(timeout), engine, solver, encoding)
+    grids = solutions_within(as_puzzle(puzzle), Deadline(timeout), engine, solver, encoding)
     return grids if limit is None else _at_most(limit, grids)
 
 
@@ -225,11 +225,3 @@ def _at_most(limit: int, grids: Generator[Grid, None, None]) -> Generator[Grid, 
 def _check_limit(limit: int) -> None:
     if not isinstance(limit, int) or limit < 1:
         raise OptionError(f"a limit is a whole number from 1 up, not {quote(limit)}")
-
-
-def _as_puzzle(puzzle: PuzzleLike) -> Puzzle:
-    if isinstance(puzzle, Puzzle):
-        return puzzle
-    from gridwright.sudoku.formats import as_puzzle
-
-    return as_puzzle(puzzle)

@@ -35,6 +35,12 @@ encoding = click.option(
     type=click.Choice(ENCODINGS),
     help="The formula that the SAT engine solves.  [default: reduced]",
 )
+written_encoding = click.option(
+    "--encoding",
+    type=click.Choice(ENCODINGS),
+    default="extended",
+    help="Which clauses the formula has; reduced is far the smallest.  [default: extended]",
+)
 proof = click.option(
     "--proof",
     type=click.Path(readable=False),

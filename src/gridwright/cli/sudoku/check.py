@@ -1,0 +1,96 @@
+"""`gridwright sudoku check`."""
+
+from functools import partial
+
+import click
+
+from gridwright.cli import options
+from gridwright.cli.output import open_output
+from gridwright.cli.progress import progress, share_read
+from gridwright.cli.report import Exit, Report, pass_report
+from gridwright.cli.sudoku import reading
+from gridwright.errors import InputError, located
+from gridwright.sudoku import diagnosis_report, lane_engine
+from gridwright.sudoku.diagnosis import Diagnosis, check
+from gridwright.sudoku.formats import Record
+from gridwright.sudoku.geometry import Box
+from gridwright.sudoku.results import Status
+
+
+@click.command("check")
+@options.inputs
+@click.option(
+    "--format",
+    "format_name",
+    type=click.Choice(["text", "json"]),
+    default="text",
+    help="A report in words, or one JSON object a line.  [default: text]",
+)
+@reading.options
+@options.timeout
+@options.jobs
+@options.scheduler
+@options.output
+@pass_report
+def command(
+    report: Report,
+    inputs: tuple[str, ...],
+    format_name: str,
+    box: Box | None,
+    alphabet: str | None,
+    timeout: float | None,
+    jobs: int | None,
+    scheduler: str | None,
+    output_path: str | None,
+) -> None:
+    """Say whether a puzzle has exactly one solution, and how to mend it if not.
+
+    It names clues that clash, shows where two solutions differ, and lists the changes to a single
+    clue that leave exactly one solution. The exit status is 1 unless the solution is unique.
+
+    \b
+    Example:
+      gridwright sudoku check copied-from-the-paper.txt
+    """
+    sources = reading.open_sources(inputs, report)
+    with (
+        open_output(output_path, report) as output,
+        options.open_workers(jobs, scheduler, sources) as workers,
+        progress(report, "puzzles", share_read(sources)),
+    ):
+        records = reading.records(sources, report, box, alphabet)
+        for found in workers.map(partial(_check, timeout), records, needs_process=_needs_sat):
+            if isinstance(found, InputError):
+                reading.write_invalid(found, output, report, format_name == "json")
+                continue
+            if format_name == "json":
+                output.json(diagnosis_report.diagnosis_to_json(found))
+            else:
+                output.line(
+                    _place(found) + diagnosis_report.report(found, colour=output.wants_colour)
+                )
+            report.advance()
+            report.outcome(_exit_status(found))
+
+
+def _check(timeout: float | None, record: Record) -> Diagnosis | InputError:
+    if isinstance(record, InputError):
+        return record
+    try:
+        return check(record, timeout=timeout)
+    except InputError as error:
+        return error.at(record.source, record.line)
+
+
+def _needs_sat(record: Record) -> bool:
+    return not isinstance(record, InputError) and not lane_engine.takes(record)
+
+
+def _place(found: Diagnosis) -> str:
+    return located("", found.puzzle.source, found.puzzle.line) if found.puzzle.source else ""
+
+
+def _exit_status(found: Diagnosis) -> Exit:
+    if found.message:
+        return Exit.UNDECIDED
+    return Exit.DONE if found.status is Status.UNIQUE else Exit.NO

@@ -1,0 +1,47 @@
+"""`gridwright sudoku encode`."""
+
+import click
+
+from gridwright._stopping import Deadline
+from gridwright.cli import options
+from gridwright.cli.output import open_output
+from gridwright.cli.report import Report, pass_report
+from gridwright.cli.sudoku import engine_options, reading
+from gridwright.errors import InputError
+from gridwright.sudoku.encoding import Encoding
+from gridwright.sudoku.geometry import Box
+
+
+@click.command("encode")
+@click.argument("argument", metavar="[INPUT]", required=False)
+@engine_options.written_encoding
+@reading.options
+@options.timeout
+@options.output
+@pass_report
+def command(
+    report: Report,
+    argument: str | None,
+    encoding: str,
+    box: Box | None,
+    alphabet: str | None,
+    timeout: float | None,
+    output_path: str | None,
+) -> None:
+    """Write a puzzle as a Boolean formula, in the DIMACS form that SAT solvers read.
+
+    Comments at the top say what the variables mean. `decode` reads the solver's answer.
+
+    \b
+    Example:
+      gridwright sudoku encode puzzle.txt -o puzzle.cnf
+    """
+    puzzle = reading.one_puzzle(argument, report, box, alphabet)
+    with open_output(output_path, report) as output:
+        try:
+            encoded = Encoding(puzzle, encoding, Deadline(timeout))
+        except InputError as error:
+            raise error.at(puzzle.source) from None
+        for block in encoded.dimacs():
+            output.write(block)
+        report.advance()

@@ -1,0 +1,139 @@
+"""A diagnosis in words, and as a JSON record."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from gridwright.errors import printable
+from gridwright.sudoku.diagnosis import Diagnosis
+from gridwright.sudoku.formats import origin, puzzle_to_json, render_grid
+from gridwright.sudoku.geometry import Cell, cell_name
+from gridwright.sudoku.puzzle import Puzzle
+from gridwright.sudoku.results import Status
+
+_MOST_CLASHES = 20
+_MOST_DIFFERENCES = 12
+_LARGEST_SIDE_BY_SIDE = 12
+
+
+def diagnosis_to_json(diagnosis: Diagnosis) -> dict[str, object]:
+    """`status`, `clashes` and `fixes`, and whichever other findings apply."""
+    puzzle, contradiction = diagnosis.puzzle, diagnosis.contradiction
+    findings = {
+        "solutions": diagnosis.solutions,
+        "differences": diagnosis.differences,
+        "erase": diagnosis.erase,
+        "contradiction": contradiction
+        and {"rules": list(map(str, contradiction.rules)), "cells": contradiction.cells},
+        "possible": diagnosis.possible,
+        "mistakes": diagnosis.mistakes,
+        "message": diagnosis.message,
+    }
+    return {
+        **origin(puzzle),
+        **puzzle_to_json(puzzle),
+        "status": diagnosis.status.value,
+        "clashes": [clash._asdict() for clash in diagnosis.clashes],
+        "fixes": [fix._asdict() for fix in diagnosis.fixes],
+        **{key: finding for key, finding in findings.items() if finding},
+    }
+
+
+def report(diagnosis: Diagnosis, *, colour: bool = False) -> str:
+    """The verdict on the first line, and the findings below it."""
+    match diagnosis.status:
+        case Status.UNIQUE:
+            lines = list(_unique(diagnosis))
+        case Status.MULTIPLE:
+            lines = [*_several(diagnosis, colour), *_possible(diagnosis), *_mending(diagnosis)]
+        case Status.NONE:
+            lines = [*_none(diagnosis), *_contradiction(diagnosis), *_mending(diagnosis)]
+        case _:
+            lines = [f"Undecided: {diagnosis.message}."]
+    return "\n".join(lines)
+
+
+def _unique(diagnosis: Diagnosis) -> Iterator[str]:
+    yield "Unique: there is exactly one solution."
+    if diagnosis.mistakes:
+        yield f"It differs from the player's entries at {_names(diagnosis.mistakes)}."
+
+
+def _several(diagnosis: Diagnosis, colour: bool) -> Iterator[str]:
+    puzzle, cells = diagnosis.puzzle, diagnosis.differences
+    more = ", ..." if len(cells) > _MOST_DIFFERENCES else "."
+    shown = ", ".join(map(cell_name, cells[:_MOST_DIFFERENCES]))
+    yield f"Several solutions. Two of them differ in {len(cells)} cells: {shown}{more}"
+    if puzzle.size <= _LARGEST_SIDE_BY_SIDE:
+        drawn = (render_grid(puzzle, g, colour=colour, marked=cells) for g in diagnosis.solutions)
+        yield from map("   ".join, zip(*map(str.splitlines, drawn), strict=True))
+
+
+def _possible(diagnosis: Diagnosis) -> Iterator[str]:
+    if diagnosis.possible is None:
+        return
+    puzzle = diagnosis.puzzle
+    separator = "," if puzzle.size > 9 and not puzzle.alphabet else ""
+    rows = [[separator.join(map(puzzle.symbol, cell)) for cell in r] for r in diagnosis.possible]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    yield "The digits that each cell takes in some solution:"
+    for row in rows:
+        yield "  " + "  ".join(map(str.ljust, row, widths)).rstrip()
+
+
+def _none(diagnosis: Diagnosis) -> Iterator[str]:
+    clashes = [clash.describe(diagnosis.puzzle) for clash in diagnosis.clashes]
+    if len(clashes) < 2:
+        yield f"No solution: {clashes[0]}." if clashes else "No solution, though no clues clash."
+        return
+    yield "No solution: some clues clash."
+    yield from (f"  {clash}" for clash in clashes[:_MOST_CLASHES])
+    if len(clashes) > _MOST_CLASHES:
+        yield f"  and {len(clashes) - _MOST_CLASHES} more"
+
+
+def _contradiction(diagnosis: Diagnosis) -> Iterator[str]:
+    if diagnosis.contradiction is None or not any(diagnosis.contradiction):
+        return
+    rules, cells = diagnosis.contradiction
+    yield "This much cannot hold, and nothing in it is spare:"
+    yield from (f"  {printable(str(rule))}" for rule in rules)
+    yield from (f"  the clue {_clue(diagnosis.puzzle, cell)}" for cell in cells)
+
+
+def _mending(diagnosis: Diagnosis) -> Iterator[str]:
+    puzzle = diagnosis.puzzle
+    if diagnosis.fixes:
+        yield "Any one of these changes leaves exactly one solution:"
+        for cell, fixes in groupby(diagnosis.fixes, lambda fix: fix.cell):
+            yield f"  {cell_name(cell)}: {_changes(puzzle, cell, [fix.value for fix in fixes])}"
+    elif not diagnosis.message:
+        yield "No change to a single clue leaves exactly one solution."
+        if diagnosis.erase:
+            clues = _listed([_clue(puzzle, cell) for cell in diagnosis.erase], "and")
+            yield f"The fewest clues to erase for there to be a solution: {clues}."
+        elif diagnosis.status is Status.NONE:
+            culprits = "rules" if puzzle.rules else "candidates"
+            yield f"Erasing clues cannot help: the {culprits} alone leave no solution."
+    if diagnosis.message:
+        yield f"The diagnosis is unfinished: {diagnosis.message}."
+
+
+def _changes(puzzle: Puzzle, cell: Cell, values: Sequence[int]) -> str:
+    digits = _listed([puzzle.symbol(value) for value in values if value], "or")
+    if not (clue := puzzle.clues[cell[0]][cell[1]]):
+        return f"add {digits}"
+    if 0 in values:
+        return f"erase the {puzzle.symbol(clue)}, or change it to {digits}"
+    return f"change the {puzzle.symbol(clue)} to {digits}"
+
+
+def _clue(puzzle: Puzzle, cell: Cell) -> str:
+    return f"{puzzle.symbol(puzzle.clues[cell[0]][cell[1]])} at {cell_name(cell)}"
+
+
+def _names(cells: Sequence[Cell]) -> str:
+    return _listed(list(map(cell_name, cells)), "and")
+
+
+def _listed(items: Sequence[str], conjunction: str) -> str:
+    return f" {conjunction} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

@@ -1,0 +1,60 @@
+"""The single changes to a puzzle's clues that leave exactly one solution.
+
+An unsatisfiable core is no help to a player who mistyped: it has a dozen clues or more. The true
+correction is always among these changes, and they are few.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from itertools import chain, product
+from typing import NamedTuple
+
+from gridwright._stopping import Deadline
+from gridwright.sudoku import lane_engine
+from gridwright.sudoku.geometry import Cell
+from gridwright.sudoku.puzzle import Puzzle
+
+
+class Fix(NamedTuple):
+    """Put this digit in the cell. The value 0 erases its clue."""
+
+    cell: Cell
+    value: int
+
+
+def single_fixes(puzzle: Puzzle, solvable: bool, deadline: Deadline) -> Iterator[Fix]:
+    """Every fix of a puzzle that has no solution or, if it is `solvable`, several."""
+    if lane_engine.takes(puzzle) and not puzzle.candidates:
+        return _by_trying_all(puzzle, deadline)
+    from gridwright.sudoku.sat_fixes import sat_fixes
+
+    return sat_fixes(puzzle, solvable, deadline)
+
+
+def clue_cells(puzzle: Puzzle) -> list[Cell]:
+    return [(row, column) for row, column in puzzle.geometry.cells if puzzle.clues[row][column]]
+
+
+def with_changes(puzzle: Puzzle, changes: Mapping[Cell, int]) -> Puzzle:
+    rows = [list(row) for row in puzzle.clues]
+    for (row, column), value in changes.items():
+        rows[row][column] = value
+    return replace(puzzle, clues=tuple(map(tuple, rows)))
+
+
+def without(puzzle: Puzzle, cells: Iterable[Cell]) -> Puzzle:
+    return with_changes(puzzle, dict.fromkeys(cells, 0))
+
+
+def _by_trying_all(puzzle: Puzzle, deadline: Deadline) -> Iterator[Fix]:
+    """The kernel counts the solutions of all 810 neighbours of a 9x9 in one call."""
+    clues = bytes(chain.from_iterable(puzzle.clues))
+    values = range(puzzle.size + 1)
+    neighbours = b"".join(
+        clues[:place] + bytes([value]) + clues[place + 1 :]
+        for place in range(len(clues))
+        for value in values
+    )
+    counts = lane_engine.count_each(neighbours, 2, deadline)
+    changes = product(puzzle.geometry.cells, values)
+    return (Fix(*change) for change, count in zip(changes, counts, strict=True) if count == 1)
