@@ -1,0 +1,208 @@
+"""What the built-in rules share: checked fields, a name in messages, and a fit to the grid."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields
+from operator import index
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from gridwright.errors import PuzzleError, quote
+from gridwright.sudoku.geometry import Cell, Geometry, Grid, cell_name
+
+if TYPE_CHECKING:
+    from gridwright.sudoku.drawing.sheet import Sheet
+    from gridwright.sudoku.rule import Encoder
+
+Cells = tuple[Cell, ...]
+Pair = tuple[Cell, Cell]
+
+_MOST_CELLS_NAMED = 12
+_LARGEST_NUMBER = 10**9
+
+
+@dataclass(frozen=True)
+class Variant:
+    """A rule as an immutable value. A cell is `(row, column)` from 0, or a name such as "r1c1"."""
+
+    name: ClassVar[str]
+
+    def __post_init__(self) -> None:
+        for field in fields(self):
+            value = getattr(self, field.name)
+            if value is not None or field.default is not None:
+                try:
+                    vars(self)[field.name] = _CONVERTERS.get(field.name, as_number)(value)
+                except PuzzleError as error:
+                    raise PuzzleError(f"{self.name}, {field.name}: {error.reason}") from None
+
+    def __str__(self) -> str:
+        return f"{self.label} ({cell_names(self.place)})" if self.place else self.label
+
+    @property
+    def label(self) -> str:
+        """The rule in words, without its cells."""
+        return self.name
+
+    @property
+    def place(self) -> Cells:
+        """The cells that tell this rule from others of its kind."""
+        return ()
+
+    def validate(self, geometry: Geometry, /) -> None:
+        """Raise PuzzleError if the rule does not fit the grid."""
+        self._require_on_grid(self.place, geometry)
+
+    def add_clauses(self, encoder: Encoder, /) -> None:
+        raise NotImplementedError
+
+    def check(self, grid: Grid, geometry: Geometry, /) -> bool:
+        raise NotImplementedError
+
+    def draw(self, sheet: Sheet, /) -> None:
+        raise NotImplementedError
+
+    def _require(self, condition: object, reason: str) -> None:
+        if not condition:
+            raise PuzzleError(f"{self}: {reason}")
+
+    def _require_on_grid(self, cells: Iterable[Cell], geometry: Geometry) -> None:
+        size = geometry.size
+        for cell in cells:
+            if not on_grid(cell, size):
+                raise PuzzleError(f"{self}: {cell_name(cell)} is off the {size}x{size} grid")
+
+    def _require_no_repeat(self, cells: Iterable[Cell]) -> None:
+        seen: set[Cell] = set()
+        for cell in cells:
+            if cell in seen:
+                raise PuzzleError(f"{self}: {cell_name(cell)} is named twice")
+            seen.add(cell)
+
+    def _require_within(self, what: str, value: int, least: int, most: int) -> None:
+        self._require(least <= value <= most, f"{what} must be from {least} to {most}, not {value}")
+
+
+@dataclass(frozen=True)
+class OnCell(Variant):
+    cell: Cell
+
+    @property
+    def place(self) -> Cells:
+        return (self.cell,)
+
+
+@dataclass(frozen=True)
+class OnCells(Variant):
+    cells: Cells
+
+    @property
+    def place(self) -> Cells:
+        return self.cells
+
+    def validate(self, geometry: Geometry, /) -> None:
+        self._require(self.cells, "it has no cells")
+        super().validate(geometry)
+        self._require_no_repeat(self.cells)
+
+
+def digits_at(grid: Grid, cells: Iterable[Cell]) -> list[int]:
+    return [grid[row][column] for row, column in cells]
+
+
+def all_differ(digits: Sequence[int]) -> bool:
+    return len(set(digits)) == len(digits)
+
+
+def on_grid(cell: Cell, size: int) -> bool:
+    return 0 <= cell[0] < size and 0 <= cell[1] < size
+
+
+def neighbours(cell: Cell, size: int) -> list[Cell]:
+    """The cells that share a side with this one."""
+    row, column = cell
+    around = (row - 1, column), (row, column - 1), (row, column + 1), (row + 1, column)
+    return [other for other in around if on_grid(other, size)]
+
+
+def pairs_apart(geometry: Geometry, steps: Iterable[tuple[int, int]]) -> list[Pair]:
+    """Each cell with the cell that lies one of these steps away."""
+    return [
+        ((row, column), other)
+        for down, across in steps
+        for row, column in geometry.cells
+        if on_grid(other := (row + down, column + across), geometry.size)
+    ]
+
+
+def connected_parts(cells: Iterable[Cell], size: int) -> list[Cells]:
+    """The cells, in groups that are joined side to side."""
+    left, parts = set(cells), []
+    for first in sorted(left):
+        if first in left:
+            left.remove(first)
+            part = [first]
+            for cell in part:
+                joined = left.intersection(neighbours(cell, size))
+                left -= joined
+                part += joined
+            parts.append(tuple(sorted(part)))
+    return parts
+
+
+def cell_names(cells: Sequence[Cell]) -> str:
+    if len(cells) > _MOST_CELLS_NAMED:
+        return f"{cell_names(cells[: _MOST_CELLS_NAMED - 2])} ... {cell_name(cells[-1])}"
+    return " ".join(map(cell_name, cells))
+
+
+def as_number(value: Any) -> int:
+    try:
+        number = None if isinstance(value, bool) else index(value)
+    except TypeError:
+        number = None
+    if number is None:
+        raise PuzzleError(f"{quote(value)} is not a whole number")
+    if abs(number) > _LARGEST_NUMBER:
+        raise PuzzleError("the number is far too large for any grid")
+    return number
+
+
+def as_cell(value: Any) -> Cell:
+    if isinstance(value, str):
+        if name := re.fullmatch(r"[rR]([0-9]{1,9})[cC]([0-9]{1,9})", value.strip()):
+            return int(name[1]) - 1, int(name[2]) - 1
+    elif isinstance(value, Iterable) and len(both := list(value)) == 2:
+        return as_number(both[0]), as_number(both[1])
+    raise PuzzleError(f"{quote(value)} is not a cell, such as R1C1")
+
+
+def as_cells(value: Any) -> Cells:
+    return tuple(map(as_cell, value.split() if isinstance(value, str) else as_list(value)))
+
+
+def as_list(value: Any) -> list[Any]:
+    if isinstance(value, str | Mapping) or not isinstance(value, Iterable):
+        raise PuzzleError(f"{quote(value)} is not a list")
+    return list(value)
+
+
+def _as_pairs(value: Any) -> tuple[Cells, ...]:
+    pairs = {tuple(sorted(as_cells(getattr(pair, "cells", pair)))) for pair in as_list(value)}
+    if any(len(pair) != 2 for pair in pairs):
+        raise PuzzleError("each must be a pair of cells, or a mark between two")
+    return tuple(sorted(pairs))
+
+
+# A field's name says what it holds. The others hold a number.
+_CONVERTERS: dict[str, Callable[[Any], object]] = {
+    "cell": as_cell,
+    "cells": as_cells,
+    "bulb": as_cells,
+    "copies": as_cells,
+    "regions": lambda groups: tuple(tuple(sorted(as_cells(group))) for group in as_list(groups)),
+    "exempt": _as_pairs,
+    "digits": lambda digits: tuple(map(as_number, as_list(digits))),
+    "direction": str,
+}

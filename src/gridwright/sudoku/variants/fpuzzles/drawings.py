@@ -1,0 +1,111 @@
+"""Drawings and prose. They bind nothing, yet a setter may mean a rule by them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import Any
+
+from gridwright.errors import PuzzleError, quote
+from gridwright.sudoku import variants as v
+from gridwright.sudoku.geometry import Cell
+from gridwright.sudoku.variants.base import Variant, as_cells, as_list, cell_names
+from gridwright.sudoku.variants.fpuzzles.entries import ADD_ON_MARKS, KEYS, Json, names
+from gridwright.sudoku.variants.lines import Line
+from gridwright.sudoku.variants.marks import Indexer
+
+DRAWINGS = ("line", "circle", "rectangle", "text", "cage")
+
+_PLAIN_PROSE = r"(?i)\W*((normal|standard|classic|regular) sudoku rules( apply)?)?\W*"
+_PAGE_SETTING = r"(?is)(FOW|FOGLIGHT)$|(title|author|solution|msg\w+|bg\w+|foganim)\s*:"
+
+# The editor draws only its own rules. An add-on's rule is saved twice: as its key, and as a
+# drawing marked with these names.
+_ADD_ONS: dict[type[Variant], str] = {
+    v.SlowThermometer: "Slow Thermometer",
+    v.Lockout: "Lockout",
+    v.Renban: "Renban",
+    v.Nabner: "Nabner",
+    v.Whisper: "Whispers",
+    v.RegionSumLine: "Region Sum Line",
+    v.EntropicLine: "Entropic Line",
+    v.ModularLine: "Modular Line",
+    v.DoubleArrow: "Double Arrow",
+    v.ZipperLine: "Zipper Line",
+    v.RowIndexer: "Row Indexer",
+    v.ColumnIndexer: "Column Indexer",
+    v.BoxIndexer: "Box Indexer",
+    v.XSum: "X Sum",
+    v.Skyscraper: "Skyscraper",
+    v.PairSum: "Sum",
+}
+
+
+def warnings(data: Json, rules: Sequence[Variant]) -> Iterator[str]:
+    covered = {key: set[Cell]() for key in KEYS}
+    key_of = {key.rule: name for name, key in KEYS.items()}
+    for rule in rules:
+        if type(rule) in key_of:
+            covered[key_of[type(rule)]].update(rule.place)
+    doubtful = [
+        (kind, drawing)
+        for kind in DRAWINGS
+        for drawing in (data[kind] if isinstance(data.get(kind), list) else [data.get(kind)])
+        if drawing and not _is_explained(kind, drawing, covered)
+    ]
+    if doubtful:
+        counts = ", ".join(f"{kind}: {n}" for kind, n in Counter(k for k, _ in doubtful).items())
+        where = cell_names(_cells_of(doubtful[0][1])[:1]) or "no cell"
+        yield f"drawings are not read, and may stand for a rule ({counts}; the first at {where})"
+    if not re.fullmatch(_PLAIN_PROSE, prose := str(data.get("ruleset") or "")[:1000]):
+        used = ", ".join(dict.fromkeys(rule.name for rule in rules)) or "none"
+        start = quote(" ".join(prose.split())[:40].rstrip() + "...")
+        yield f"the rules in words ({start}) are not read, and may say more; in force: {used}"
+
+
+def drawings_of(rule: Variant, size: int) -> Iterator[tuple[str, Json]]:
+    """What makes an add-on's rule visible in SudokuPad, each under its key."""
+    if type(rule) not in _ADD_ONS:
+        return
+    mark, cells = {"fromConstraint": _ADD_ONS[type(rule)]}, names(rule.place)
+    if isinstance(rule, Line):
+        colour = rule.tint(size)[0] if isinstance(rule, v.Whisper) else rule.colour
+        yield "line", {"lines": [cells], "outlineC": colour, "width": 2 * rule.width} | mark
+        shape = {"baseC": "#FFFFFF", "outlineC": colour, "width": 0.8, "height": 0.8} | mark
+        diamond = shape | {"width": 0.55, "height": 0.55, "angle": 45}
+        ends: dict[type, tuple[str, Json, list[str]]] = {
+            v.SlowThermometer: ("circle", shape, cells[:1]),
+            v.DoubleArrow: ("circle", shape, [cells[0], cells[-1]]),
+            v.Lockout: ("rectangle", diamond, [cells[0], cells[-1]]),
+        }
+        if type(rule) in ends:
+            kind, looks, places = ends[type(rule)]
+            yield from ((kind, {"cells": [place]} | looks) for place in places)
+    elif isinstance(rule, Indexer):
+        tint = {"baseC": rule.colour, "outlineC": rule.colour, "width": 0.9, "height": 0.9}
+        yield "rectangle", {"cells": cells} | tint | mark
+    elif isinstance(rule, v.XSum | v.Skyscraper | v.PairSum):
+        looks = {"fontC": "#000000", "size": 0.35 if isinstance(rule, v.PairSum) else 0.7}
+        yield "text", {"cells": cells, "value": str(rule.value)} | looks | mark
+
+
+def _is_explained(kind: str, drawing: Any, covered: dict[str, set[Cell]]) -> bool:
+    if not isinstance(drawing, dict):
+        return False
+    if kind == "cage" and re.match(_PAGE_SETTING, str(drawing.get("value"))):
+        return True
+    if not any(drawing.get(mark) for mark in ADD_ON_MARKS):
+        return False
+    name = "lockout" if drawing.get("isLLConstraint") else drawing.get("fromConstraint") or ""
+    name = re.sub(r"[^a-z]", "", str(name).lower())
+    cells = set(_cells_of(drawing))
+    return any(
+        (key in name or name in key) and cells <= covered[key] for key in KEYS if covered[key]
+    )
+
+
+def _cells_of(drawing: Any) -> list[Cell]:
+    with suppress(PuzzleError, AttributeError):
+        groups = [drawing.get("cells") or [], *as_list(drawing.get("lines") or [])]
+        return [cell for group in groups for cell in as_cells(group)]
+    return []

@@ -1,0 +1,138 @@
+"""Whole numbers in a formula, in the order encoding: a literal for each "at least this much"."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from gridwright.sat import Formula
+from gridwright.sat.formula import check_size
+from gridwright.sudoku.geometry import Cell
+from gridwright.sudoku.rule import Encoder
+from gridwright.sudoku.variants.clauses import options, same, shared
+
+
+class Number(NamedTuple):
+    """`floors[i]` says that it is at least `values[i]`. The first is true; one more, false."""
+
+    values: Sequence[int]
+    floors: Sequence[int]
+
+    @property
+    def low(self) -> int:
+        return self.values[0]
+
+    @property
+    def high(self) -> int:
+        return self.values[-1]
+
+    def at_least(self, value: int) -> int:
+        return self.floors[bisect_left(self.values, value)]
+
+    def at_most(self, value: int) -> int:
+        return -self.at_least(value + 1)
+
+
+def constant(formula: Formula, value: int) -> Number:
+    return Number([value], [formula.true, formula.false])
+
+
+def either(formula: Formula, literal: int, value: int) -> Number:
+    """The value where the literal holds, and otherwise 0."""
+    return Number([0, value], [formula.true, literal, formula.false])
+
+
+def new_number(formula: Formula, low: int, high: int) -> Number:
+    if low > high:
+        formula.add([])
+        high = low
+    floors = formula.new_variables(high - low)
+    for lower, higher in pairwise(floors):
+        formula.add((-higher, lower))
+    return Number(range(low, high + 1), [formula.true, *floors, formula.false])
+
+
+@shared
+def digit_of(encoder: Encoder, cell: Cell) -> Number:
+    formula, literals = encoder.formula, options(encoder, cell)
+    if len(literals) < 2:
+        return constant(formula, min(literals, default=1))
+    exact = list(literals.values())
+    inner = [-exact[0], *formula.new_variables(max(0, len(exact) - 3)), exact[-1]]
+    floors = [formula.true, *inner[: len(exact) - 1], formula.false]
+    for literal, (floor, above) in list(zip(exact, pairwise(floors), strict=True))[1:-1]:
+        formula.add((-above, floor))
+        formula.add((-literal, floor))
+        formula.add((-literal, -above))
+        formula.add((literal, -floor, above))
+    return Number(list(literals), floors)
+
+
+def rises(formula: Formula, a: Number, b: Number, by: int, unless: Iterable[int] = ()) -> None:
+    """`b` is at least `a + by`, unless one of these literals holds."""
+    for value, floor in zip(a.values, a.floors, strict=False):
+        formula.add((-floor, b.at_least(value + by), *unless))
+
+
+def sum_of(formula: Formula, terms: Sequence[Number], low: int, high: int) -> Number:
+    """The sum of the terms, which is made to lie in this range."""
+    total = new_number(
+        formula,
+        max(low, sum(term.low for term in terms)),
+        min(high, sum(term.high for term in terms)),
+    )
+    add_up(formula, terms, total)
+    return total
+
+
+def add_up(formula: Formula, terms: Sequence[Number], total: Number) -> None:
+    """The terms add up to the total, by a balanced tree of sums of two."""
+    if len(terms) < 2:
+        term = terms[0] if terms else constant(formula, 0)
+        for value in sorted({*term.values, *total.values}):
+            same(formula, term.at_least(value), total.at_least(value))
+        return
+    check_size(formula.clause_count + _tree_size(terms, total))
+    left, right = terms[: len(terms) // 2], terms[len(terms) // 2 :]
+    _add_two(formula, _part(formula, left, right, total), _part(formula, right, left, total), total)
+
+
+def _part(
+    formula: Formula, terms: Sequence[Number], others: Sequence[Number], total: Number
+) -> Number:
+    if len(terms) == 1:
+        return terms[0]
+    low = total.low - sum(other.high for other in others)
+    return sum_of(formula, terms, low, total.high - sum(other.low for other in others))
+
+
+def _add_two(formula: Formula, a: Number, b: Number, total: Number) -> None:
+    """Floors add up to a floor, and ceilings to a ceiling. Clauses that follow are left out."""
+    add, low, high = formula.add, total.low, total.high
+    steps = list(zip(b.values, b.floors, b.floors[1:], strict=False))
+    for x, floor, above in zip(a.values, a.floors, a.floors[1:], strict=False):
+        for y, other_floor, _ in steps[bisect_left(b.values, low - x + 1) :]:
+            add((-floor, -other_floor, total.at_least(x + y)))
+            if x + y > high:
+                break
+        for y, _, other_above in reversed(steps[: bisect_left(b.values, high - x)]):
+            add((above, other_above, -total.at_least(x + y + 1)))
+            if x + y < low:
+                break
+
+
+def _tree_size(terms: Sequence[Number], total: Number) -> int:
+    """Roughly how many clauses `add_up` makes, so that a vast sum is refused before it is built."""
+
+    def size(spans: list[int], window: int) -> int:
+        if len(spans) < 2:
+            return 0
+        halves = spans[: len(spans) // 2], spans[len(spans) // 2 :]
+        left, right = (min(sum(half), slack) + 1 for half in halves)
+        here = min(left * right, 2 * window * min(left, right))
+        return here + size(halves[0], left) + size(halves[1], right)
+
+    spans = [term.high - term.low for term in terms]
+    least = sum(term.low for term in terms)
+    slack = max(0, min(total.high - least, least + sum(spans) - total.low))
+    return size(spans, len(total.values))

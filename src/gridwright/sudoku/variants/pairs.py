@@ -1,0 +1,148 @@
+"""Marks between two cells: Kropki dots, X and V, and sums."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from math import dist
+from typing import TYPE_CHECKING
+
+from gridwright.sudoku.variants.base import OnCells, digits_at
+from gridwright.sudoku.variants.clauses import relate
+
+if TYPE_CHECKING:
+    from gridwright.sudoku.drawing.sheet import Sheet
+    from gridwright.sudoku.geometry import Geometry, Grid
+    from gridwright.sudoku.rule import Encoder
+
+_BLACK, _WHITE = "#000000", "#ffffff"
+
+
+@dataclass(frozen=True)
+class PairMark(OnCells):
+    value: int
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} of {self.value}"
+
+    @staticmethod
+    def fits(a: int, b: int, value: int) -> bool:
+        raise NotImplementedError
+
+    @staticmethod
+    def values(size: int) -> tuple[int, int]:
+        """The least and the greatest value that mean anything on a grid of this size."""
+        raise NotImplementedError
+
+    def validate(self, geometry: Geometry, /) -> None:
+        super().validate(geometry)
+        self._require(len(self.cells) == 2, "it needs two cells")
+        self._require_within("the value", self.value, *self.values(geometry.size))
+
+    def add_clauses(self, encoder: Encoder, /) -> None:
+        first, second = self.cells
+        relate(encoder, first, second, lambda a, b: self.fits(a, b, self.value))
+
+    def check(self, grid: Grid, geometry: Geometry, /) -> bool:
+        a, b = digits_at(grid, self.cells)
+        return self.fits(a, b, self.value)
+
+    def _middle(self, sheet: Sheet) -> tuple[float, float]:
+        """Where the mark goes. Cells that share no side are tied to it by a line."""
+        first, second = self.cells
+        if dist(first, second) > 1:
+            sheet.line(self.cells, width=0.03, dashed=True)
+        return (first[0] + second[0]) / 2, (first[1] + second[1]) / 2
+
+    def _draw_dot(self, sheet: Sheet, fill: str, *, numbered: bool) -> None:
+        middle = self._middle(sheet)
+        sheet.circle(middle, 0.17 if numbered else 0.12, fill=fill, stroke="ink", over=True)
+        if numbered:
+            colour = _WHITE if fill == _BLACK else _BLACK
+            size = 0.24 if self.value < 10 else 0.19
+            sheet.text(middle, str(self.value), size=size, colour=colour)
+
+
+@dataclass(frozen=True)
+class Difference(PairMark):
+    """A white dot: the two digits differ by the value."""
+
+    name = "difference"
+    value: int = 1
+
+    @property
+    def label(self) -> str:
+        return "white dot" if self.value == 1 else super().label
+
+    @staticmethod
+    def fits(a: int, b: int, value: int) -> bool:
+        return abs(a - b) == value
+
+    @staticmethod
+    def values(size: int) -> tuple[int, int]:
+        return 0, size - 1
+
+    def draw(self, sheet: Sheet, /) -> None:
+        self._draw_dot(sheet, _WHITE, numbered=self.value != 1)
+
+
+@dataclass(frozen=True)
+class Ratio(PairMark):
+    """A black dot: one digit is the value times the other."""
+
+    name = "ratio"
+    value: int = 2
+
+    @property
+    def label(self) -> str:
+        return "black dot" if self.value == 2 else super().label
+
+    @staticmethod
+    def fits(a: int, b: int, value: int) -> bool:
+        return a == b * value or b == a * value
+
+    @staticmethod
+    def values(size: int) -> tuple[int, int]:
+        return 1, size
+
+    def draw(self, sheet: Sheet, /) -> None:
+        self._draw_dot(sheet, _BLACK, numbered=self.value != 2)
+
+
+class PairSum(PairMark):
+    """The two digits add up to the value."""
+
+    name = "pair sum"
+
+    @staticmethod
+    def fits(a: int, b: int, value: int) -> bool:
+        return a + b == value
+
+    @staticmethod
+    def values(size: int) -> tuple[int, int]:
+        return 1, 2 * size
+
+    def draw(self, sheet: Sheet, /) -> None:
+        sheet.text(self._middle(sheet), str(self.value), size=0.28, backed=True)
+        sheet.caption("A number between two cells is their sum")
+
+
+class XV(PairSum):
+    """An X, whose value is 10, or a V, whose value is 5."""
+
+    name = "XV"
+
+    @property
+    def label(self) -> str:
+        return {10: "X", 5: "V"}.get(self.value, self.name)
+
+    @staticmethod
+    def values(size: int) -> tuple[int, int]:
+        return 5, 10
+
+    def validate(self, geometry: Geometry, /) -> None:
+        self._require(self.value in (5, 10), f"the value must be 5 or 10, not {self.value}")
+        super().validate(geometry)
+
+    def draw(self, sheet: Sheet, /) -> None:
+        sheet.text(self._middle(sheet), self.label, size=0.32, bold=True, backed=True)
