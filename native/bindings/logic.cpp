@@ -4,7 +4,6 @@
 #include <nanobind/stl/vector.h>
 
 #include <algorithm>
-#include <climits>
 #include <cstdint>
 
 #include "bindings/without_gil.h"
@@ -71,7 +70,7 @@ nb::tuple steps(Box box, nb::bytes cells, std::vector<Mask> marks, std::size_t m
   std::vector<Step> found;
   Ending ending;
   without_gil(seconds, [&](Stop& stop) {
-    ending = solve_by_logic(board, INT_MAX, stop, [&](Step&& step) {
+    ending = solve_by_logic(board, {}, stop, [&](Step&& step) {
       found.push_back(std::move(step));
       return found.size() < most;
     });
@@ -81,13 +80,14 @@ nb::tuple steps(Box box, nb::bytes cells, std::vector<Mask> marks, std::size_t m
   return nb::make_tuple(converted, ending == Ending::kStopped);
 }
 
-nb::object hardest(Box box, nb::bytes cells, std::vector<Mask> marks, int cap, double seconds) {
+nb::object hardest(Box box, nb::bytes cells, std::vector<Mask> marks, int cap, bool unique,
+                   double seconds) {
   const Board board = board_of(box, cells, marks);
   int rating = 0;
   const char* technique = "";
   Ending ending;
   without_gil(seconds, [&](Stop& stop) {
-    ending = solve_by_logic(board, cap, stop, [&](Step&& step) {
+    ending = solve_by_logic(board, {cap, unique}, stop, [&](Step&& step) {
       if (step.rating > rating) technique = step.technique;
       rating = std::max(rating, step.rating);
       return true;

@@ -1,6 +1,7 @@
 // Solving as the rating scale does: take the first technique that applies, and start again.
 #pragma once
 
+#include <climits>
 #include <functional>
 
 #include "logic/board.h"
@@ -10,8 +11,15 @@ namespace gridwright::logic {
 
 enum class Ending { kSolved, kEnough, kPastCap, kStopped };
 
-// Passes each step to `take`, which returns whether it wants more. No step is rated above `cap`.
-// The board must have exactly one solution.
-Ending solve_by_logic(Board board, int cap, Stop& stop, const std::function<bool(Step&&)>& take);
+struct Allowed {
+  // No step is rated above this.
+  int cap = INT_MAX;
+  // Whether the board is known to have one solution. If not, only the cap ends a vain search.
+  bool uniqueness = true;
+};
+
+// Passes each step to `take`, which returns whether it wants more. The board must have a solution.
+Ending solve_by_logic(Board board, Allowed allowed, Stop& stop,
+                      const std::function<bool(Step&&)>& take);
 
 }  // namespace gridwright::logic

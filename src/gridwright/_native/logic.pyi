@@ -1,5 +1,5 @@
 """Solving by logic. `cells` has a byte for each cell, and `marks` a mask of its candidates, or is
-empty. The puzzle must have exactly one solution. Ratings are in tenths."""
+empty. The puzzle must have one solution, and, if `unique`, no other. Ratings are in tenths."""
 
 from typing import Any
 
@@ -11,6 +11,6 @@ def steps(
     """The first steps, and whether the time ran out."""
 
 def hardest(
-    box: tuple[int, int], cells: bytes, marks: list[int], cap: int, seconds: float, /
+    box: tuple[int, int], cells: bytes, marks: list[int], cap: int, unique: bool, seconds: float, /
 ) -> tuple[int, str] | None:
     """The rating and its technique, or None if it is above `cap`. Raises TimeoutError."""

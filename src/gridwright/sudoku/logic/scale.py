@@ -26,14 +26,21 @@ def difficulty_of(rating: float) -> str:
 
 
 def quick_rating(
-    cells: Iterable[int], box: Box, *, cap: float = math.inf, deadline: Deadline | None = None
+    cells: Iterable[int],
+    box: Box,
+    *,
+    cap: float = math.inf,
+    unique: bool = True,
+    deadline: Deadline | None = None,
 ) -> float | None:
     """The rating that `rate` gives, or None as soon as it is known to be above `cap`.
 
     `cells` are the digits in reading order, 0 for a blank. The caller vouches that they have
-    exactly one solution. Raises TimeoutError at the deadline.
+    exactly one solution. With `unique=False` they need only have some solution: the uniqueness
+    techniques are left out, so a rating proves that there is no other. That needs a cap.
+    Raises TimeoutError at the deadline.
     """
     tenths = math.floor(min(cap * 10 + 1e-6, NO_CAP))
     seconds = deadline.remaining if deadline else math.inf
-    found = native.hardest(box, bytes(cells), [], tenths, seconds)
+    found = native.hardest(box, bytes(cells), [], tenths, unique, seconds)
     return None if found is None else found[0] / 10
