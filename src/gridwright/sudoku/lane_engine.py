@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from gridwright._native import sudoku as kernel
@@ -13,12 +13,25 @@ if TYPE_CHECKING:
     from gridwright.sudoku.puzzle import Puzzle
 
 CELLS = 81
+UNSETTLED = kernel.UNSETTLED
 _LARGEST_COUNT = 2**64 - 1
 _LARGEST_BLOCK = 2048
 _SECONDS_A_BLOCK = 0.1
 
 grid_at = kernel.rows_at
 """The rows of one of several grids that are stored as 81 numbers each."""
+search_each = kernel.search_each
+
+
+def cells_of(puzzle: Puzzle) -> bytes:
+    return kernel.cells_of_rows(puzzle.clues)
+
+
+def positions(counts: bytes, found: int, start: int = 0, stop: int | None = None) -> Iterator[int]:
+    """Which of the grids that were searched together have this count."""
+    while (start := counts.find(found, start, stop)) >= 0:
+        yield start
+        start += 1
 
 
 def takes(puzzle: Puzzle) -> bool:
@@ -39,8 +52,8 @@ def count_each(grids: bytes, limit: int, deadline: Deadline) -> bytes:
 
     Grids that share the lanes are much quicker than one at a time. Raises TimeoutError.
     """
-    counts, _ = kernel.search_each(grids, CELLS, limit, deadline.remaining)
-    if kernel.UNSETTLED in counts:
+    counts, _ = search_each(grids, CELLS, limit, deadline.remaining)
+    if UNSETTLED in counts:
         raise TimeoutError("the time ran out")
     return counts
 

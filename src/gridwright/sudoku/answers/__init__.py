@@ -1,0 +1,1 @@
+"""From puzzles to the printed records of `solve` and `count`."""

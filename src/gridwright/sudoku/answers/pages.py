@@ -1,0 +1,116 @@
+"""Answers as text, in order: one puzzle at a time, or whole runs of plain lines at once."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from contextlib import closing
+
+from gridwright._parallel import Workers
+from gridwright.errors import InputError
+from gridwright.sudoku.answers.layouts import COUNT_LAYOUTS, RESULT_LAYOUTS, Layout
+from gridwright.sudoku.answers.questions import Counting, Solving
+from gridwright.sudoku.answers.wording import Answer, is_undecided
+from gridwright.sudoku.formats.runs import LineRun, Record
+from gridwright.sudoku.puzzle import Puzzle
+from gridwright.sudoku.results import Count, Status
+
+MOST_REMARKS = 10
+"""A run names this many puzzles of each remarkable status, and then only counts them."""
+
+# A run of lines and its text take up to 2 MB, and several tasks wait for each worker.
+_RUNS_PER_TASK = 2
+_FORMULAS_PER_TASK = 64
+
+
+class Page:
+    """The text of some records, and the answers among them that the user should hear about.
+
+    `tally` counts those by status, and `remarkable` holds at least the first few of each.
+    """
+
+    __slots__ = ("records", "remarkable", "tally", "text")
+
+    def __init__(
+        self,
+        text: str | bytes,
+        records: int = 1,
+        remarkable: Sequence[Answer] = (),
+        tally: dict[Status, int] | None = None,
+    ) -> None:
+        self.text = text
+        self.records = records
+        self.remarkable = remarkable
+        self.tally = tally or {answer.status: 1 for answer in remarkable}
+
+
+Pages = Generator[Page | InputError, None, None]
+
+
+def is_remarkable(answer: Answer) -> bool:
+    if isinstance(answer, Count):
+        return not (answer.exact and answer.count)
+    return answer.status in (Status.NONE, Status.MULTIPLE) or is_undecided(answer)
+
+
+def page_of(answer: Answer, layout: Layout) -> Page:
+    return Page(layout.write(answer), 1, [answer] if is_remarkable(answer) else ())
+
+
+class Answerer:
+    """Asks a question of records and writes the answers in a layout. It travels to workers."""
+
+    def __init__(self, question: Solving | Counting, layout_name: str) -> None:
+        self.question = question
+        self._layout_name = layout_name
+
+    @property
+    def layout(self) -> Layout:
+        layouts = RESULT_LAYOUTS if isinstance(self.question, Solving) else COUNT_LAYOUTS
+        return layouts[self._layout_name]
+
+    def pages(self, items: Iterable[Record | LineRun], workers: Workers) -> Pages:
+        """Pages that cover the records in order, and an error for each bad one."""
+        by_sat = self.question.by_sat
+        if by_sat or self.layout.escape_id is None:
+            items = _one_by_one(items)
+        batches = workers.map(
+            self._parts,
+            items,
+            needs_process=self._needs_process,
+            most_per_task=_FORMULAS_PER_TASK if by_sat else _RUNS_PER_TASK,
+        )
+        with closing(batches):
+            for parts in batches:
+                left = [part for part in parts if isinstance(part, Puzzle)]
+                with closing(Workers(workers.jobs, workers.executor).map(self._page, left)) as late:
+                    for part in parts:
+                        yield next(late) if isinstance(part, Puzzle) else part
+
+    def _needs_process(self, item: Record | LineRun) -> bool:
+        return isinstance(item, Puzzle) and not self.question.is_native(item)
+
+    def _parts(self, item: Record | LineRun) -> Sequence[Page | Record]:
+        """A puzzle among the parts needs a long search, which deserves a task of its own."""
+        if not isinstance(item, LineRun):
+            return [self._page(item)]
+        if len(item) == 1:
+            return [self._page(item.puzzle(0))]
+        from gridwright.sudoku.answers.runs import answer_run
+
+        return answer_run(item, self.question, self.layout)
+
+    def _page(self, record: Record) -> Page | InputError:
+        if isinstance(record, InputError):
+            return record
+        try:
+            return page_of(self.question.ask(record), self.layout)
+        except InputError as error:
+            return error.at(record.source, record.line)
+
+
+def _one_by_one(items: Iterable[Record | LineRun]) -> Iterator[Record]:
+    for item in items:
+        if isinstance(item, LineRun):
+            yield from item.puzzles()
+        else:
+            yield item
