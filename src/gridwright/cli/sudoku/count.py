@@ -44,6 +44,7 @@ from gridwright.sudoku.solving import DEFAULT_COUNT_LIMIT
 @pass_report
 def command(
     report: Report,
+    /,
     inputs: tuple[str, ...],
     format_name: str,
     box: Box | None,

@@ -45,6 +45,7 @@ from gridwright.sudoku.solving import DEFAULT_COUNT_LIMIT
 @pass_report
 def command(
     report: Report,
+    /,
     inputs: tuple[str, ...],
     format_name: str | None,
     every: bool,

@@ -8,7 +8,7 @@ from gridwright.errors import SolverError
 from gridwright.sudoku import lane_engine
 from gridwright.sudoku.answers.layouts import Layout
 from gridwright.sudoku.answers.pages import Page, page_of
-from gridwright.sudoku.answers.questions import ENGINE_OPTIONS, Solving
+from gridwright.sudoku.answers.questions import Solving
 from gridwright.sudoku.answers.runs import solutions_page
 from gridwright.sudoku.puzzle import Puzzle
 from gridwright.sudoku.results import Count, Result, Status, undecided_status
@@ -52,8 +52,7 @@ def _in_blocks(puzzle: Puzzle, layout: Layout, limit: int, deadline: Deadline) -
 def _singly(
     puzzle: Puzzle, question: Solving, layout: Layout, limit: int, deadline: Deadline
 ) -> _Listing:
-    engine = (question.options[name] for name in ENGINE_OPTIONS)
-    with closing(solutions_within(puzzle, deadline, *engine)) as grids:
+    with closing(solutions_within(puzzle, deadline, *question.engine_options)) as grids:
         for listed, grid in enumerate(grids):
             if listed == limit:
                 return True

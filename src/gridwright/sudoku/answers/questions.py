@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from gridwright.sudoku.geometry import Grid
     from gridwright.sudoku.puzzle import Puzzle
 
-ENGINE_OPTIONS = ("engine", "solver", "encoding")
 # Whatever is unfinished by then is asked again alone, where it has its own time limit.
 _SECONDS_TOGETHER = 0.5
 
@@ -24,7 +23,8 @@ class _Question:
 
     def __init__(self, options: dict[str, Any]) -> None:
         self.options = options
-        self.by_sat = wants_sat(*map(options.__getitem__, ENGINE_OPTIONS), options.get("proof"))
+        self.engine_options = options["engine"], options["solver"], options["encoding"]
+        self.by_sat = wants_sat(*self.engine_options, options.get("proof"))
         self._seconds = min(Deadline(options["timeout"]).remaining, _SECONDS_TOGETHER)
 
     def is_native(self, puzzle: Puzzle) -> bool:
