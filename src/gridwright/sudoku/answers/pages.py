@@ -79,12 +79,12 @@ class Answerer:
             needs_process=self._needs_process,
             most_per_task=_FORMULAS_PER_TASK if by_sat else _RUNS_PER_TASK,
         )
-        with closing(batches):
+        with closing(Workers(workers.jobs, workers.executor)) as helpers:
             for parts in batches:
                 left = [part for part in parts if isinstance(part, Puzzle)]
-                with closing(Workers(workers.jobs, workers.executor).map(self._page, left)) as late:
-                    for part in parts:
-                        yield next(late) if isinstance(part, Puzzle) else part
+                late = helpers.map(self._page, left) if left else iter(())
+                for part in parts:
+                    yield next(late) if isinstance(part, Puzzle) else part
 
     def _needs_process(self, item: Record | LineRun) -> bool:
         return isinstance(item, Puzzle) and not self.question.is_native(item)
