@@ -1,0 +1,82 @@
+"""`gridwright sudoku scan`, and the reading of images for the other commands."""
+
+import os
+
+import click
+
+from gridwright._text import Source
+from gridwright.cli import options
+from gridwright.cli.inputs import open_inputs
+from gridwright.cli.output import open_output
+from gridwright.cli.progress import progress, share_read
+from gridwright.cli.report import Exit, Report, pass_report
+from gridwright.cli.sudoku import reading
+from gridwright.errors import InputError, located
+from gridwright.sudoku.formats.rendering import render_grid
+from gridwright.sudoku.photo.result import Scan, findings, marks, warnings
+from gridwright.sudoku.photo.scanning import scan_source
+from gridwright.sudoku.puzzle import Puzzle
+from gridwright.sudoku.results import Status
+
+
+@click.command("scan")
+@click.argument("images", metavar="[IMAGE]...", nargs=-1)
+@reading.format_option
+@options.output
+@pass_report
+def command(
+    report: Report, images: tuple[str, ...], format_name: str | None, output_path: str | None
+) -> None:
+    """Read a printed 9x9 from a photo or a screenshot.
+
+    IMAGE is a JPEG, PNG, WebP, GIF, BMP or TIFF file, or - for standard input. In the grid as
+    read, ? marks a doubtful cell and ! one that the rules corrected. The exit status is 1 if
+    the puzzle as read has no solution.
+
+    \b
+    Example:
+      gridwright sudoku scan photo.jpg --format grid -o puzzle.txt
+    """
+    if not images and os.isatty(0):
+        raise click.UsageError("give an IMAGE: a file, or - for standard input")
+    sources = open_inputs(images, report, is_literal=lambda _: False)
+    with (
+        open_output(output_path, report) as output,
+        progress(report, "images", share_read(sources)),
+        reading.open_writer(format_name, output, report) as writer,
+    ):
+        output_has_marks = format_name in ("grid", "json") or (
+            format_name is None and output.is_terminal
+        )
+        for source in sources:
+            try:
+                scan = scan_source(source, report.note)
+            except InputError as error:
+                writer.invalid(error)
+                continue
+            if not output_has_marks:
+                _show(scan, report)
+            writer.add(scan.puzzle, extra=findings(scan), marked=marks(scan))
+            _warn(scan, report)
+            if scan.status == Status.NONE:
+                report.outcome(Exit.NO)
+
+
+def scanned_puzzle(source: Source, report: Report) -> Puzzle:
+    """The puzzle in an image, once the user has been shown how it was read."""
+    scan = scan_source(source, report.note)
+    _show(scan, report)
+    _warn(scan, report)
+    return scan.puzzle
+
+
+def _show(scan: Scan, report: Report) -> None:
+    with report.terminal():
+        report.say(f"{scan.puzzle.source}, as read:")
+        for line in render_grid(scan.puzzle, marked=marks(scan)).splitlines():
+            report.say(line)
+
+
+def _warn(scan: Scan, report: Report) -> None:
+    for sentence in warnings(scan):
+        report.say(located(sentence, scan.puzzle.source, None))

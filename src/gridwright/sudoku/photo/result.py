@@ -1,0 +1,59 @@
+"""What a scan gives, and how it is shown."""
+
+from dataclasses import dataclass
+
+from gridwright.sudoku.checking import first_clash
+from gridwright.sudoku.geometry import Cell, cell_name
+from gridwright.sudoku.puzzle import Puzzle
+from gridwright.sudoku.results import Status
+
+
+@dataclass(frozen=True)
+class Scan:
+    """A puzzle as read from a picture.
+
+    Attributes:
+        puzzle: every full-sized digit in the grid, as a clue.
+        status: `unique`, `multiple` or `none`: how many solutions the puzzle as read has.
+        doubtful: the cells to compare with the picture, the corrected ones among them.
+        corrected: the cells where the rules overruled what the digit looked most like.
+    """
+
+    puzzle: Puzzle
+    status: Status
+    doubtful: tuple[Cell, ...] = ()
+    corrected: tuple[Cell, ...] = ()
+
+
+def marks(scan: Scan) -> dict[Cell, str]:
+    """The sign to put beside each cell that should be checked."""
+    return dict.fromkeys(scan.doubtful, "?") | dict.fromkeys(scan.corrected, "!")
+
+
+def warnings(scan: Scan) -> list[str]:
+    """Sentences that say what to check; none for a reading that can be trusted."""
+    unsure = [cell for cell in scan.doubtful if cell not in scan.corrected]
+    sentences = [
+        f"{what}: {', '.join(map(cell_name, cells))}. Compare with the picture."
+        for what, cells in (
+            ("Corrected by the rules (!)", scan.corrected),
+            ("Doubtful (?)", unsure),
+        )
+        if cells
+    ]
+    if scan.status == Status.NONE:
+        clash = first_clash(scan.puzzle)
+        cause = f": {clash}" if clash else ""
+        sentences.append(f"As read, it has no solution{cause}. A digit is misread or misprinted.")
+    elif scan.status == Status.MULTIPLE:
+        sentences.append("As read, it has several solutions. A digit may have been missed.")
+    return sentences
+
+
+def findings(scan: Scan) -> dict[str, object]:
+    """The keys that stand beside the puzzle's in a JSON record."""
+    return {
+        "status": scan.status.value,
+        "doubtful": [list(cell) for cell in scan.doubtful],
+        "corrected": [list(cell) for cell in scan.corrected],
+    }
