@@ -34,10 +34,6 @@ class Figure(NamedTuple):
     side: float
     captions: list[str]
 
-    @property
-    def size(self) -> int:
-        return round(self.side / CELL)
-
 
 class GridSvg(NamedTuple):
     """An SVG of `width` by `height`, in which the grid is a square of `side` at (left, top)."""

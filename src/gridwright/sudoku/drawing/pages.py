@@ -22,7 +22,7 @@ _HEADER = 40
 _FOOTER = 14
 _GUTTER = 2.2
 """Between panels, in ems."""
-_WIDEST_CELL = 64
+_WIDEST_CELL = 85
 
 
 def pages(
@@ -37,11 +37,10 @@ def pages(
         if header:
             line = Text(width / 2, _MARGIN + 8, header, 19, bold=True)
             shapes.append(fitted(line, width - 2 * _MARGIN))
-        for panel, slot in zip(batch, slots, strict=False):
-            placed = set_panel(panel, slot._replace(widest_grid=panel.figure.size * _WIDEST_CELL))
-            # A third of the spare height above looks centred, and keeps a row's headings level.
-            drop = (slot.height - min(slot.height, max(placed.height, slot.width))) / 3
-            shapes.append(Group(placed.shapes, 0, drop if layout.columns == 1 else 0))
+        placed = list(map(set_panel, batch, slots))
+        # A third of the spare height above looks centred. One shift for all keeps them level.
+        spare = slots[0].height - max(panel.height for panel in placed)
+        shapes.extend(Group(panel.shapes, 0, spare / 3) for panel in placed)
         yield Picture(width, height, shapes)
 
 
@@ -57,4 +56,4 @@ def _slots(layout: Layout, top: float, width: float, height: float) -> Iterator[
     for row in range(layout.rows):
         for column in range(layout.columns):
             x, y = _MARGIN + column * across, top + row * down
-            yield Slot(x, y, across - gutter, down - gutter, layout.type_size, width)
+            yield Slot(x, y, across - gutter, down - gutter, layout.type_size, _WIDEST_CELL)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gridwright._drawing import Group, Picture, Shape, Text, fitted, text_width, wrapped
 from gridwright.sudoku.drawing.grid import Figure
+from gridwright.sudoku.drawing.sheet import CELL
 
 _LEADING = 1.35
 _HEADING_SPACE = 1.7
@@ -20,14 +21,14 @@ class Panel(NamedTuple):
 
 
 class Slot(NamedTuple):
-    """Where a panel goes, the size of its heading, and the widest that a grid should get."""
+    """Where a panel goes, the size of its heading, and the widest that a cell should get."""
 
     x: float
     y: float
     width: float
     height: float
     type_size: float
-    widest_grid: float
+    widest_cell: float
 
 
 def set_panel(panel: Panel, slot: Slot) -> Picture:
@@ -37,7 +38,7 @@ def set_panel(panel: Panel, slot: Slot) -> Picture:
     scale = min(
         slot.width / picture.width,
         (slot.height - above) / picture.height,
-        slot.widest_grid / panel.figure.side,
+        slot.widest_cell / CELL,
     )
     size, lines = _captions(panel.figure.captions, slot, picture.width * scale)
     below = (len(lines) + 0.5) * size * _LEADING if lines else 0

@@ -1,0 +1,110 @@
+"""A step of logic as a picture, which reads without its colours too."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+from math import dist
+from typing import TYPE_CHECKING
+
+from gridwright._drawing import Shape
+from gridwright.sudoku.drawing.grid import (
+    candidate_pitch,
+    candidate_position,
+    candidate_shapes,
+    digit_shapes,
+    draw_grid,
+)
+from gridwright.sudoku.drawing.outlines import Position
+from gridwright.sudoku.drawing.panels import Panel
+from gridwright.sudoku.drawing.sheet import Sheet
+from gridwright.sudoku.puzzle import Puzzle
+
+if TYPE_CHECKING:
+    from gridwright.sudoku.logic.steps import Candidate, Link, Step
+
+_UNIT, _COVER, _CELL = "#e4eefa", "#eee8f7", "#fff2b8"
+_USED, _PLACED, _REMOVED = "#a9cdf5", "#8fdc9c", "#ffc2bd"
+_RING, _STRIKE, _LINK = "#12692a", "#c4170c", "#1d4f9e"
+_BOW = 0.12
+"""Links curve by this share of their length, or those along one row would hide each other."""
+_LARGEST_BOW = 0.45
+_SEGMENTS = 14
+
+
+def step_panel(puzzle: Puzzle, step: Step) -> Panel:
+    figure = draw_grid(puzzle, _digits(puzzle, step), partial(_mark, step=step))
+    aside = f"{step.rating:.1f}" if step.rating else ""
+    return Panel(figure, step.technique[:1].upper() + step.technique[1:], aside)
+
+
+def _digits(puzzle: Puzzle, step: Step) -> Iterator[Shape]:
+    grid = step.grid or puzzle.entries
+    yield from digit_shapes(replace(puzzle, entries=None, candidates=None), grid)
+    marks = {
+        (row, column, digit)
+        for row, cells in enumerate(step.marks)
+        for column, digits in enumerate(cells)
+        for digit in digits
+        if not (grid and grid[row][column])
+    }
+    for row, column, digit in sorted(marks.union(step.placements, step.eliminations)):
+        yield from candidate_shapes(puzzle, (row, column), [digit])
+
+
+def _mark(sheet: Sheet, step: Step) -> None:
+    radius = candidate_pitch(sheet.geometry.size) * 0.52
+    for units, colour in (step.covers, _COVER), (step.units, _UNIT):
+        sheet.shade((cell for unit in units for cell in unit.cells), colour=colour)
+    sheet.shade(step.cells, colour=_CELL)
+    for link in step.links:
+        _draw_link(sheet, link, radius)
+    for candidate in step.candidates:
+        sheet.circle(_place_of(sheet, candidate), radius, fill=_USED, over=True)
+    for candidate in step.placements:
+        centre = _place_of(sheet, candidate)
+        sheet.circle(centre, radius, fill=_PLACED, stroke=_RING, width=0.02, over=True)
+    for candidate in step.eliminations:
+        row, column = _place_of(sheet, candidate)
+        reach = radius * 0.7
+        sheet.circle((row, column), radius, fill=_REMOVED, over=True)
+        stroke = [(row + reach, column - reach), (row - reach, column + reach)]
+        sheet.line(stroke, colour=_STRIKE, width=0.025, over=True)
+    for caption in _key(step):
+        sheet.caption(caption)
+
+
+def _key(step: Step) -> list[str]:
+    marks = {
+        "Ringed: place it.": step.placements,
+        "Struck out: remove it.": step.eliminations,
+        "Blue: part of the argument.": set(step.candidates)
+        - {*step.placements, *step.eliminations},
+    }
+    arrows = ["Solid arrow: if not this, then that.", "Dashed arrow: if this, then not that."]
+    return [" ".join(words for words, shown in marks.items() if shown), *arrows * bool(step.links)]
+
+
+def _draw_link(sheet: Sheet, link: Link, radius: float) -> None:
+    start, end = _place_of(sheet, link.start), _place_of(sheet, link.end)
+    length = dist(start, end)
+    if not length:
+        return
+    # Between neighbouring candidates only a high arch leaves room for an arrow.
+    bow = min(max(_BOW * length, 1.3 * radius), _LARGEST_BOW) / length
+    down, across = end[0] - start[0], end[1] - start[1]
+    steps = max(_SEGMENTS, round(length / radius * 4))
+    arch = [
+        (start[0] + t * down - lift * across, start[1] + t * across + lift * down)
+        for t in (number / steps for number in range(steps + 1))
+        for lift in [4 * bow * t * (1 - t)]
+    ]
+    points = [point for point in arch if min(dist(point, start), dist(point, end)) > radius]
+    sheet.line(points, colour=_LINK, width=0.022, dashed=not link.strong, over=True)
+    sheet.arrow(points[-2:], colour=_LINK, width=0.022, head=radius * 0.75, over=True)
+
+
+def _place_of(sheet: Sheet, candidate: Candidate) -> Position:
+    row, column, digit = candidate
+    return candidate_position(sheet.geometry.size, (row, column), digit)
