@@ -1,6 +1,7 @@
 """What the readers of one source share: its lines, the user's options, and what came before."""
 
 from collections.abc import Callable, Iterable
+from re import Pattern
 
 from gridwright._text import Source
 from gridwright.errors import OnNote, located
@@ -11,6 +12,15 @@ from gridwright.sudoku.puzzle import Puzzle
 
 Found = Iterable[Record | LineRun] | None
 """What a reader took from the next lines, or None if they are not in its format."""
+
+
+class Table:
+    """What a CSV header says of the rows below it."""
+
+    def __init__(self, separator: str, column: int, id_column: int | None) -> None:
+        self.separator = separator
+        self.column = column
+        self.id_column = id_column
 
 
 class Context:
@@ -31,6 +41,9 @@ class Context:
         self.list_continues_at = 0
         """The line after the last puzzle that took a single line."""
         self.unwrappable_until = 0
+        self.table: Table | None = None
+        self.bulk_line: Pattern[bytes] | None = None
+        """Lines like the last, which can be taken in bulk. Its groups are the id and the cells."""
         self._on_note = on_note
         self._topics: set[object] = set()
 
@@ -52,6 +65,17 @@ class Context:
         if self._on_note and topic not in self._topics:
             self._topics.add(topic)
             self._on_note(located(text, self.source.name, line))
+
+    def note_guesses(self, puzzle: Puzzle, *, box: bool, alphabet: bool) -> None:
+        """Tell of the box shape and the alphabet, where neither text nor options gave them."""
+        guesses = []
+        if box and puzzle.size not in (4, 9):
+            guesses.append("boxes of {}x{} (--box changes that)".format(*puzzle.box))
+        if alphabet and puzzle.alphabet:
+            guesses.append(f"the alphabet {puzzle.alphabet} (--alphabet changes that)")
+        if guesses or (box and puzzle.size == 4):
+            details = f", with {' and '.join(guesses)}" if guesses else ""
+            self.note(f"read as {puzzle.size}x{puzzle.size}{details}")
 
 
 Reader = Callable[[Context], Found]

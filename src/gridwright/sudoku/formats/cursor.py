@@ -1,5 +1,6 @@
 """The lines of a source, with as much lookahead as a reader asks for and no more."""
 
+import re
 from collections.abc import Iterator
 
 from gridwright import _limits
@@ -64,10 +65,6 @@ class Cursor:
             return b"", 0
         return self._block, self._position
 
-    def skip_buffered(self, length: int, lines: int) -> None:
-        self._position += length
-        self.number += lines
-
     def take_plain_lines(self) -> bytes:
         """All the lines of 81 digits or dots that come next in this block."""
         block, start = self.buffered()
@@ -79,8 +76,21 @@ class Cursor:
         for count, shape in _PLAIN_SHAPES:
             while self._shape.startswith(shape, end):
                 end += count * LINE_BYTES
-        self.skip_buffered(end - start, (end - start) // LINE_BYTES)
+        self._position += end - start
+        self.number += (end - start) // LINE_BYTES
         return block[start:end]
+
+    def take_matching_lines(self, line: re.Pattern[bytes]) -> list[tuple[bytes, ...]]:
+        """The groups of all the lines of this pattern that come next in this block."""
+        block, position = self.buffered()
+        found = []
+        while match := line.match(block, position):
+            found.append(match.groups(b""))
+            position = match.end()
+        if found:
+            self._position = position
+            self.number += len(found)
+        return found
 
     def _fill(self, wait: bool) -> bool:
         if self._position < len(self._block):

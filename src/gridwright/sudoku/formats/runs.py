@@ -20,7 +20,7 @@ _split_rows = Struct("9s" * 9).unpack
 class LineRun:
     """Plain 9x9 puzzles from consecutive lines, the first of which is `line`.
 
-    `data` holds, for each, 81 of `.0123456789` and a line feed.
+    `data` holds, for each, 81 of `.0123456789` and a line feed. An empty id is none.
     """
 
     __slots__ = ("data", "ids", "line", "source")
@@ -40,7 +40,7 @@ class LineRun:
         start = index * LINE_BYTES
         cells = self.data[start : start + PLAIN_CELLS]
         return plain_puzzle(
-            cells, self.source, self.line + index, self.ids[index] if self.ids else None
+            cells, self.source, self.line + index, self.ids[index] or None if self.ids else None
         )
 
     def puzzles(self) -> Iterator[Puzzle]:

@@ -7,7 +7,7 @@ from importlib import import_module
 from gridwright._text import Source
 from gridwright.errors import InputError, OnNote, PuzzleError, quote
 from gridwright.sudoku.formats.context import Context, Reader
-from gridwright.sudoku.formats.runs import LINE_BYTES, PLAIN_CELLS, LineRun, Record
+from gridwright.sudoku.formats.runs import PLAIN_CELLS, LineRun, Record
 from gridwright.sudoku.geometry import Box
 from gridwright.sudoku.puzzle import Puzzle
 
@@ -16,14 +16,29 @@ def _any(line: str) -> bool:
     return True
 
 
+def _any_separator(line: str) -> bool:
+    return "," in line or ";" in line or "\t" in line
+
+
 # In the order they are tried: a quick sign in the next line, and the reader that it loads.
 _READERS: tuple[tuple[Callable[[str], bool], str], ...] = (
     (lambda line: line[0] in "#%" or line.startswith("//"), "titles.read_comment"),
-    (lambda line: line.count(".") > 40 or len(line) >= 729, "pencil_marks.read_sukaku"),
+    (_any_separator, "tables.read_header"),
+    (_any_separator, "tables.read_row"),
+    (lambda line: line[0] == "<", "opensudoku.read"),
+    (lambda line: line[0] == "[", "saved_games.read_sections"),
+    (lambda line: any(bracket in line[:80] for bracket in "[{("), "documents.read"),
+    (lambda line: "/" in line or "N4Ig" in line or "?" in line[:80], "links.read"),
+    (lambda line: line[0] == ":" or ("+" in line and "-" not in line), "saved_games.read_hodoku"),
+    (lambda line: line.startswith("*--"), "saved_games.read_views"),
+    (lambda line: len(line) == 81 or len(line) >= 729, "pencil_marks.read_sukaku"),
     (lambda line: len(line) >= PLAIN_CELLS, "one_line.read_9x9"),
-    (lambda line: len(line) != 9, "wrapped.read_folded"),
+    (lambda line: len(line) not in (9, 17), "wrapped.read_folded"),
     (lambda line: len(line) >= 16, "one_line.read_any_size"),
+    (lambda line: "1" in line[:6] and "2" in line[:12], "labelled.read_clashing_headings"),
     (_any, "grids.read"),
+    (_any, "pencil_marks.read_grid"),
+    (_any, "labelled.read"),
     (_any, "wrapped.read"),
     (_any, "titles.read_title"),
     (_any, "damage.read"),
@@ -73,10 +88,9 @@ def read_runs(
 def _items(context: Context) -> Iterator[Record | LineRun]:
     lines = context.lines
     while True:
-        start = lines.number
-        if _may_take_a_run(context) and (data := lines.take_plain_lines()):
+        if run := _take_run(context):
             _close_record(context, is_one_line=True)
-            yield LineRun(data, context.source.name, start)
+            yield run
         elif (line := lines.peek()) is None:
             return
         elif line and not (line.isspace() and "\t" not in line and len(line) not in (9, 81)):
@@ -86,13 +100,23 @@ def _items(context: Context) -> Iterator[Record | LineRun]:
             lines.skip()
 
 
-def _may_take_a_run(context: Context) -> bool:
+def _take_run(context: Context) -> LineRun | None:
+    lines, name = context.lines, context.source.name
     if not context.takes_plain_lines:
-        return False
+        return None
+    number = lines.number
+    block, start = lines.buffered()
     # A Sukaku in nine lines holds only 1s in every ninth place, only 2s after them, and so on.
-    block, start = context.lines.buffered()
-    line = block[start : start + LINE_BYTES]
-    return any(line[at:PLAIN_CELLS:9].strip(b".0%d" % (at + 1)) for at in range(9))
+    cells = block[start : start + PLAIN_CELLS]
+    if not any(cells[at::9].strip(b".0%d" % (at + 1)) for at in range(9)):
+        return None
+    if data := lines.take_plain_lines():
+        return LineRun(data, name, number)
+    if context.bulk_line and (found := lines.take_matching_lines(context.bulk_line)):
+        ids, grids = zip(*found, strict=True)
+        names = b"\n".join(ids).decode().split("\n") if any(ids) else None
+        return LineRun(b"\n".join(grids) + b"\n", name, number, names)
+    return None
 
 
 def _read_next(context: Context, line: str) -> Iterator[Record | LineRun]:

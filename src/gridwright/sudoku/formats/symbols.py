@@ -56,9 +56,7 @@ def digits_of(rows: Symbols, alphabet: str | None = None) -> tuple[Grid, str | N
 def guess_alphabet(counts: Counter[str], side: int) -> str | None:
     """0-F, 1-G or A-P and their kin at other sizes, or None for numbers."""
     marks = [symbol for symbol in counts if is_blank(symbol) and symbol != "0"]
-    if (side >= 24 and set(marks) - set("xX")) or (
-        counts["x"] + counts["X"] <= side and side >= 24
-    ):
+    if side >= 24 and counts["x"] + counts["X"] <= side:  # X is then a letter like the others
         marks = [mark for mark in marks if mark not in ("x", "X")]
     letters = [s for s in counts if len(s) == 1 and s.upper() in _LETTERS and s not in marks]
     numbers = [symbol for symbol in counts if symbol.isdecimal() and symbol.strip("0")]

@@ -1,6 +1,7 @@
 """The last step of every reader of symbols: digits, box shape, and a note of what was guessed."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from gridwright import _limits
@@ -48,15 +49,16 @@ def build(
         raise error.at(None, lines[error.row] if lines else None) from None
     fields = {"box": context.box or box, "title": context.title, **fields}
     puzzle = Puzzle(clues, alphabet=alphabet, **fields)
-    _note_guesses(context, puzzle, not (context.box or box or side == 9), alphabet != given)
+    context.note_guesses(puzzle, box=not (context.box or box), alphabet=not given)
     return puzzle
 
 
-def _note_guesses(context: Context, puzzle: Puzzle, box: bool, alphabet: bool) -> None:
-    guesses = []
-    if box:
-        guesses.append("boxes of {}x{} (--box changes that)".format(*puzzle.box))
-    if alphabet and puzzle.alphabet:
-        guesses.append(f"the alphabet {puzzle.alphabet} (--alphabet changes that)")
-    if guesses:
-        context.note(f"read as {puzzle.size}x{puzzle.size}, with {' and '.join(guesses)}")
+def with_entries(puzzle: Puzzle, state: Puzzle) -> Puzzle:
+    """The puzzle, with the digits that the player has added in `state` as its entries."""
+    if state.size != puzzle.size:
+        raise PuzzleError("the saved state and the puzzle differ in size")
+    entries = tuple(
+        tuple(0 if clue else digit for clue, digit in zip(clues, digits, strict=True))
+        for clues, digits in zip(puzzle, state, strict=True)
+    )
+    return replace(puzzle, entries=entries)

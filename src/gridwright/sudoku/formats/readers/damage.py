@@ -16,16 +16,21 @@ Line = tuple[int, str]
 
 
 def read(context: Context) -> Found:
+    return [fault(context)]
+
+
+def fault(context: Context) -> InputError:
+    """Passes the lines of the damaged puzzle, and says what is wrong with it."""
     first = context.lines.peek() or ""
     if _is_a_whole_puzzle(first):
         context.lines.skip()
-        return [_fault_of_line(context, first)]
+        return _fault_of_line(context, first)
     number = context.lines.number
     paragraph = _paragraph(context)
     context.lines.skip(paragraph[-1][0] - number + 1)
     if len(paragraph) == 1:
-        return [_fault_of_line(context, first)]
-    return [_fault_of_grid(context, paragraph)]
+        return _fault_of_line(context, first)
+    return _fault_of_grid(context, paragraph)
 
 
 def _cells(line: str) -> list[str]:

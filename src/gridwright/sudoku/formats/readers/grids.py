@@ -1,6 +1,7 @@
 """Grids of one row a line: bare, spaced, boxed or saved from a spreadsheet."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from gridwright import _limits
@@ -12,6 +13,9 @@ from gridwright.sudoku.formats.readers.building import SMALLEST_SIDE, build
 from gridwright.sudoku.formats.readers.rows import Row, Splitter
 from gridwright.sudoku.geometry import Box
 from gridwright.sudoku.puzzle import Puzzle
+
+Find = tuple[Puzzle, int] | None
+"""A puzzle, and the offset of the line after it."""
 
 LONGEST_GAP = 4
 """Lines between two rows of one grid."""
@@ -66,11 +70,13 @@ def read(context: Context) -> Found:
     return [puzzle]
 
 
-def find(context: Context, start: int = 0) -> tuple[Puzzle, int] | None:
-    """The grid that starts at this offset, and the offset after it."""
-    for splitter in rows.SPLITTERS:
+def find(context: Context, start: int = 0, splitters: Sequence[Splitter] = rows.SPLITTERS) -> Find:
+    """The grid that starts at this offset, if one does."""
+    for splitter in splitters:
         block = gather(context.lines, splitter, start)
         if block is None or not ends_cleanly(context.lines, splitter, block):
+            continue
+        if splitter is rows.fields and not context.side and _is_padded_9x9(block):
             continue
         try:
             puzzle = build(context, block.cells, box=block.box)
@@ -78,6 +84,14 @@ def find(context: Context, start: int = 0) -> tuple[Puzzle, int] | None:
             continue
         return replace(puzzle, line=context.lines.number + block.offsets[0]), block.end
     return None
+
+
+def _is_padded_9x9(block: Block) -> bool:
+    """With a margin or labels, a spreadsheet's 9x9 would pass for a 10x10 that has no 10."""
+    cells = (cell for row in block.rows for cell in row.cells)
+    return len(block.rows) > 9 and all(
+        re.fullmatch(r"\d?\.?0?", cell) and cell != "10" for cell in cells
+    )
 
 
 def is_solution_of_last(context: Context, puzzle: Puzzle) -> bool:

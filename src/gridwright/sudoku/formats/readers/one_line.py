@@ -16,6 +16,11 @@ _FIELD = r"""[^\s,;:|=&/#"'\[\](){}]+"""
 # A comment, a rating, or words such as a status, after the cells.
 _REMARK = r"\s(?:#|[A-Za-z][a-z]{2,}\b(?<!xx)|\d+\.\d\b(?!\.))"
 _SHORTEST_SCRAP = 20
+# Lines that `read_9x9` would read as one plain puzzle: an id, the cells, a solution, a remark.
+_BULK_LINE = (
+    rb"(?:([0-9a-z]{1,19}+)[ \t,;]++)?+([.0-9]{81})"
+    rb"(?:[ \t,;:](?:\d:)?+(?:[1-9]{81})?+[^\n]{0,80}+)?+\n"
+)
 
 
 def read_9x9(context: Context) -> Found:
@@ -26,6 +31,8 @@ def read_9x9(context: Context) -> Found:
     if not grids:
         return _read_with_spaces_for_blanks(context, line)
     context.lines.skip()
+    if context.table is None:
+        context.bulk_line = re.compile(_BULK_LINE)
     puzzles = [grid for grid in grids if any(mark in grid for mark in BLANK_MARKS)]
     before = fields[: fields.index(grids[0])]
     scraps = [field for field in before if len(field) >= _SHORTEST_SCRAP and _is_cells(field)]

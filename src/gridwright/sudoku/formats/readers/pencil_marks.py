@@ -47,7 +47,7 @@ def read_grid(context: Context) -> Found:
     return [found[0]]
 
 
-def find_grid(context: Context, start: int = 0) -> tuple[Puzzle, int] | None:
+def find_grid(context: Context, start: int = 0) -> grids.Find:
     block = grids.gather(context.lines, _groups, start)
     if (
         block is None

@@ -73,7 +73,7 @@ def tokens(line: str) -> Boxes | None:
     """5 3 . | . 7, with `?` or `!` after a cell that a scan doubts or corrects."""
     if "|" in line:
         line = line.replace("!", "?")
-    for separator in ',;"':
+    for separator in ",;\"'[]":
         line = line.replace(separator, " ")
     boxes = [part.split() for part in _segments(line)]
     if "?" in line:
@@ -110,8 +110,8 @@ def spaced_blanks(line: str) -> Boxes | None:
 
 
 SPLITTERS: tuple[Splitter, ...] = (
-    fields,
     tokens,
+    fields,
     characters,
     *(
         partial(_columns, width=width, pitch=pitch, margin=margin)

@@ -1,0 +1,128 @@
+"""JSON, and nested lists as Python, NumPy and C print them: where one ends, and what it holds."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from gridwright import _limits
+from gridwright.errors import InputError, LimitError, PuzzleError, quote
+from gridwright.sudoku.formats.context import Context, Found
+from gridwright.sudoku.formats.readers.objects import puzzle_of
+from gridwright.sudoku.formats.runs import PLAIN_CELLS, Record, is_plain
+
+_DEEPEST = 32
+# What may lead up to the first bracket: `board = np.array(`, or the `ipuz(` of JSONP.
+_OPENING = re.compile(
+    r"""\s*+(?:[\w.\[\]: ]{1,60}=\s*+(?:new \w++[\[\]]*+ ?)?)?(?:[\w.]{1,30}\()?"""
+    r"""(?=[\[{(][\[{(\s]*+(?:$|[-\d"'\]}]|null|None))"""
+)
+_BRACKET_OR_STRING = re.compile(r""""(?:[^"\\]|\\.)*+"?|'[^']*+'|#.*|[\[\]{}()]""")
+_SQUARE = str.maketrans("({})'", '[[]]"')
+
+
+def read(context: Context) -> Found:
+    lines = context.lines
+    first = lines.peek() or ""
+    opening = _OPENING.match(first)
+    if opening is None or _is_flat(first[opening.end() :], has_name=bool(opening[0].strip())):
+        return None
+    start = lines.number
+    value = _decode(_take_text(context, opening.end()), start)
+    return _records(context, value if _holds_many(value) else [value])
+
+
+def _is_flat(text: str, has_name: bool) -> bool:
+    """`[5, 3, 0]` may be a row, and `(1) Easy` a title: the readers of cells can tell."""
+    is_closed = sum(map(text.count, "[{(")) == sum(map(text.count, "]})")) == 1
+    if not is_closed or has_name or text.startswith('{"') or text.strip() in ("[]", "{}"):
+        return False
+    return max(map(len, re.split(r"[\s,]", text))) < 16
+
+
+def _take_text(context: Context, column: int) -> str:
+    """Up to the bracket that closes the first. Its lines are passed even if it is faulty."""
+    lines = context.lines
+    parts: list[str] = []
+    depth = deepest = size = 0
+    head = (lines.peek() or "")[column : column + 3]
+    while (line := lines.peek()) is not None and not (parts and _starts_another(head, line)):
+        lines.skip()
+        line, column = line[column:], 0
+        size += len(line) + 1
+        for token in _BRACKET_OR_STRING.finditer(line):
+            depth += (token[0] in "[{(") - (token[0] in "]})")
+            deepest = max(deepest, depth)
+            if depth == 0:
+                _check_limits(size, deepest)
+                if any(bracket in line[token.end() :] for bracket in "[{"):
+                    raise PuzzleError("this line holds several JSON values; give each its own line")
+                return "\n".join([*parts, line[: token.end()]])
+        if size <= _limits.RECORD_BYTES:
+            parts.append(line)
+    _check_limits(size, deepest)
+    raise PuzzleError(f"a bracket that opens here is never closed: {quote(parts[0].strip())}")
+
+
+def _starts_another(head: str, line: str) -> bool:
+    """In a file of one record a line, a record that is cut short must not swallow the rest."""
+    if head[:2] in ('{"', "[[") and head != "[[[" and len(head) == 3:
+        return line.startswith(head[:2]) or is_plain(line.encode())
+    return is_plain(line.encode())
+
+
+def _check_limits(size: int, depth: int) -> None:
+    if depth > _DEEPEST:
+        raise LimitError(f"these brackets nest past the limit of {_DEEPEST}")
+    if size > _limits.RECORD_BYTES:
+        raise LimitError(
+            f"this is past the limit of {_limits.RECORD_BYTES // _limits.MEGABYTE} MB "
+            f"for one JSON value; put many puzzles one a line"
+        )
+
+
+def _decode(text: str, start: int) -> Any:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        reason = f"this is not valid JSON: {error.msg.lower()} (column {error.colno})"
+        fault = PuzzleError(reason, line=start + error.lineno - 1)
+    except ValueError:
+        raise PuzzleError("this holds a number that is far too large") from None
+    try:
+        return json.loads(_list_as_json(text))
+    except (ValueError, RecursionError):
+        raise fault from None
+
+
+def _list_as_json(text: str) -> str:
+    text = re.sub(r"(?:#|//).*", "", text).translate(_SQUARE)
+    text = text.replace("None", "null").replace("nan", "null")
+    if '"' not in text:
+        text = re.sub(r"(?<=\d)\.(?!\d)", "", text)
+    if "," not in text:
+        text = re.sub(r'(?<=[\w\]])\s++(?=[-\w\[])|(?<=\S")\s++(?=")', ",", text)
+    return re.sub(r",\s*+\]", "]", text)
+
+
+def _holds_many(value: object) -> bool:
+    """Whether a list is of puzzles, and not of the rows or cells of one."""
+    if not isinstance(value, list) or not value:
+        return False
+    first = value[0]
+    if isinstance(first, dict) or (isinstance(first, list) and first and type(first[0]) is list):
+        return True
+    if isinstance(first, str) and len(first) == PLAIN_CELLS:
+        return True
+    return isinstance(first, str | list) and len(first) >= 16 and abs(len(first) - len(value)) > 2
+
+
+def _records(context: Context, values: list[Any]) -> Iterator[Record]:
+    for value in values:
+        if isinstance(value, dict) and isinstance(many := value.get("puzzles"), list) and many:
+            yield from _records(context, many)
+            continue
+        try:
+            yield puzzle_of(context, value)
+        except InputError as error:
+            yield error

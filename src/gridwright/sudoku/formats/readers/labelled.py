@@ -1,0 +1,93 @@
+"""Grids with more around them: column headings, row labels, or a spreadsheet's empty margin."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+
+from gridwright.sudoku.formats.context import Context, Found
+from gridwright.sudoku.formats.readers import grids, rows
+from gridwright.sudoku.formats.readers.building import SMALLEST_SIDE
+from gridwright.sudoku.formats.readers.rows import Boxes, Splitter
+
+_LABEL = re.compile(r'\s*+"?((?i:r|row ?)?\d{1,3}|[A-Za-z])"?(?:[:.)] ?|[ \t,;]|(?=\|))')
+_LETTER_SEQUENCES = ("abcdefghijklmnopqrstuvwxyz", "abcdefghjklmnopqrstuvwxyz")
+
+
+def read_clashing_headings(context: Context) -> Found:
+    """`1,2,3,4,5,6,7,8,9` is a legal row too, but not above a digit in its own column."""
+    headings = rows.split(rows.tokens, context.lines.peek() or "").cells
+    if not _is_sequence(headings):
+        return None
+    for offset in range(1, len(headings)):
+        line = context.lines.peek(offset) or ""
+        cells = rows.split(rows.fields, line).cells or rows.split(rows.tokens, line).cells
+        if len(cells) == len(headings) and any(map(str.__eq__, cells, headings)):
+            return read(context)
+    return None
+
+
+def read(context: Context) -> Found:
+    first = context.lines.peek() or ""
+    headings = rows.split(rows.tokens, first).cells
+    start = int(_is_sequence(headings) or _is_sequence(headings[1:]))
+    found = (
+        (start and grids.find(context, start))
+        or _find_with_labels(context, start)
+        or _find_within_margins(context, start)
+    )
+    if not found:
+        return None
+    context.note("skipped the labels or margins around the grid", context.lines.number)
+    context.lines.skip(found[1])
+    return [found[0]]
+
+
+def _is_sequence(labels: Sequence[str]) -> bool:
+    if not SMALLEST_SIDE <= len(labels) <= 256:
+        return False
+    letters = "".join(labels).lower()
+    if len(letters) == len(labels) and any(s.startswith(letters) for s in _LETTER_SEQUENCES):
+        return True
+    numbers = [re.sub(r"^[A-Za-z _]{1,8}", "", label) for label in labels]
+    return any(numbers == list(map(str, range(at, at + len(labels)))) for at in (0, 1))
+
+
+def _find_with_labels(context: Context, start: int) -> grids.Find:
+    below = (context.lines.peek(start + offset) or "" for offset in range(2))
+    if not any(map(_LABEL.match, below)):
+        return None
+    found = grids.find(context, start, [_after_label(splitter) for splitter in rows.SPLITTERS])
+    if found is None:
+        return None
+    matches = (_LABEL.match(context.lines.peek(offset) or "") for offset in range(start, found[1]))
+    return found if _is_sequence([match[1] for match in matches if match]) else None
+
+
+@cache
+def _after_label(splitter: Splitter) -> Splitter:
+    def split(line: str) -> Boxes | None:
+        match = _LABEL.match(line)
+        return splitter(line[match.end() :]) if match else None
+
+    return split
+
+
+def _find_within_margins(context: Context, start: int) -> grids.Find:
+    """Where blanks are empty fields too, only one placing of the grid may fit."""
+    side = context.side or 9
+    width = len(rows.split(rows.fields, context.lines.peek(start) or "").cells)
+    if not side < width <= side + 30:
+        return None
+    finds = (grids.find(context, start, [_window(at, side)]) for at in range(width - side + 1))
+    found = [find for find in finds if find]
+    return found[0] if len(found) == 1 else None
+
+
+@cache
+def _window(start: int, side: int) -> Splitter:
+    def split(line: str) -> Boxes | None:
+        cells = rows.split(rows.fields, line).cells
+        is_outside = any(cells[:start]) or any(cells[start + side :])
+        return None if is_outside else [cells[start : start + side]]
+
+    return split
