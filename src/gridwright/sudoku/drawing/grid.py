@@ -21,8 +21,8 @@ from gridwright.sudoku.drawing.sheet import CELL, Layers, Sheet, point_of
 from gridwright.sudoku.geometry import Cell, Geometry, Grid
 from gridwright.sudoku.puzzle import Puzzle
 
-_THIN, _THICK, _FRAME = 0.016 * CELL, 0.05 * CELL, 0.07 * CELL
-_FILLED_IN = "#555555"
+_THIN, _THICK, _FRAME = 0.015 * CELL, 0.06 * CELL, 0.08 * CELL
+_FILLED_IN = "#444444"
 
 
 class Figure(NamedTuple):
@@ -62,7 +62,7 @@ def draw_grid(
     puzzle: Puzzle, digits: Iterable[Shape], mark: Callable[[Sheet], None] | None = None
 ) -> Figure:
     """The grid with its rules, whatever `mark` adds to them, and the digits on top."""
-    geometry, layers = puzzle.geometry, Layers([], [], [], [], set())
+    geometry, layers = puzzle.geometry, Layers([], [], [], [])
     sheet = Sheet(geometry, layers)
     for rule in puzzle.rules:
         if hasattr(rule, "draw"):
@@ -95,7 +95,14 @@ def digit_shapes(puzzle: Puzzle, solution: Grid | None = None) -> Iterator[Shape
         elif filled and filled[row][column]:
             yield Text(x, y, puzzle.symbol(filled[row][column]), size, fill=_FILLED_IN)
         elif puzzle.candidates and len(puzzle.candidates[row][column]) < puzzle.size:
-            yield from candidate_shapes(puzzle, (row, column), puzzle.candidates[row][column])
+            arrange = _centred_candidates if puzzle.rules else candidate_shapes
+            yield from arrange(puzzle, (row, column), puzzle.candidates[row][column])
+
+
+def _centred_candidates(puzzle: Puzzle, cell: Cell, digits: Iterable[int]) -> Iterator[Shape]:
+    """In a variant, cages and dots take up the edges of a cell."""
+    text = (" " if puzzle.size > 9 and not puzzle.alphabet else "").join(map(puzzle.symbol, digits))
+    yield Text(*point_of(cell), text, min(0.28, 0.76 / (text_width(text, 1) or 1)) * CELL)
 
 
 def candidate_shapes(puzzle: Puzzle, cell: Cell, digits: Iterable[int]) -> Iterator[Shape]:

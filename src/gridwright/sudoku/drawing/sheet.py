@@ -19,13 +19,12 @@ _BARB_ANGLE = 0.6
 
 
 class Layers(NamedTuple):
-    """What has been drawn, from the bottom up, and the cells whose corner holds a label."""
+    """What has been drawn, from the bottom up."""
 
     shading: list[Shape]
     under: list[Shape]
     over: list[Shape]
     captions: list[str]
-    labelled: set[Cell]
 
 
 class Sheet:
@@ -119,7 +118,6 @@ class Sheet:
             self._layers.over.append(Path(points, colour, 0.018 * CELL, closed=True, dash=dash))
         if label and cells:
             row, column = min(cells)
-            self._layers.labelled.add((row, column))
             x, y, size = (column + 0.06) * CELL, (row + 0.06) * CELL, _CAGE_LABEL_SIZE * CELL
             self._layers.over.append(rectangle(x, y, text_width(label, size) + 2, size, fill=PAPER))
             self._layers.over.append(Text(x + 1, y + size / 2, label, size, "start", colour))

@@ -8,7 +8,7 @@ from functools import partial
 from math import dist
 from typing import TYPE_CHECKING
 
-from gridwright._drawing import Shape
+from gridwright._drawing import Shape, Text
 from gridwright.sudoku.drawing.grid import (
     candidate_pitch,
     candidate_position,
@@ -18,7 +18,7 @@ from gridwright.sudoku.drawing.grid import (
 )
 from gridwright.sudoku.drawing.outlines import Position
 from gridwright.sudoku.drawing.panels import Panel
-from gridwright.sudoku.drawing.sheet import Sheet
+from gridwright.sudoku.drawing.sheet import CELL, Sheet, point_of
 from gridwright.sudoku.puzzle import Puzzle
 
 if TYPE_CHECKING:
@@ -27,6 +27,8 @@ if TYPE_CHECKING:
 _UNIT, _COVER, _CELL = "#e4eefa", "#eee8f7", "#fff2b8"
 _USED, _PLACED, _REMOVED = "#a9cdf5", "#8fdc9c", "#ffc2bd"
 _RING, _STRIKE, _LINK = "#12692a", "#c4170c", "#1d4f9e"
+_LONE_RING = 0.36
+"""Where no candidates are shown, a placement fills its cell."""
 _BOW = 0.12
 """Links curve by this share of their length, or those along one row would hide each other."""
 _LARGEST_BOW = 0.45
@@ -49,7 +51,10 @@ def _digits(puzzle: Puzzle, step: Step) -> Iterator[Shape]:
         for digit in digits
         if not (grid and grid[row][column])
     }
-    for row, column, digit in sorted(marks.union(step.placements, step.eliminations)):
+    if not step.marks:
+        for row, column, digit in step.placements:
+            yield Text(*point_of((row, column)), puzzle.symbol(digit), _LONE_RING * CELL, bold=True)
+    for row, column, digit in sorted(marks.union(step.eliminations)):
         yield from candidate_shapes(puzzle, (row, column), [digit])
 
 
@@ -63,8 +68,8 @@ def _mark(sheet: Sheet, step: Step) -> None:
     for candidate in step.candidates:
         sheet.circle(_place_of(sheet, candidate), radius, fill=_USED, over=True)
     for candidate in step.placements:
-        centre = _place_of(sheet, candidate)
-        sheet.circle(centre, radius, fill=_PLACED, stroke=_RING, width=0.02, over=True)
+        ring = (_place_of(sheet, candidate), radius) if step.marks else (candidate[:2], _LONE_RING)
+        sheet.circle(*ring, fill=_PLACED, stroke=_RING, width=0.02, over=True)
     for candidate in step.eliminations:
         row, column = _place_of(sheet, candidate)
         reach = radius * 0.7
