@@ -23,11 +23,11 @@ def _any_separator(line: str) -> bool:
 # In the order they are tried: a quick sign in the next line, and the reader that it loads.
 _READERS: tuple[tuple[Callable[[str], bool], str], ...] = (
     (lambda line: line[0] in "#%" or line.startswith("//"), "titles.read_comment"),
+    (lambda line: line[0] == "[", "saved_games.read_sections"),
+    (lambda line: any(bracket in line[:80] for bracket in "[{("), "documents.read"),
     (_any_separator, "tables.read_header"),
     (_any_separator, "tables.read_row"),
     (lambda line: line[0] == "<", "opensudoku.read"),
-    (lambda line: line[0] == "[", "saved_games.read_sections"),
-    (lambda line: any(bracket in line[:80] for bracket in "[{("), "documents.read"),
     (lambda line: "/" in line or "N4Ig" in line or "?" in line[:80], "links.read"),
     (lambda line: line[0] == ":" or ("+" in line and "-" not in line), "saved_games.read_hodoku"),
     (lambda line: line.startswith("*--"), "saved_games.read_views"),

@@ -34,10 +34,10 @@ def read(context: Context) -> Found:
 
 def _is_flat(text: str, has_name: bool) -> bool:
     """`[5, 3, 0]` may be a row, and `(1) Easy` a title: the readers of cells can tell."""
-    is_closed = sum(map(text.count, "[{(")) == sum(map(text.count, "]})")) == 1
-    if not is_closed or has_name or text.startswith('{"') or text.strip() in ("[]", "{}"):
+    flat = re.match(r"[\[{(]([^\[\]{}():]++)[\]})]", text)
+    if flat is None or (has_name and len(flat[1]) > 30):
         return False
-    return max(map(len, re.split(r"[\s,]", text))) < 16
+    return max(map(len, re.split(r"[\s,]", flat[1]))) < 16 and len(flat[1].split('"')) < 2
 
 
 def _take_text(context: Context, column: int) -> str:

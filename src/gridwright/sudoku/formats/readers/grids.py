@@ -89,9 +89,7 @@ def find(context: Context, start: int = 0, splitters: Sequence[Splitter] = rows.
 def _is_padded_9x9(block: Block) -> bool:
     """With a margin or labels, a spreadsheet's 9x9 would pass for a 10x10 that has no 10."""
     cells = (cell for row in block.rows for cell in row.cells)
-    return len(block.rows) > 9 and all(
-        re.fullmatch(r"\d?\.?0?", cell) and cell != "10" for cell in cells
-    )
+    return len(block.rows) > 9 and all(re.fullmatch(r"\d?(\.0?)?", cell) for cell in cells)
 
 
 def is_solution_of_last(context: Context, puzzle: Puzzle) -> bool:
@@ -123,6 +121,8 @@ def gather(lines: Cursor, splitter: Splitter, start: int = 0) -> Block | None:
     """
     block = Block()
     for offset, row in _rows(lines, splitter, start, block, blank=None):
+        if not block.rows and _is_prose(row):
+            return None
         if blank := next(([mark] for mark in ("-", "") if mark in row.cells), None):
             return _gather_with_empty_rows(lines, splitter, start, blank[0], len(row.cells))
         if not _add(block, offset, row):
@@ -130,6 +130,11 @@ def gather(lines: Cursor, splitter: Splitter, start: int = 0) -> Block | None:
         if len(block.rows) == len(row.cells):
             return block
     return None
+
+
+def _is_prose(row: Row) -> bool:
+    text = "".join(row.cells)
+    return text.isalpha() and "x" not in text.lower() and rows.has_repeats(row.cells)
 
 
 def _gather_with_empty_rows(

@@ -72,8 +72,9 @@ def read_any_size(context: Context) -> Found:
     if rows.is_rule(line):
         return None
     text = re.split(_REMARK, line, maxsplit=1)[0]
+    cells_text = text.replace("/", " ") if text.count("/") >= 3 else text
     for splitter in (rows.fields, rows.tokens, rows.characters):
-        cells = rows.split(splitter, text).cells
+        cells = rows.split(splitter, cells_text).cells
         side = isqrt(len(cells))
         if side < SMALLEST_SIDE or side**2 != len(cells) or not _fits(context, cells):
             continue

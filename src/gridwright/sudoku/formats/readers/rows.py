@@ -3,6 +3,7 @@
 A splitter gives the cells box by box, or None if the line is not written its way.
 """
 
+import re
 from collections.abc import Callable
 from functools import lru_cache, partial
 
@@ -71,14 +72,11 @@ def fields(line: str) -> Boxes | None:
 
 def tokens(line: str) -> Boxes | None:
     """5 3 . | . 7, with `?` or `!` after a cell that a scan doubts or corrects."""
-    if "|" in line:
-        line = line.replace("!", "?")
+    if "|" in line and ("?" in line or "!" in line):
+        line = re.sub(r"(?<=[\w.])[?!]", " ", line)
     for separator in ",;\"'[]":
         line = line.replace(separator, " ")
-    boxes = [part.split() for part in _segments(line)]
-    if "?" in line:
-        return [[cell[0] + cell[1:].removesuffix("?") for cell in box] for box in boxes]
-    return boxes
+    return [part.split() for part in _segments(line)]
 
 
 def characters(line: str) -> Boxes | None:

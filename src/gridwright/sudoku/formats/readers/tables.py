@@ -88,9 +88,8 @@ def _fields(text: str, separator: str) -> list[str]:
     # Not the csv module, whose limit on a field is global and below our largest puzzle.
     if '"' not in text:
         return [field.strip() for field in text.split(separator)]
-    pattern = (
-        rf'(?:^|{separator}) *+(?:=?"((?:[^"]++|"")*+)" *+(?={separator}|\Z)|([^{separator}]*+))'
-    )
+    in_quotes = rf'=?"((?:[^"]++|"")*+)" *+(?={separator}|\Z)'
+    found = re.findall(rf"{separator} *+(?:{in_quotes}|([^{separator}]*+))", separator + text)
     return [(quoted.replace('""', '"') or plain).strip() for quoted, plain in found]
 
 

@@ -38,7 +38,10 @@ def read(context: Context) -> Found:
 def _lines(context: Context) -> Iterator[tuple[int, list[str]]]:
     """The words of each line of digits to come, and the offset after it."""
     gap = 0
-    for offset, line in context.lines.ahead():
+    # A damaged line is far likelier than one folded at 80, and its answer should not wait.
+    first = context.lines.peek() or ""
+    wait = len(first) not in _NEAR_A_LINE or " " in first
+    for offset, line in context.lines.ahead(wait=wait):
         words = line.replace(",", " ").split()
         if "".join(words).strip(_SYMBOLS):
             return
