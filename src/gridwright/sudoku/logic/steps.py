@@ -110,3 +110,14 @@ class Step:
             if node.step is None
         )
         return tuple(dict.fromkeys(links))
+
+    def to_json(self) -> dict[str, object]:
+        return {
+            "technique": self.technique or None,
+            "rating": self.rating,
+            "placements": list(map(list, self.placements)),
+            "eliminations": list(map(list, self.eliminations)),
+            "text": self.text,
+            "cells": list(map(list, self.cells)),
+            "units": [unit.name for unit in (*self.units, *self.covers)],
+        }

@@ -1,0 +1,48 @@
+"""`gridwright sudoku explain`."""
+
+import click
+
+from gridwright.cli import options
+from gridwright.cli.output import open_output
+from gridwright.cli.report import Report, pass_report
+from gridwright.cli.sudoku import explaining, reading
+from gridwright.sudoku.geometry import Box
+from gridwright.sudoku.hints import explain
+
+
+@click.command("explain")
+@explaining.puzzle
+@explaining.level
+@click.option(
+    "--format",
+    "format_name",
+    type=click.Choice(["text", "json"]),
+    default="text",
+    help="Words, or a JSON object.  [default: text]",
+)
+@reading.options
+@options.timeout
+@options.output
+@pass_report
+def command(
+    report: Report,
+    argument: str | None,
+    level: int,
+    format_name: str,
+    box: Box | None,
+    alphabet: str | None,
+    timeout: float | None,
+    output_path: str | None,
+) -> None:
+    """Solve a puzzle step by step, with the reason for each.
+
+    r4c7 is the cell in row 4 and column 7. Boxes are numbered in reading order. Two cells see
+    each other if they share a row, column or box.
+
+    \b
+    Example:
+      gridwright sudoku explain puzzle.txt
+    """
+    puzzle = reading.one_puzzle(argument, report, box, alphabet)
+    with open_output(output_path, report) as output:
+        explaining.show(explain(puzzle, level=level, timeout=timeout), format_name, output, report)

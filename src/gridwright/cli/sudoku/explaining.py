@@ -1,0 +1,47 @@
+"""What `hint` and `explain` share."""
+
+import click
+
+from gridwright.cli.output import Output
+from gridwright.cli.report import Exit, Report
+from gridwright.errors import located, printable
+from gridwright.sudoku.hints import Explanation
+from gridwright.sudoku.results import Status
+
+puzzle = click.argument("argument", metavar="[INPUT]", required=False)
+level = click.option(
+    "--level",
+    type=click.IntRange(1, 3),
+    default=3,
+    metavar="1|2|3",
+    help="1 says where to look, 2 adds the technique, 3 is the whole step.  [default: 3]",
+)
+
+_EXITS = {Status.UNIQUE: Exit.DONE, Status.MULTIPLE: Exit.DONE, Status.NONE: Exit.NO}
+
+
+def exit_status(status: Status) -> Exit:
+    return Exit.BAD_INPUT if status is Status.INVALID else _EXITS.get(status, Exit.UNDECIDED)
+
+
+def show(found: Explanation, format_name: str, output: Output, report: Report) -> None:
+    report.outcome(exit_status(found.status))
+    report.advance()
+    if format_name == "json":
+        output.json(found.to_json())
+    elif format_name == "text":
+        output.line("\n".join(map(printable, found.text.splitlines())))
+    else:
+        _draw(found, output, report)
+    if found.status in (Status.NONE, Status.MULTIPLE):
+        report.note("`gridwright sudoku check` shows what is wrong, and how to mend it")
+
+
+def _draw(found: Explanation, output: Output, report: Report) -> None:
+    from gridwright.sudoku.drawing import to_svg
+
+    remarks = [mistake.text for mistake in found.mistakes]
+    for remark in filter(None, [*remarks, found.message]):
+        report.say(located(remark, found.puzzle.source, None))
+    if found.steps:
+        output.write(to_svg(found.puzzle, step=found.steps[0]))

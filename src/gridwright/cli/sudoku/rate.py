@@ -1,0 +1,129 @@
+"""`gridwright sudoku rate`."""
+
+from collections.abc import Callable
+from functools import partial
+
+import click
+
+from gridwright.cli import options
+from gridwright.cli.output import Output, open_output
+from gridwright.cli.progress import progress, share_read
+from gridwright.cli.report import Report, pass_report
+from gridwright.cli.sudoku import reading
+from gridwright.cli.sudoku.explaining import exit_status
+from gridwright.errors import InputError, located
+from gridwright.sudoku.formats import Record, csv_row, fits_a_line, render_line
+from gridwright.sudoku.geometry import Box
+from gridwright.sudoku.rating import Rating, needs_process, rate
+from gridwright.sudoku.results import Status
+
+_COLUMNS = ("status", "rating", "difficulty", "technique", "scale")
+
+
+def _text(found: Rating) -> str:
+    return (
+        located(found.text, found.puzzle.source, found.puzzle.line)
+        if found.puzzle.source
+        else found.text
+    )
+
+
+def _line(found: Rating) -> str:
+    grade = f"{found.rating} {found.difficulty} {found.technique or 'nothing'} ({found.scale})"
+    return f"{render_line(found.puzzle)} {found.status if found.rating is None else grade}"
+
+
+def _csv(found: Rating) -> str:
+    fields = (getattr(found, column) for column in _COLUMNS)
+    return csv_row([render_line(found.puzzle), *fields, found.puzzle.id])
+
+
+_LAYOUTS: dict[str, Callable[[Rating], str]] = {"text": _text, "line": _line, "csv": _csv}
+
+
+@click.command("rate")
+@options.inputs
+@click.option(
+    "--format",
+    "format_name",
+    type=click.Choice([*_LAYOUTS, "json"]),
+    help="[default: text on a terminal, else line; json where a line cannot carry a puzzle]",
+)
+@reading.options
+@options.timeout
+@options.jobs
+@options.scheduler
+@options.output
+@pass_report
+def command(
+    report: Report,
+    inputs: tuple[str, ...],
+    format_name: str | None,
+    box: Box | None,
+    alphabet: str | None,
+    timeout: float | None,
+    jobs: int | None,
+    scheduler: str | None,
+    output_path: str | None,
+) -> None:
+    """Rate puzzles on the scale of Sukaku Explainer 1.15.10.
+
+    The rating is that of the hardest step: easy up to 1.5, medium to 2.5, hard to 4.4, expert to
+    7.0, and extreme above. Only a plain puzzle with exactly one solution gets one.
+
+    \b
+    Example:
+      gridwright sudoku rate book.txt --format csv -o ratings.csv
+    """
+    sources = reading.open_sources(inputs, report)
+    with (
+        open_output(output_path, report) as output,
+        options.open_workers(jobs, scheduler, sources) as workers,
+        progress(report, "puzzles", share_read(sources)),
+    ):
+        if format_name == "csv":
+            output.line(csv_row(["puzzle", *_COLUMNS, "id"]))
+        records = reading.records(sources, report, box, alphabet)
+        for found in workers.map(partial(_rate, timeout), records, needs_process=needs_process):
+            if isinstance(found, InputError):
+                _show_invalid(found, format_name, output, report)
+            else:
+                _show(found, format_name, output, report)
+
+
+def _rate(timeout: float | None, record: Record) -> Rating | InputError:
+    if isinstance(record, InputError):
+        return record
+    try:
+        return rate(record, timeout=timeout)
+    except InputError as error:
+        return error.at(record.source, record.line)
+
+
+def _show(found: Rating, format_name: str | None, output: Output, report: Report) -> None:
+    fits = fits_a_line(found.puzzle)
+    name = format_name or ("text" if output.is_terminal else "line" if fits else "json")
+    if name in ("line", "csv") and not fits:
+        reason = found.message or f"the format {name} cannot carry this puzzle: use json or text"
+        error = InputError(reason, source=found.puzzle.source, line=found.puzzle.line)
+        _show_invalid(error, name, output, report)
+        return
+    if name == "json":
+        output.json(found.to_json())
+    else:
+        output.line(_LAYOUTS[name](found))
+    report.outcome(exit_status(found.status))
+    if found.status in (Status.UNIQUE, Status.MULTIPLE, Status.NONE):
+        report.advance()
+    else:
+        report.failed = True
+    if found.message and not (name == "text" and output.is_terminal):
+        report.say(_text(found))
+
+
+def _show_invalid(error: InputError, name: str | None, output: Output, report: Report) -> None:
+    if name == "csv":
+        report.problem(error)
+        output.line(csv_row(["", Status.INVALID, *[None] * len(_COLUMNS)]))
+    else:
+        reading.write_invalid(error, output, report, name == "json")
