@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
-from math import isqrt
+from math import isnan, isqrt
+from numbers import Integral, Real
 from operator import index
 from typing import Any
 
@@ -97,9 +98,9 @@ def _too_many() -> LimitError:
 def _symbol(value: Any, cell: tuple[int, int], alphabet: str | None) -> str:
     if isinstance(value, str):
         return value.strip()
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    if value is None or (isinstance(value, float) and value != value):
+    if isinstance(value, Real) and not isinstance(value, Integral):
+        value = None if isnan(value) else int(float(value)) if float(value).is_integer() else value
+    if value is None:
         return ""
     try:
         number = index(value)

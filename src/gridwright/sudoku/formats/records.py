@@ -46,6 +46,6 @@ def _csv_field(value: object) -> str:
     text = "" if value is None else printable(str(value))
     if isinstance(value, str) and text.lstrip().startswith(_FORMULA_STARTS):
         text = "'" + text
-    if any(special in text for special in ',;"'):
+    if any(special in text for special in ',;"') or text.startswith(tuple("#%/<[{(:*")):
         return '"' + text.replace('"', '""') + '"'
     return text

@@ -121,7 +121,7 @@ def gather(lines: Cursor, splitter: Splitter, start: int = 0) -> Block | None:
     """
     block = Block()
     for offset, row in _rows(lines, splitter, start, block, blank=None):
-        if not block.rows and _is_prose(row):
+        if not block.rows and _cannot_start(splitter, row):
             return None
         if blank := next(([mark] for mark in ("-", "") if mark in row.cells), None):
             return _gather_with_empty_rows(lines, splitter, start, blank[0], len(row.cells))
@@ -132,7 +132,10 @@ def gather(lines: Cursor, splitter: Splitter, start: int = 0) -> Block | None:
     return None
 
 
-def _is_prose(row: Row) -> bool:
+def _cannot_start(splitter: Splitter, row: Row) -> bool:
+    """Prose, or a damaged one-line puzzle, whose answer should not wait for more lines."""
+    if splitter is rows.characters and len(row.cells) > rows.LONGEST_ALPHABET:
+        return True
     text = "".join(row.cells)
     return text.isalpha() and "x" not in text.lower() and rows.has_repeats(row.cells)
 
@@ -187,9 +190,8 @@ def ends_cleanly(lines: Cursor, splitter: Splitter, block: Block) -> bool:
     if not is_row(lines.peek(block.end, wait=not block.has_even_bands)):
         return True
     following = gather(lines, splitter, block.end)
-    if following is not None:
-        return block.has_even_bands
-    return block.has_even_bands and _damage_follows(lines, block.end, side)
+    is_next_whole = following is not None and following.has_even_bands
+    return block.has_even_bands and (is_next_whole or _damage_follows(lines, block.end, side))
 
 
 def _damage_follows(lines: Cursor, start: int, side: int) -> bool:

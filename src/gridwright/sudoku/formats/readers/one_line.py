@@ -108,7 +108,7 @@ def _starts_a_grid(context: Context, splitter: rows.Splitter, cells: list[str]) 
     width = len(cells)
     if context.side or width > _limits.SUDOKU_SIDE or rows.has_repeats(cells):
         return False
-    if width == PLAIN_CELLS and splitter is rows.characters:
+    if width > rows.LONGEST_ALPHABET and splitter is rows.characters:
         return False
     count = 0
     for offset, line in context.lines.ahead():

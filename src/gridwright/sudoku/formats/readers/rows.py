@@ -12,12 +12,16 @@ from gridwright.sudoku.formats.symbols import BLANK_MARKS
 Boxes = list[list[str]]
 Splitter = Callable[[str], Boxes | None]
 
+LONGEST_ALPHABET = 36
+"""Digits and letters. A longer row needs numbers, and white space between them."""
+
 _BARS = "|!¦│┃║┆┊╎"
 _DASHES = "-=–—─━═┄┈╌"
 _RULE_CHARACTERS = frozenset(
     _BARS + _DASHES + "+*.:'`,;_~# \t" + "".join(map(chr, range(0x2500, 0x2580)))
 )
 _ONE_BAR = str.maketrans(dict.fromkeys(_BARS, "|"))
+_TO_SPACES = str.maketrans(dict.fromkeys(_BARS + ',;"', " "))
 _CELL_CHARACTERS = frozenset("0123456789" + BLANK_MARKS)
 _SEPARATORS = str.maketrans("", "", _BARS + ",;\"'[](){} \t")
 
@@ -46,7 +50,7 @@ def looks_like_cells(line: str) -> bool:
     text = bare(line)
     if 2 * sum(char in _CELL_CHARACTERS for char in text) > len(text):
         return True
-    words = line.translate(_ONE_BAR).replace("|", " ").replace(",", " ").split()
+    words = line.translate(_TO_SPACES).split()
     if len(words) >= 4 and 4 * sum(len(word) == 1 for word in words) >= 3 * len(words):
         return True
     one_case = text.isupper() or text.islower()

@@ -23,10 +23,15 @@ def read_header(context: Context) -> Found:
     names = [name.lower() for name in _fields(line, separator)]
     if not 2 <= len(names) <= _MOST_COLUMNS or rows.looks_like_cells(line):
         return None
+    if context.table and not any(re.fullmatch(_PUZZLE_NAME, name) for name in names):
+        return None
     below = (context.lines.peek(offset) or "" for offset in range(1, 5))
     sample = next((text for text in below if not rows.is_empty(text) and text[0] != "#"), "")
-    column = _puzzle_column(names, _fields(sample, separator))
-    if column is None or (separator not in sample or grids.find(context, 1)):
+    fields = _fields(sample, separator)
+    column = _puzzle_column(names, fields)
+    if column is None or len(fields) < 2:
+        return None
+    if max(map(len, fields)) < _SHORTEST_PUZZLE and grids.find(context, 1):
         return None
     ids = [at for at, name in enumerate(names) if re.fullmatch(_ID_NAME, name) and at != column]
     # pandas leaves its index column without a name.

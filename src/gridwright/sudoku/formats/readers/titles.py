@@ -6,7 +6,6 @@ from gridwright.errors import PuzzleError, printable, quote
 from gridwright.sudoku.formats.context import Context, Found
 from gridwright.sudoku.formats.readers import grids, rows
 from gridwright.sudoku.formats.runs import LINE_BYTES
-from gridwright.sudoku.formats.symbols import checked_alphabet
 
 ALPHABET_COMMENT = "# alphabet: "
 
@@ -22,11 +21,13 @@ _LONGEST_TITLE = 200
 
 def read_comment(context: Context) -> Found:
     line = (context.lines.peek() or "").strip()
+    if context.table and context.table.id_column == 0 and re.match(r"#\d+[,;\t]", line):
+        return None
     context.lines.skip()
     if line.startswith(ALPHABET_COMMENT):
         alphabet = line.removeprefix(ALPHABET_COMMENT)
         if alphabet.isalnum() and len(set(alphabet)) == len(alphabet):
-            context.declared_alphabet = checked_alphabet(alphabet)
+            context.declared_alphabet = alphabet
     elif line.startswith(("% ", "#D")):
         context.title = _as_title(line[2:])
     return ()
