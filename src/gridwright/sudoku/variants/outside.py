@@ -11,6 +11,7 @@ from gridwright.errors import quote
 from gridwright.sudoku.variants.base import Cells, OnCell, digits_at, on_grid
 from gridwright.sudoku.variants.clauses import any_of, choose_set, options, restrict, same
 from gridwright.sudoku.variants.numbers import add_up, constant, digit_of, either
+from gridwright.sudoku.variants.pooling import pool_with_earlier_sums
 from gridwright.sudoku.variants.sums import add_up_cells, digit_sets, few
 
 if TYPE_CHECKING:
@@ -78,6 +79,7 @@ class LittleKiller(OutsideClue):
     def add_clauses(self, encoder: Encoder, /) -> None:
         cells = self.seen(encoder.geometry.size)
         add_up_cells(encoder, cells, constant(encoder.formula, self.value))
+        pool_with_earlier_sums(encoder, cells, self.value)
 
     def draw(self, sheet: Sheet, /) -> None:
         sheet.outside_clue(self.cell, str(self.value), direction=DIAGONALS[self.direction])

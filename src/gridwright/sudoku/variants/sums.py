@@ -54,9 +54,16 @@ def terms_of(encoder: Encoder, cells: Sequence[Cell]) -> list[Number]:
 def sum_in_unit(encoder: Encoder, cells: tuple[Cell, ...]) -> Number:
     if len(cells) == 1:
         return digit_of(encoder, cells[0])
-    digits, count = encoder.geometry.digits, len(cells)
+    formula, digits, count = encoder.formula, encoder.geometry.digits, len(cells)
     terms = [digit_of(encoder, cell) for cell in cells]
-    return sum_of(encoder.formula, terms, sum(digits[:count]), sum(digits[-count:]))
+    total = sum_of(formula, terms, sum(digits[:count]), sum(digits[-count:]))
+    # The tree of sums cannot see that the digits differ, so each digit bounds the total as well.
+    for digit, used in digits_used(encoder, cells).items() if count < len(digits) else ():
+        rest = [other for other in digits if other != digit]
+        for fact, base, more in (used, digit, count - 1), (-used, 0, count):
+            formula.add((-fact, total.at_least(base + sum(rest[:more]))))
+            formula.add((-fact, total.at_most(base + sum(rest[-more:]))))
+    return total
 
 
 def digit_sets(digits: range, count: int, total: int) -> Iterator[tuple[int, ...]]:
