@@ -11,8 +11,11 @@ class Backend(Protocol):
 
     def prefer(self, literals: list[int], deadline: Deadline) -> None: ...
 
-    def solve(self, assumptions: list[int], deadline: Deadline) -> list[int] | None:
-        """A model, which may leave out the last variables, or None if there is none."""
+    def search(self, assumptions: list[int], conflicts: int, deadline: Deadline) -> bool | None:
+        """Whether there is a model, or None if so many conflicts did not decide it."""
+
+    def model(self, deadline: Deadline) -> list[int]:
+        """It may leave out the last variables."""
 
     def core(self, assumptions: list[int], deadline: Deadline) -> list[int]: ...
 

@@ -43,12 +43,16 @@ class Embedded:
             self._call("set", "lucky", 0)  # its first guesses would ignore the preference
         self._call("setphases", literals)
 
-    def solve(self, assumptions: list[int], deadline: Deadline) -> list[int] | None:
-        while True:
+    def search(self, assumptions: list[int], conflicts: int, deadline: Deadline) -> bool | None:
+        for left in range(conflicts, 0, -_CONFLICTS_PER_SLICE):
             deadline.check()
-            self._call("cbudget", _CONFLICTS_PER_SLICE)
+            self._call("cbudget", min(left, _CONFLICTS_PER_SLICE))
             if (verdict := self._run_slice(assumptions)) is not None:
-                return (self._call("model") or []) if verdict else None
+                return verdict
+        return None
+
+    def model(self, deadline: Deadline) -> list[int]:
+        return self._call("model") or []
 
     def core(self, assumptions: list[int], deadline: Deadline) -> list[int]:
         return (self._call("core", assumptions) if self._is_cadical else self._call("core")) or []

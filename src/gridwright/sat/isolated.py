@@ -10,7 +10,7 @@ import socket
 import subprocess
 import sys
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 
 from gridwright._stopping import Deadline
 from gridwright.errors import SolverError
@@ -38,16 +38,19 @@ class Isolated:
         _send(self._socket, (name, steady, proof), Deadline())
 
     def add(self, clauses: list[Clause], deadline: Deadline) -> None:
-        self._request("add", clauses, deadline, replies=False)
+        self._request(deadline, "add", clauses, replies=False)
 
     def prefer(self, literals: list[int], deadline: Deadline) -> None:
-        self._request("prefer", literals, deadline, replies=False)
+        self._request(deadline, "prefer", literals, replies=False)
 
-    def solve(self, assumptions: list[int], deadline: Deadline) -> list[int] | None:
-        return self._request("solve", assumptions, deadline)
+    def search(self, assumptions: list[int], conflicts: int, deadline: Deadline) -> bool | None:
+        return cast("bool | None", self._request(deadline, "search", assumptions, conflicts))
+
+    def model(self, deadline: Deadline) -> list[int]:
+        return cast("list[int]", self._request(deadline, "model"))
 
     def core(self, assumptions: list[int], deadline: Deadline) -> list[int]:
-        return self._request("core", assumptions, deadline) or []
+        return cast("list[int]", self._request(deadline, "core", assumptions))
 
     def close(self) -> None:
         self._socket.close()
@@ -55,10 +58,10 @@ class Isolated:
             end(self._process)
 
     def _request(
-        self, method: str, argument: object, deadline: Deadline, replies: bool = True
-    ) -> list[int] | None:
+        self, deadline: Deadline, method: str, *arguments: object, replies: bool = True
+    ) -> object:
         try:
-            _send(self._socket, (method, argument, replies), deadline)
+            _send(self._socket, (method, arguments, replies), deadline)
             return _receive(self._socket, deadline) if replies else None
         except (ConnectionError, EOFError):
             raise SolverError(
@@ -86,8 +89,8 @@ def main() -> None:
     solver = Embedded(*_receive(parent, deadline))
     with suppress(ConnectionError, EOFError):
         while True:
-            method, argument, replies = _receive(parent, deadline)
-            reply = getattr(solver, method)(argument, deadline)
+            method, arguments, replies = _receive(parent, deadline)
+            reply = getattr(solver, method)(*arguments, deadline)
             if replies:
                 _send(parent, reply, deadline)
 

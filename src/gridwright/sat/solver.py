@@ -1,5 +1,6 @@
 """One face for every solver: incremental, under assumptions, within a deadline."""
 
+import sys
 from collections.abc import Iterable
 from typing import Self
 
@@ -57,13 +58,19 @@ class Solver:
 
     def solve(self, assumptions: Iterable[int] = ()) -> bool:
         """Whether the formula can hold together with these literals."""
+        if self._program is None:
+            return bool(self.solve_within(assumptions, sys.maxsize))
+        return self._ask(self._program, list(assumptions))
+
+    def solve_within(self, assumptions: Iterable[int], conflicts: int) -> bool | None:
+        """`solve` by the embedded solver, or None if so many conflicts do not decide it."""
         self._assumptions = list(assumptions)
-        model = self._ask_embedded() if self._program is None else self._ask(self._program)
-        if model is None:
-            return False
-        model.extend(range(-len(model) - 1, -self.formula.variable_count - 1, -1))
-        self._model = model
-        return True
+        backend, deadline = self._up_to_date(), self.formula.deadline
+        verdict = backend.search(self._assumptions, conflicts, deadline)
+        if verdict:
+            self._model = model = backend.model(deadline)
+            model.extend(range(-len(model) - 1, -self.formula.variable_count - 1, -1))
+        return verdict
 
     @property
     def model(self) -> list[int]:
@@ -106,19 +113,18 @@ class Solver:
         core = set(self.core())
         return [literal for literal in literals if literal in core]
 
-    def _ask(self, program: Program) -> list[int] | None:
+    def _ask(self, program: Program, assumptions: list[int]) -> bool:
         from gridwright.sat.outside import ask
 
-        model = ask(program, self.formula, self._assumptions)
-        if model is None and self._ask_embedded() is not None:
+        if (model := ask(program, self.formula, assumptions)) is not None:
+            self._model = model
+            return True
+        if self.solve_within(assumptions, sys.maxsize):
             raise SolverError(
                 f"the solver {printable(program.name)} failed: "
                 "it says unsatisfiable, but the formula has a model"
             )
-        return model
-
-    def _ask_embedded(self) -> list[int] | None:
-        return self._up_to_date().solve(self._assumptions, self.formula.deadline)
+        return False
 
     def _up_to_date(self) -> Backend:
         if self._backend is None:
