@@ -5,46 +5,56 @@ from typing import TYPE_CHECKING
 from gridwright._lazy import lazy_exports
 
 if TYPE_CHECKING:
+    from gridwright.sudoku.array_batch import Batch
     from gridwright.sudoku.batch import solve_many
     from gridwright.sudoku.decoding import decode
-    from gridwright.sudoku.diagnosis import check
+    from gridwright.sudoku.diagnosis import Diagnosis, check
     from gridwright.sudoku.drawing import to_pdf, to_svg
     from gridwright.sudoku.encoding import encode
     from gridwright.sudoku.formats import parse, read, write
     from gridwright.sudoku.generation import generate, generate_many
-    from gridwright.sudoku.hints import explain, hint
+    from gridwright.sudoku.hints import Explanation, explain, hint
+    from gridwright.sudoku.logic.steps import Step
     from gridwright.sudoku.photo import scan
     from gridwright.sudoku.puzzle import Puzzle
-    from gridwright.sudoku.rating import rate
-    from gridwright.sudoku.results import Result, Status
+    from gridwright.sudoku.rating import Rating, rate, rate_many
+    from gridwright.sudoku.results import Count, Result, Status
     from gridwright.sudoku.rule import Rule
     from gridwright.sudoku.solving import count, solutions, solve
 else:
     __getattr__, __dir__ = lazy_exports(
         __name__,
         {
+            "array_batch": ["Batch"],
             "batch": ["solve_many"],
             "decoding": ["decode"],
-            "diagnosis": ["check"],
+            "diagnosis": ["Diagnosis", "check"],
             "drawing": ["to_pdf", "to_svg"],
             "encoding": ["encode"],
             "formats": ["parse", "read", "write"],
             "generation": ["generate", "generate_many"],
-            "hints": ["explain", "hint"],
+            "hints": ["Explanation", "explain", "hint"],
+            "logic.steps": ["Step"],
             "photo": ["scan"],
             "puzzle": ["Puzzle"],
-            "rating": ["rate"],
-            "results": ["Result", "Status"],
+            "rating": ["Rating", "rate", "rate_many"],
+            "results": ["Count", "Result", "Status"],
             "rule": ["Rule"],
             "solving": ["count", "solutions", "solve"],
         },
     )
 
 __all__ = [
+    "Batch",
+    "Count",
+    "Diagnosis",
+    "Explanation",
     "Puzzle",
+    "Rating",
     "Result",
     "Rule",
     "Status",
+    "Step",
     "check",
     "count",
     "decode",
@@ -55,6 +65,7 @@ __all__ = [
     "hint",
     "parse",
     "rate",
+    "rate_many",
     "read",
     "scan",
     "solutions",
