@@ -6,10 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
-from gridwright.errors import SolverError
 from gridwright.sat import Solver
-from gridwright.sudoku.checking import fault
 from gridwright.sudoku.encoding import Encoding, GuardedEncoding
+from gridwright.sudoku.sat_engine import checked_grid
 from gridwright.sudoku.variants.base import OnCell
 from gridwright.sudoku.variants.clauses import restrict
 from gridwright.sudoku.variants.whole_grid import Regions
@@ -73,19 +72,12 @@ def with_marks_as_rules(puzzle: Puzzle) -> Puzzle:
     return replace(puzzle, candidates=None, rules=(*marks, *puzzle.rules))
 
 
-def checked_grid(encoding: Encoding, solver: Solver) -> Grid:
-    grid = encoding.grid(solver.model)
-    if reason := fault(encoding.puzzle, grid):
-        raise SolverError(f"the solver's grid is wrong: {reason}")
-    return grid
-
-
 def _covering_solutions(encoding: Encoding) -> Iterator[Grid]:
     """Solutions that each show some digit in a new place, until none does."""
     unseen = [variable for digits in encoding.variables.values() for variable in digits.values()]
     with Solver(encoding.formula) as solver:
         while solver.solve():
-            yield checked_grid(encoding, solver)
+            yield checked_grid(encoding, solver.model)
             unseen = [variable for variable in unseen if not solver.is_true(variable)]
             encoding.formula.add(unseen)
             solver.prefer(unseen)

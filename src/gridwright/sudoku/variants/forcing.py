@@ -63,11 +63,18 @@ def forced_digits(puzzle: Puzzle, deadline: Deadline) -> Iterator[Forced]:
 def _easiest(
     encoding: GuardedEncoding, solver: Solver, targets: dict[Cell, int]
 ) -> tuple[Cell, list[int]]:
-    cores = {}
-    for cell, digit in targets.items():
-        solver.solve([-encoding.holds(cell, digit), *encoding.rule_selectors])
-        cores[cell] = [s for s in solver.core() if s in encoding.rule_selectors]
-    return min(cores.items(), key=lambda item: len(item[1]))
+    """The cell whose digit has the shortest proof, and of those the one on the fewest rules."""
+    selectors, conflicts = encoding.rule_selectors, 1
+    while True:
+        cores = {
+            cell: set(solver.core()).intersection(selectors)
+            for cell, digit in targets.items()
+            if solver.solve_within([*selectors, -encoding.holds(cell, digit)], conflicts) is False
+        }
+        if cores:
+            cell = min(cores, key=lambda cell: len(cores[cell]))
+            return cell, [selector for selector in selectors if selector in cores[cell]]
+        conflicts *= 4
 
 
 def _with_entries_as_clues(puzzle: Puzzle) -> Puzzle:

@@ -15,9 +15,9 @@ from gridwright.sudoku.encoding import Encoding
 from gridwright.sudoku.geometry import Cell, Geometry, Grid, default_box, geometry_of
 from gridwright.sudoku.puzzle import Puzzle
 from gridwright.sudoku.rule import Rule
+from gridwright.sudoku.sat_engine import checked_grid
 from gridwright.sudoku.variants import layouts
 from gridwright.sudoku.variants.base import Cells, digits_at, neighbours
-from gridwright.sudoku.variants.diagnosis import checked_grid
 from gridwright.sudoku.variants.groups import Cage
 from gridwright.sudoku.variants.lines import Thermometer
 from gridwright.sudoku.variants.negative import AntiRatio, NonConsecutive
@@ -80,7 +80,7 @@ def _random_solution(blank: Puzzle, random: Random, deadline: Deadline) -> Grid 
     with Solver(encoding.formula, steady=True) as solver:
         solver.prefer(variable if variable in liked else -variable for variable in variables)
         found = solver.solve_within(start, _CONFLICTS_TO_FILL)
-        return checked_grid(encoding, solver) if found else None
+        return checked_grid(encoding, solver.model) if found else None
 
 
 def _few_givens(blank: Puzzle, solution: Grid, orbits: Orbits, deadline: Deadline) -> set[Cell]:
@@ -98,7 +98,7 @@ def _few_givens(blank: Puzzle, solution: Grid, orbits: Orbits, deadline: Deadlin
 
 
 def _killer(solution: Grid, geometry: Geometry, random: Random, deadline: Deadline) -> list[Rule]:
-    """Cages over the whole grid, cut again wherever they leave doubt, so that no given is needed."""
+    """Cages over the whole grid, cut again wherever they leave doubt, to do without givens."""
     lengths = [length for length in _CAGE_LENGTHS if length < geometry.size]
     cages = layouts.cages(geometry.cells, solution, lengths, random)
     for _ in range(_CAGE_RECUTS):

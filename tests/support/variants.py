@@ -1,0 +1,140 @@
+"""Random instances of every variant rule, and small f-puzzles files."""
+
+from gridwright import InputError
+from gridwright.sudoku import Puzzle
+from gridwright.sudoku import variants as v
+
+
+def blank(size, *rules, **fields):
+    return Puzzle([[0] * size] * size, rules=rules, **fields)
+
+
+def fpuzzle(size=9, marks=None, **keys):
+    """`marks` gives the fields of some cells, by (row, column)."""
+    grid = [[dict((marks or {}).get((r, c), {})) for c in range(size)] for r in range(size)]
+    return {"size": size, "grid": grid, **keys}
+
+
+class Picker:
+    """Random parts of rules, for a grid of some size."""
+
+    def __init__(self, random, size):
+        self.random, self.size = random, size
+        self.every = [(row, column) for row in range(size) for column in range(size)]
+
+    def number(self, least, most):
+        return self.random.randint(least, max(least, most))
+
+    def cell(self):
+        return self.random.choice(self.every)
+
+    def cells(self, count):
+        return self.random.sample(self.every, min(count, len(self.every)))
+
+    def path(self, least=1, most=6, *, loops=False):
+        path, length = [self.cell()], self.number(least, most)
+        while len(path) < length:
+            row, column = path[-1]
+            near = [(r, c) for r, c in self.every if max(abs(r - row), abs(c - column)) == 1]
+            if not (near := [cell for cell in near if cell not in path]):
+                break
+            path.append(self.random.choice(near))
+        return path + path[:1] * (loops and self.random.random() < 0.25)
+
+    def outside(self):
+        along, edge = self.random.randrange(self.size), self.random.choice((-1, self.size))
+        return self.random.choice([(along, edge), (edge, along)])
+
+    def exempt(self):
+        """Most pairs of neighbours, or hardly any grid would obey the ban."""
+        pairs = [((r, c), (r + dr, c + 1 - dr)) for r, c in self.every for dr in (0, 1)]
+        pairs = [pair for pair in pairs if max(pair[1]) < self.size]
+        return self.random.sample(pairs, max(0, len(pairs) - self.number(1, 6)))
+
+    def cage(self):
+        cells = self.path(1, min(self.size + 1, 7))
+        total = self.number(len(cells), len(cells) * self.size)
+        return v.Cage(cells, self.random.choice([total] * 5 + [None]))
+
+    def arrow(self):
+        cells, bulb = self.path(2, 7), self.random.choice([1, 1, 2])
+        return v.Arrow(cells[:bulb], cells[bulb:])
+
+    def clone(self):
+        count = self.number(1, 2)
+        return v.Clone(self.cells(count), self.cells(count))
+
+    def quadruple(self):
+        digits = [self.number(1, self.size) for _ in range(self.number(1, 4))]
+        return v.Quadruple(self.path(4, 4), digits)
+
+    def little_killer(self):
+        cell = self.random.choice([self.outside(), (-1, -1), (self.size, -1)])
+        direction = self.random.choice(["UL", "UR", "DL", "DR"])
+        return v.LittleKiller(cell, self.number(1, self.size**2), direction)
+
+    def regions(self):
+        """Some of the boxes of another shape: rows, columns or broken diagonals."""
+        slope, size = self.number(0, 2), self.size
+        regions = [[(r, (c + slope * r) % size) for r in range(size)] for c in range(size)]
+        return v.Regions(self.random.sample(regions, self.number(0, 2) % size))
+
+
+def _line(rule):
+    return lambda pick: rule(pick.path(loops=True))
+
+
+def _on_cell(rule):
+    return lambda pick: rule(pick.cell())
+
+
+def _on_pair(rule):
+    return lambda pick: rule(pick.path(2, 2), pick.number(0, 2 * pick.size))
+
+
+def _ban(rule):
+    return lambda pick: rule(pick.number(1, 2 * pick.size), exempt=pick.exempt())
+
+
+def _outside(rule):
+    return lambda pick: rule(pick.outside(), pick.number(0, sum(range(pick.size + 1))))
+
+
+_LINES = "BetweenLine DoubleArrow EntropicLine Lockout ModularLine Nabner Palindrome RegionSumLine"
+_MORE_LINES = "Renban SlowThermometer Thermometer ZipperLine"
+_FAMILIES = {
+    _line: f"{_LINES} {_MORE_LINES}",
+    _on_cell: "BoxIndexer ColumnIndexer Even Odd RowIndexer",
+    _on_pair: "Difference PairSum Ratio",
+    _ban: "AntiDifference AntiRatio AntiSum",
+    _outside: "Sandwich Skyscraper XSum",
+    (lambda rule: lambda pick: rule(exempt=pick.exempt())): "AntiXV NonConsecutive",
+    (lambda rule: lambda pick: rule(pick.path(1, 3))): "Maximum Minimum",
+    (lambda rule: lambda pick: rule()): "AntiKing AntiKnight DisjointGroups",
+}
+MAKERS = {
+    name: family(getattr(v, name)) for family, names in _FAMILIES.items() for name in names.split()
+} | {
+    "Arrow": Picker.arrow,
+    "Cage": Picker.cage,
+    "Clone": Picker.clone,
+    "Diagonal": lambda pick: v.Diagonal(pick.random.choice(["up", "down"])),
+    "ExtraRegion": lambda pick: v.ExtraRegion(pick.path(2, pick.size + 1)),
+    "LittleKiller": Picker.little_killer,
+    "Quadruple": Picker.quadruple,
+    "Regions": Picker.regions,
+    "Whisper": lambda pick: v.Whisper(pick.path(loops=True), pick.random.choice([None, 1, 2, 4])),
+    "XV": lambda pick: v.XV(pick.path(2, 2), pick.random.choice([5, 10])),
+}
+
+
+def random_rules(name, random, size, tries=3000):
+    """Valid instances of the rule class with this name."""
+    pick, geometry = Picker(random, size), blank(size).geometry
+    for _ in range(tries):
+        rule = MAKERS[name](pick)
+        try:
+            rule.validate(geometry)
+        except InputError:
+            continue
+        yield rule
