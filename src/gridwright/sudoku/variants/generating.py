@@ -45,13 +45,16 @@ class Generator:
     frame: Callable[[Geometry, Random], Sequence[Rule]] = _nothing
     marks: Callable[[Grid, Geometry, Random, Deadline], Sequence[Rule]] = _nothing
 
+    def check_size(self, size: int) -> None:
+        if size not in self.sizes:
+            sizes = f"{', '.join(map(str, self.sizes[:-1]))} and {self.sizes[-1]}"
+            raise OptionError(f"{self.name} puzzles are made in sizes {sizes}, not {size}")
+
     def __call__(
         self, size: int, random: Random, deadline: Deadline, orbits: Orbits | None = None
     ) -> tuple[Puzzle, Grid]:
         """A puzzle and its solution. The givens of an orbit stay or go together."""
-        if size not in self.sizes:
-            sizes = f"{', '.join(map(str, self.sizes[:-1]))} and {self.sizes[-1]}"
-            raise OptionError(f"{self.name} puzzles are made in sizes {sizes}, not {size}")
+        self.check_size(size)
         geometry, solution = geometry_of(default_box(size)), None
         while solution is None:
             frame = self.frame(geometry, random)
