@@ -1,23 +1,19 @@
 """The library's calls for pictures and booklets."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from functools import partial
 from numbers import Number
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from gridwright._extras import require_extra
 from gridwright._parallel import Workers
-from gridwright.errors import OnNote, OptionError, PuzzleError
+from gridwright.errors import OnNote, OptionError, PuzzleError, quote
 from gridwright.sudoku.drawing.appraisal import Appraisal, appraise, needs_process
 from gridwright.sudoku.drawing.booklet import booklet_pdf, booklet_svg, check_layout, panels_svg
 from gridwright.sudoku.drawing.steps import step_panel
 from gridwright.sudoku.formats import PuzzleLike, as_puzzle
+from gridwright.sudoku.logic.steps import Step
 from gridwright.sudoku.puzzle import Puzzle
-
-if TYPE_CHECKING:
-    from gridwright.sudoku.logic.steps import Step
 
 
 def to_svg(
@@ -37,6 +33,8 @@ def to_svg(
     if step is None:
         entries = _appraised(puzzles, timeout, 1, on_note)
         return booklet_svg(entries, solutions=solutions, title=title)
+    if not isinstance(step, Step):
+        raise OptionError(f"a step is one of the `steps` of a hint, not {quote(step)}")
     puzzle = as_puzzle(puzzles)
     if solutions or len(step.grid) not in (0, puzzle.size):
         raise OptionError("a step is drawn on the puzzle that it came from, with no solution")

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 _UNIT, _COVER, _CELL = "#e4eefa", "#eee8f7", "#fff2b8"
 _USED, _PLACED, _REMOVED = "#a9cdf5", "#8fdc9c", "#ffc2bd"
-_RING, _STRIKE, _LINK = "#12692a", "#c4170c", "#1d4f9e"
+_RING, _STRIKE, _LINK, _LABEL = "#12692a", "#c4170c", "#1d4f9e", "#666666"
 _LONE_RING = 0.36
 """Where no candidates are shown, a placement fills its cell."""
 _BOW = 0.12
@@ -63,6 +63,9 @@ def _mark(sheet: Sheet, step: Step) -> None:
     for units, colour in (step.covers, _COVER), (step.units, _UNIT):
         sheet.shade((cell for unit in units for cell in unit.cells), colour=colour)
     sheet.shade(step.cells, colour=_CELL)
+    for index in range(sheet.geometry.size):
+        sheet.text((index, -0.8), f"r{index + 1}", size=0.24, colour=_LABEL)
+        sheet.text((-0.75, index), f"c{index + 1}", size=0.24, colour=_LABEL)
     for link in step.links:
         _draw_link(sheet, link, radius)
     for candidate in step.candidates:
@@ -88,7 +91,8 @@ def _key(step: Step) -> list[str]:
         - {*step.placements, *step.eliminations},
     }
     arrows = ["Solid arrow: if not this, then that.", "Dashed arrow: if this, then not that."]
-    return [" ".join(words for words, shown in marks.items() if shown), *arrows * bool(step.links)]
+    rings = " ".join(words for words, shown in marks.items() if shown)
+    return [rings, *arrows] if step.links else [rings]
 
 
 def _draw_link(sheet: Sheet, link: Link, radius: float) -> None:
@@ -97,7 +101,7 @@ def _draw_link(sheet: Sheet, link: Link, radius: float) -> None:
     if not length:
         return
     # Between neighbouring candidates only a high arch leaves room for an arrow.
-    bow = min(max(_BOW * length, 1.3 * radius), _LARGEST_BOW) / length
+    bow = min(max(_BOW * length, 1.8 * radius), _LARGEST_BOW) / length
     down, across = end[0] - start[0], end[1] - start[1]
     steps = max(_SEGMENTS, round(length / radius * 4))
     arch = [

@@ -17,7 +17,7 @@ _WORK_ALLOWED = 10_000
 _COST_OF_A_DRAFT = {4: 4, 6: 0.15, 8: 0.25, 9: 0.05, 12: 1.5, 16: 2, 25: 12}
 """A 4x4 is overcharged: it has few kinds of puzzle, and they all turn up early."""
 _COST_OF_A_MINIMAL_16X16 = 30
-_COST_OF_A_9X9_RATING = (4.4, 0.06), (7.0, 0.4), (7.9, 3), (8.9, 20), (math.inf, 60)
+_COST_OF_A_9X9_RATING = (4.4, 0.06), (7.0, 0.4), (7.9, 5), (8.9, 35), (math.inf, 100)
 
 _SHARE_OF_CLUES_WHEN_EASY = 0.42
 """With fewer, even the easiest steps are slow to find."""
@@ -57,6 +57,7 @@ class Search:
         if (low, high) == BANDS["extreme"] and size > 9:
             # The exact figure may take minutes, and is not needed to know the band.
             return None if self._rate(draft.clues, BANDS["expert"][1]) else Graded(draft)
+        high = min(high, self._request.highest_rating_sought)
         rating = self._rate(draft.clues, high)
         if rating and rating < low:
             return None

@@ -21,6 +21,9 @@ Choice = TypeVar("Choice")
 
 _LOW_TENTHS = 10, 12, 15, 17, 19, 20, 23, 25, 26, 28, 30, 32, 34, 36, 38
 _RATINGS = [tenths / 10 for tenths in (*_LOW_TENTHS, *range(40, 120))]
+_HIGHEST_SOUGHT = {16: 8.9, 25: 7.9}
+_HIGHEST_SOUGHT_OTHERWISE = 9.4
+"""Beyond these, puzzles are too rare to meet by chance, or one rating may take minutes."""
 _DEFAULT_PAST_9X9 = 0.0, BANDS["hard"][1]
 """Dug as far as it will go, a large grid is beyond any human solver."""
 
@@ -33,6 +36,10 @@ class Request(NamedTuple):
     variant: str | None
     seed: int
     timeout: float | None
+
+    @property
+    def highest_rating_sought(self) -> float:
+        return _HIGHEST_SOUGHT.get(self.size, _HIGHEST_SOUGHT_OTHERWISE)
 
     def describe(self) -> str:
         words = ["minimal"] * self.minimal + [f"{self.size}x{self.size} puzzle"]
@@ -75,6 +82,10 @@ def _why_out_of_reach(request: Request) -> str | None:
     is_symmetric = request.symmetry != "none"
     if request.variant and request.ratings:
         return "the scale covers plain puzzles only, so a variant takes no difficulty or rating"
+    if request.ratings and request.ratings[0] > (highest := request.highest_rating_sought):
+        return (
+            f"a {request.describe()} is out of reach; the search at this size goes up to {highest}"
+        )
     if not request.minimal:
         return None
     if request.variant and (is_symmetric or request.size > 9):
