@@ -36,6 +36,7 @@ class Diagnosis:
         clashes: digits that stand twice in a unit.
         fixes: every single change (erase, alter or add a clue) that leaves one solution.
         erase: with no solution and no fix, a smallest set of clues without which there is one.
+            None where the grid is too large for that search.
         contradiction: for a variant with no solution.
         possible: for a variant with several, the digits that each cell takes in some solution.
         mistakes: the player's entries that differ from the only solution.
@@ -48,7 +49,7 @@ class Diagnosis:
     differences: tuple[Cell, ...] = ()
     clashes: tuple[Clash, ...] = ()
     fixes: tuple[Fix, ...] = ()
-    erase: tuple[Cell, ...] = ()
+    erase: tuple[Cell, ...] | None = ()
     contradiction: Contradiction | None = None
     possible: Candidates | None = None
     mistakes: tuple[Cell, ...] = ()

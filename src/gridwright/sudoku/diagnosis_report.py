@@ -111,6 +111,8 @@ def _mending(diagnosis: Diagnosis) -> Iterator[str]:
         if diagnosis.erase:
             clues = _listed([_clue(puzzle, cell) for cell in diagnosis.erase], "and")
             yield f"The fewest clues to erase for there to be a solution: {clues}."
+        elif diagnosis.erase is None:
+            yield "The grid is too large to search for the fewest clues to erase."
         elif diagnosis.status is Status.NONE:
             culprits = "rules" if puzzle.rules else "candidates"
             yield f"Erasing clues cannot help: the {culprits} alone leave no solution."

@@ -15,16 +15,20 @@ from gridwright.sudoku.solving import solve_within
 
 # How many of the smallest sets are tried, in search of one that leaves a single solution.
 _SETS_TRIED = 30
+# Past this, the formula with every clue in doubt takes gigabytes.
+_LARGEST_SIDE = 36
 
 
-def smallest_erasure(puzzle: Puzzle, deadline: Deadline) -> tuple[Cell, ...]:
-    """Empty where no erasing helps, because the rules or candidates are at fault."""
+def smallest_erasure(puzzle: Puzzle, deadline: Deadline) -> tuple[Cell, ...] | None:
+    """Empty where the rules or candidates are at fault, and None where the grid is too large."""
     groups = [clash.cells for clash in clashes(puzzle)]
     if groups:
         # Often the repeats are the whole trouble, and then the other clues can stay fixed.
         cells = _smallest_among(puzzle, sorted(set().union(*groups)), deadline)
         if cells and len(cells) == _fewest_to_part(groups, deadline):
             return cells
+    if puzzle.size > _LARGEST_SIDE:
+        return None
     return _smallest_among(puzzle, clue_cells(puzzle), deadline)
 
 
