@@ -18,6 +18,8 @@
 #endif
 
 #define GW_INLINE [[gnu::always_inline]] inline
+// Unrolled, so that small arrays of vectors stay in registers.
+#define GW_FOR_THREE(i) _Pragma("GCC unroll 3") for (int i = 0; i < 3; i++)
 
 namespace gridwright::sudoku {
 namespace {
@@ -28,6 +30,8 @@ static_assert(kLanes <= kMostLanes);
 // Signed, because SSE2 compares only signed numbers.
 using Vec = int16_t __attribute__((vector_size(2 * kLanes), may_alias));
 using Bytes = uint8_t __attribute__((vector_size(kLanes)));
+
+GW_INLINE Vec without_lowest(Vec digits) { return digits & (digits - 1); }
 
 using LaneSet = uint32_t;
 constexpr LaneSet kEveryLane = LaneSet(~uint64_t{0} >> (64 - kLanes));

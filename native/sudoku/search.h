@@ -35,7 +35,7 @@ struct Job {
   uint8_t* solutions = nullptr;
 };
 
-// A job under way. It is large, and needs no clearing between jobs.
+// A job under way. It takes half a megabyte, and `begin` clears what little must be cleared.
 struct Search {
   Job job;
   size_t started;  // puzzles that have been given a lane

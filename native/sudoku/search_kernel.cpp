@@ -2,25 +2,13 @@
 #include "sudoku/deduction.h"
 #include "sudoku/lanes.h"
 #include "sudoku/search.h"
-
-#ifdef STATS
-long g_steps, g_guesses, g_fallback;
-#define STAT(x) x
-#else
-#define STAT(x)
-#endif
-#ifndef PASSES
-#define PASSES 4
-#endif
-#ifndef TRACK
-#define TRACK 1
-#endif
+#include "sudoku/survey.h"
 
 namespace gridwright::sudoku {
 namespace {
 
+// For a grid with no pair, where three digits are the fewest to be hoped for.
 int cell_with_fewest_digits(const Grid& grid) {
-  STAT(g_fallback++);
   int best = 0, fewest = 10;
   for (int cell = 0; cell < kCells && fewest > 3; cell++) {
     const int digits = __builtin_popcount(grid.cells[cell]);
@@ -30,10 +18,9 @@ int cell_with_fewest_digits(const Grid& grid) {
 }
 
 void branch(Search& search, int lane, int choice) {
-  STAT(g_guesses++);
   Grid& rest = *search.top[lane];
   Grid& guess = *++search.top[lane];
-  const int cell = choice ? choice & 127 : cell_with_fewest_digits(rest);
+  const int cell = choice ? cell_of(choice) : cell_with_fewest_digits(rest);
   const Digits digits = rest.cells[cell];
   guess = rest;
   guess.cells[cell] = digits & -digits;
@@ -100,27 +87,20 @@ void employ_idle_lanes(Search& search) {
 }
 
 void step(Search& search) {
-  STAT(g_steps++);
   Cells cells;
   gather(search.top, cells);
-  Vec removed = {};
-#pragma GCC unroll 10
-  for (int pass = 0; pass < PASSES; pass++) {
-    if (pass >= PASSES - TRACK)
-      removed |= pass % 2 ? narrow_stacks<true>(cells) : narrow_bands<true>(cells);
-    else
-      pass % 2 ? narrow_stacks<false>(cells) : narrow_bands<false>(cells);
-  }
+  const LaneSet stalled = deduce(cells);
   const LaneSet viable = viable_lanes(cells);
-  LaneSet complete;
-  const Vec choices = choose_cells(cells, complete);
+  Unsolved unsolved;
+  const LaneSet complete = count_unsolved(cells, unsolved);
+  const Vec choices = choose_pairs(unsolved);
   scatter(cells, search.top);
 
+  // A solution that reaches the limit frees the other lanes of its puzzle too.
   for (LaneSet solved = viable & complete; (solved &= search.busy); solved &= solved - 1) {
     record_solution(search, first_lane(solved));
   }
-  const LaneSet stalled = search.busy & viable & ~complete & zero_lanes(removed);
-  for (LaneSet lanes = stalled; lanes; lanes &= lanes - 1) {
+  for (LaneSet lanes = search.busy & stalled & viable & ~complete; lanes; lanes &= lanes - 1) {
     branch(search, first_lane(lanes), choices[first_lane(lanes)]);
   }
   backtrack(search, search.busy & (complete | ~viable));
