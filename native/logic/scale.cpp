@@ -68,12 +68,12 @@ Technique technique_at(std::size_t index) {
   return technique;
 }
 
-std::optional<Step> easiest_step(const Board& board, Allowed allowed, int reached, Stop& stop) {
+std::optional<Step> easiest_step(const Board& board, Allowed allowed, Stop& stop) {
   for (std::size_t index = 0;; ++index) {
     const Technique technique = technique_at(index);
     if (technique.least_rating > allowed.cap) return std::nullopt;
     if (!allowed.uniqueness && assumes_uniqueness(technique)) continue;
-    Search search(technique.keep, stop, reached);
+    Search search(technique.keep, stop);
     technique.find(board, technique.order, search);
     if (technique.least_rating >= kSlowFrom && stop.requested()) return std::nullopt;
     if (!search.steps().empty()) return std::move(search.steps()[0]);
@@ -84,13 +84,11 @@ std::optional<Step> easiest_step(const Board& board, Allowed allowed, int reache
 
 Ending solve_by_logic(Board board, Allowed allowed, Stop& stop,
                       const std::function<bool(Step&&)>& take) {
-  int reached = 0;
   while (!board.solved()) {
-    std::optional<Step> step = easiest_step(board, allowed, reached, stop);
+    std::optional<Step> step = easiest_step(board, allowed, stop);
     if (!step || step->rating > allowed.cap) {
       return stop.requested() ? Ending::kStopped : Ending::kPastCap;
     }
-    reached = std::max(reached, step->rating);
     board.apply(*step);
     if (!take(std::move(*step))) return Ending::kEnough;
   }

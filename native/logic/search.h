@@ -13,8 +13,7 @@ enum class Keep { kFirst, kEasiest, kAll };
 
 class Search {
  public:
-  // `reached` is the rating of the hardest step so far.
-  Search(Keep keep, Stop& stop, int reached = 0) : keep_(keep), stop_(stop), reached_(reached) {}
+  Search(Keep keep, Stop& stop) : keep_(keep), stop_(stop) {}
 
   // Drops a step that changes nothing. Returns whether the search is over.
   bool offer(Step step) {
@@ -29,7 +28,6 @@ class Search {
 
   std::vector<Step>& steps() { return steps_; }
   Stop& stop() { return stop_; }
-  int reached() const { return reached_; }
 
  private:
   static std::pair<int, int> rank(const Step& step) {
@@ -38,7 +36,6 @@ class Search {
 
   Keep keep_;
   Stop& stop_;
-  int reached_;
   std::vector<Step> steps_;
 };
 

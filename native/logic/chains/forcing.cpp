@@ -16,9 +16,9 @@ class ForcingChains {
   void run() {
     if_true_.reserve(graph_.candidate_count());
     for (int candidate = 0; candidate < graph_.candidate_count(); ++candidate) {
-      if (search_.stop().requested()) return;
       Trace& if_true = if_true_.emplace_back(graph_, rules_, search_.stop());
       if_true.follow(is_true(candidate), lightest());
+      if (search_.stop().requested()) return;
       if (!rules_.dynamic) continue;
       seek_contradiction(if_true);
       // With nested chains, to assume a candidate false doubles the work and seldom helps.

@@ -2,6 +2,9 @@
 
 namespace gridwright::logic {
 
+// Chains look at the box, then the row, then the column.
+constexpr int kSlots[] = {1, 3, 2};
+
 // A cell with one candidate counts as filled: chains are sought only once no single is left.
 LinkGraph::LinkGraph(const Board& board)
     : board_(board), numbers_(board.layout().cell_count() * board.size(), -1) {
@@ -22,7 +25,7 @@ LinkGraph::LinkGraph(const Board& board)
         const int member = number({layout.cell(unit, place), digit});
         if (member >= 0) members_.push_back(member);
       }
-      close_choice(unit, 1 + layout.kind(unit));
+      close_choice(unit, kSlots[layout.kind(unit)]);
     }
   }
 }
