@@ -7,6 +7,7 @@ from gridwright.cli.output import open_output
 from gridwright.cli.progress import progress
 from gridwright.cli.report import Report, pass_report
 from gridwright.cli.sudoku import reading
+from gridwright.sudoku.formats import write
 from gridwright.sudoku.generation.request import DIFFICULTIES, SIZES, VARIANTS, make_request
 from gridwright.sudoku.generation.series import series
 from gridwright.sudoku.generation.symmetry import SYMMETRIES
@@ -17,7 +18,10 @@ from gridwright.sudoku.generation.symmetry import SYMMETRIES
     "--count", type=click.IntRange(1), default=1, metavar="N", help="Make N puzzles.  [default: 1]"
 )
 @click.option(
-    "--size", type=click.Choice(SIZES), default=9, show_default=True, help="Cells along a side."
+    "--size",
+    default=9,
+    metavar="N",
+    help=f"Cells along a side: {', '.join(map(str, SIZES))}.  [default: 9]",
 )
 @click.option(
     "--difficulty",
@@ -73,7 +77,7 @@ def command(
         progress(report, "puzzles", lambda: report.answered / count),
     ):
         for made in series(request, count, workers, report.note):
+            if format_name and not report.answered:
+                write(made.puzzle, format=format_name)  # If it refuses one, it would refuse all.
             grade = made.difficulty and {"rating": made.rating, "difficulty": made.difficulty}
             writer.add(made.puzzle, made.solution, grade or None)
-            if report.failed:
-                break  # The format cannot carry this puzzle, so it would refuse them all.

@@ -21,7 +21,7 @@ Choice = TypeVar("Choice")
 
 _LOW_TENTHS = 10, 12, 15, 17, 19, 20, 23, 25, 26, 28, 30, 32, 34, 36, 38
 _RATINGS = [tenths / 10 for tenths in (*_LOW_TENTHS, *range(40, 120))]
-_HIGHEST_SOUGHT = {16: 8.9, 25: 7.9}
+_HIGHEST_SOUGHT = {16: 8.4, 25: 7.4}
 _HIGHEST_SOUGHT_OTHERWISE = 9.4
 """Beyond these, puzzles are too rare to meet by chance, or one rating may take minutes."""
 _DEFAULT_PAST_9X9 = 0.0, BANDS["hard"][1]
@@ -62,12 +62,13 @@ def make_request(
     timeout: float | None,
 ) -> Request:
     Deadline(timeout)  # Refuses a bad timeout now, and not in a worker.
+    variant = None if variant is None else _one_of(VARIANTS, variant, "variants")
     request = Request(
-        _one_of(SIZES, size, "sizes"),
+        _size(size, variant),
         _ratings(difficulty, rating),
         _one_of(SYMMETRIES, symmetry or "none", "symmetries"),
         bool(minimal),
-        None if variant is None else _one_of(VARIANTS, variant, "variants"),
+        variant,
         _seed(seed),
         timeout,
     )
@@ -102,6 +103,14 @@ def _one_of(choices: Collection[Choice], given: object, kind: str) -> Choice:
         if str(choice) == str(given).lower():
             return choice
     raise OptionError(f"the {kind} are {', '.join(map(str, choices))}, not {quote(given)}")
+
+
+def _size(size: int, variant: str | None) -> int:
+    if variant is None:
+        return _one_of(SIZES, size, "sizes")
+    from gridwright.sudoku.variants.generating import GENERATORS
+
+    return _one_of(GENERATORS[variant].sizes, size, f"sizes of {variant} puzzles")
 
 
 def _seed(seed: Any) -> int:
