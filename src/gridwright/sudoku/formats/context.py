@@ -1,7 +1,6 @@
 """What the readers of one source share: its lines, the user's options, and what came before."""
 
 from collections.abc import Callable, Iterable
-from re import Pattern
 
 from gridwright._text import Source
 from gridwright.errors import OnNote, located
@@ -42,8 +41,8 @@ class Context:
         """The line after the last puzzle that took a single line."""
         self.unwrappable_until = 0
         self.table: Table | None = None
-        self.bulk_line: Pattern[bytes] | None = None
-        """Lines like the last, which can be taken in bulk. Its groups are the id and the cells."""
+        self.bulk_line: bytes | None = None
+        """A pattern for lines that can be taken in bulk. Its groups are the id and the cells."""
         self._on_note = on_note
         self._topics: set[object] = set()
 

@@ -80,16 +80,16 @@ class Cursor:
         self.number += (end - start) // LINE_BYTES
         return block[start:end]
 
-    def take_matching_lines(self, line: re.Pattern[bytes]) -> list[tuple[bytes, ...]]:
+    def take_matching_lines(self, pattern: bytes) -> list[tuple[bytes, ...]]:
         """The groups of all the lines of this pattern that come next in this block."""
-        block, position = self.buffered()
-        found = []
-        while match := line.match(block, position):
-            found.append(match.groups(b""))
-            position = match.end()
-        if found:
-            self._position = position
-            self.number += len(found)
+        block, start = self.buffered()
+        if not re.compile(pattern).match(block, start):
+            return []
+        # At the first other line, a last group takes all the rest, and so ends the search.
+        found = re.compile(pattern + rb"|(?s:(.+))").findall(block, start)
+        rest = found.pop()[-1] if found[-1][-1] else b""
+        self._position = len(block) - len(rest)
+        self.number += len(found)
         return found
 
     def _fill(self, wait: bool) -> bool:

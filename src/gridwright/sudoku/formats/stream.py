@@ -22,7 +22,7 @@ def _any_separator(line: str) -> bool:
 
 # In the order they are tried: a quick sign in the next line, and the reader that it loads.
 _READERS: tuple[tuple[Callable[[str], bool], str], ...] = (
-    (lambda line: line[0] in "#%" or line.startswith("//"), "titles.read_comment"),
+    (lambda line: line[0] in "#%" or line.startswith(("//", "```", "~~~")), "titles.read_comment"),
     (lambda line: line[0] == "[", "saved_games.read_sections"),
     (lambda line: any(bracket in line[:80] for bracket in "[{("), "documents.read"),
     (_any_separator, "tables.read_header"),
@@ -113,7 +113,7 @@ def _take_run(context: Context) -> LineRun | None:
     if data := lines.take_plain_lines():
         return LineRun(data, name, number)
     if context.bulk_line and (found := lines.take_matching_lines(context.bulk_line)):
-        ids, grids = zip(*found, strict=True)
+        ids, grids = [groups[0] for groups in found], [groups[1] for groups in found]
         names = b"\n".join(ids).decode().split("\n") if any(ids) else None
         return LineRun(b"\n".join(grids) + b"\n", name, number, names)
     return None

@@ -89,7 +89,7 @@ def find(context: Context, start: int = 0, splitters: Sequence[Splitter] = rows.
 def _is_padded_9x9(block: Block) -> bool:
     """With a margin or labels, a spreadsheet's 9x9 would pass for a 10x10 that has no 10."""
     cells = (cell for row in block.rows for cell in row.cells)
-    return len(block.rows) > 9 and all(re.fullmatch(r"\d?(\.0?)?", cell) for cell in cells)
+    return len(block.rows) > 9 and all(re.fullmatch(r"0?\d?(\.0?)?", cell) for cell in cells)
 
 
 def is_solution_of_last(context: Context, puzzle: Puzzle) -> bool:
@@ -121,7 +121,7 @@ def gather(lines: Cursor, splitter: Splitter, start: int = 0) -> Block | None:
     """
     block = Block()
     for offset, row in _rows(lines, splitter, start, block, blank=None):
-        if not block.rows and _cannot_start(splitter, row):
+        if not block.rows and _cannot_start(lines.peek(offset) or "", row):
             return None
         if blank := next(([mark] for mark in ("-", "") if mark in row.cells), None):
             return _gather_with_empty_rows(lines, splitter, start, blank[0], len(row.cells))
@@ -132,9 +132,9 @@ def gather(lines: Cursor, splitter: Splitter, start: int = 0) -> Block | None:
     return None
 
 
-def _cannot_start(splitter: Splitter, row: Row) -> bool:
+def _cannot_start(line: str, row: Row) -> bool:
     """Prose, or a damaged one-line puzzle, whose answer should not wait for more lines."""
-    if splitter is rows.characters and len(row.cells) > rows.LONGEST_ALPHABET:
+    if len(row.cells) > rows.LONGEST_ALPHABET and not any(map(line.strip().count, " \t,;")):
         return True
     text = "".join(row.cells)
     return text.isalpha() and "x" not in text.lower() and rows.has_repeats(row.cells)

@@ -53,8 +53,10 @@ def _is_sequence(labels: Sequence[str]) -> bool:
 
 
 def _find_with_labels(context: Context, start: int) -> grids.Find:
-    below = (context.lines.peek(start + offset) or "" for offset in range(2))
-    if not any(map(_LABEL.match, below)):
+    first = _LABEL.match(context.lines.peek(start) or "")
+    if first is None and start:  # a border may lie between the headings and the first row
+        first = _LABEL.match(context.lines.peek(start + 1) or "")
+    if first is None or first[1].lower().lstrip("row ") not in ("0", "1", "a"):
         return None
     found = grids.find(context, start, [_after_label(splitter) for splitter in rows.SPLITTERS])
     if found is None:

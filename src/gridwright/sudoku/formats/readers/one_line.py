@@ -18,7 +18,7 @@ _REMARK = r"\s(?:#|[A-Za-z][a-z]{2,}\b(?<!xx)|\d+\.\d\b(?!\.))"
 _SHORTEST_SCRAP = 20
 # Lines that `read_9x9` would read as one plain puzzle: an id, the cells, a solution, a remark.
 _BULK_LINE = (
-    rb"(?:([0-9a-z]{1,19}+)[ \t,;]++)?+([.0-9]{81})"
+    rb"(?:([0-9a-z]{1,19}+)[ \t,;]++)?+(?![1-9]{81})([.0-9]{81})"
     rb"(?:[ \t,;:](?:\d:)?+(?:[1-9]{81})?+[^\n]{0,80}+)?+\n"
 )
 
@@ -32,10 +32,10 @@ def read_9x9(context: Context) -> Found:
         return _read_with_spaces_for_blanks(context, line)
     context.lines.skip()
     if context.table is None:
-        context.bulk_line = re.compile(_BULK_LINE)
+        context.bulk_line = _BULK_LINE
     puzzles = [grid for grid in grids if any(mark in grid for mark in BLANK_MARKS)]
     before = fields[: fields.index(grids[0])]
-    scraps = [field for field in before if len(field) >= _SHORTEST_SCRAP and _is_cells(field)]
+    scraps = [field for field in fields if _is_a_scrap(field)]
     if scraps and not puzzles:
         raise wrong_length(scraps[0], len(scraps[0]))
     if len(puzzles) > 1 and len(grids) == len(fields):
@@ -51,6 +51,12 @@ def from_81(context: Context, cells: str, id: str | None = None) -> Puzzle:
 
 def wrong_length(text: str, count: int) -> PuzzleError:
     return PuzzleError(f"this has {count} cells, and a 9x9 puzzle has 81: {quote(text.strip())}")
+
+
+def _is_a_scrap(field: str) -> bool:
+    """What is left of a puzzle, beside a solution that must not be taken in its place."""
+    is_long = (len(field) >= _SHORTEST_SCRAP or field.count(".") > 3) and len(field) != PLAIN_CELLS
+    return is_long and (not field.strip(".0123456789") or (len(field) > 64 and _is_cells(field)))
 
 
 def _is_cells(field: str) -> bool:

@@ -51,10 +51,16 @@ def looks_like_cells(line: str) -> bool:
     if 2 * sum(char in _CELL_CHARACTERS for char in text) > len(text):
         return True
     words = line.translate(_TO_SPACES).split()
+    if max(map(line.count, ",;\t")) >= 3 and 2 * sum(map(_is_small_number, words)) > len(words):
+        return True
     if len(words) >= 4 and 4 * sum(len(word) == 1 for word in words) >= 3 * len(words):
         return True
     one_case = text.isupper() or text.islower()
     return len(words) == 1 and len(text) >= 15 and one_case and text.replace(".", "").isalnum()
+
+
+def _is_small_number(word: str) -> bool:
+    return len(word) <= 2 and word.isdecimal()
 
 
 def has_words(line: str) -> bool:

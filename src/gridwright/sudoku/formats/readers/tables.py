@@ -98,7 +98,7 @@ def _fields(text: str, separator: str) -> list[str]:
     return [(quoted.replace('""', '"') or plain).strip() for quoted, plain in found]
 
 
-def _bulk_line(table: Table) -> re.Pattern[bytes] | None:
+def _bulk_line(table: Table) -> bytes | None:
     """A row that `read_row` would read as a plain puzzle, with its id and cells as groups."""
     if table.id_column is not None and table.id_column > table.column:
         return None
@@ -109,4 +109,4 @@ def _bulk_line(table: Table) -> re.Pattern[bytes] | None:
     )
     after = rf'{separator}[^"\n]*+' if not table.column else rf'(?:{separator}[^"\n]*+)?+'
     no_id = "()" if table.id_column is None else ""
-    return re.compile(rf"{no_id}{before}([.0-9]{{81}}){after}\n".encode())
+    return rf"{no_id}{before}([.0-9]{{81}}){after}\n".encode()

@@ -66,8 +66,11 @@ def _is_title(context: Context, text: str) -> bool:
     if any(len(word) >= 20 and _is_mostly_cells(word) for word in re.split(r"[\s,;:=]", text)):
         return False
     if re.fullmatch(_NUMBERS_THAT_TITLE, text):
-        # Unless it is the first cell or two of a wrapped grid.
-        return not re.fullmatch(r"[\d\s]{1,7}", context.lines.peek(1) or "")
+        # Unless it is a cell or two of a wrapped grid, or heads nothing.
+        following = context.lines.peek(1)
+        if following is None:
+            return not text.isdecimal()
+        return not re.fullmatch(r"\s*+\d[\d\s]{0,6}", following)
     if not rows.looks_like_cells(text):
         return True
     if rows.has_words(text) and len(rows.bare(text)) < 40:

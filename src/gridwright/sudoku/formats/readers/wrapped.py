@@ -35,21 +35,39 @@ def read(context: Context) -> Found:
     return _read_numbers(context) or _read_characters(context)
 
 
-def _lines(context: Context) -> Iterator[tuple[int, list[str]]]:
+def _lines(context: Context, start: int = 0) -> Iterator[tuple[int, list[str]]]:
     """The words of each line of digits to come, and the offset after it."""
     gap = 0
     # A damaged line is far likelier than one folded at 80, and its answer should not wait.
     first = context.lines.peek() or ""
     wait = len(first) not in _NEAR_A_LINE or " " in first
-    for offset, line in context.lines.ahead(wait=wait):
+    for offset, line in context.lines.ahead(start, wait=wait):
         words = line.replace(",", " ").split()
-        if "".join(words).strip(_SYMBOLS):
+        if "".join(words).strip(_SYMBOLS) or _has_decimals(line, words):
             return
         gap = 0 if words else gap + 1
         if words:
             yield offset + 1, words
         elif gap > LONGEST_GAP or offset == 0:
             return
+
+
+def _has_decimals(line: str, words: list[str]) -> bool:
+    """`5.0,3.0` is two cells of a grid that is damaged elsewhere, and not six cells."""
+    decimals = sum(len(word) == 3 and word[0] != "." and word[1:] == ".0" for word in words)
+    return decimals >= (1 if "," in line else 4)
+
+
+def _runs_on(context: Context, end: int) -> bool:
+    """Whether more digits follow at once, but too few for a puzzle: one is then a slip."""
+    if not (context.lines.peek(end, wait=False) or "").strip():
+        return False
+    total = 0
+    for _, words in _lines(context, end):
+        total += sum(map(len, words))
+        if total >= _NEAR_A_LINE.start:
+            return False
+    return total > 0
 
 
 def _read_characters(context: Context) -> Found:
@@ -62,7 +80,9 @@ def _read_characters(context: Context) -> Found:
         parts.append(part)
         total, end = total + len(part), after
         if total % PLAIN_CELLS == 0 and context.side in (None, 9):
-            return None if _is_damaged(parts, 9) else _take(context, "".join(parts), end)
+            if _is_damaged(parts, 9) or (len(parts) > 1 and _runs_on(context, end)):
+                return None
+            return _take(context, "".join(parts), end)
         if total > PLAIN_CELLS and (len(part) != len(parts[0]) or len(part) in _NEAR_A_LINE):
             return None
         if total > PLAIN_CELLS**2 or (total > PLAIN_CELLS and len(part) == 9):
