@@ -59,7 +59,9 @@ def compare_on_samples(name, size, samples):
     random, verdicts = Random(f"{name}{size}"), set()
     for sample in range(samples):
         grid, geometry = random.choice(some_grids(size)), blank(size).geometry
-        drawn = list(random_rules(name, random, size, 5 if name.startswith(("Anti", "Non")) else 100))
+        drawn = list(
+            random_rules(name, random, size, 5 if name.startswith(("Anti", "Non")) else 100)
+        )
         drawn = drawn or [next(random_rules(name, random, size))]
         obeyed = sample % 3 < 2
         rule = max(drawn, key=lambda r: (r.check(grid, geometry) == obeyed, len(r.place)))

@@ -1,6 +1,8 @@
 """Random shapes for new puzzles: jigsaw regions, cages, thermometers and dots."""
 
 from collections.abc import Iterable, Iterator
+from itertools import product
+from math import dist
 from random import Random
 
 from gridwright.sudoku.geometry import Cell, Geometry, Grid
@@ -78,15 +80,19 @@ def cages(cells: Iterable[Cell], solution: Grid, lengths: list[int], random: Ran
 
 def thermometers(solution: Grid, geometry: Geometry, random: Random) -> list[Cells]:
     """Long rising paths that neither touch a cell twice nor cross, over about half the grid."""
-    size, shortest = geometry.size, 3
+    size, shortest, longest = geometry.size, 3, max(3, geometry.size - 2)
     taken: set[Cell] = set()
     made: list[Cells] = []
+
+    def room(path: Cells) -> float:
+        """How far it keeps from the others, so that they spread over the grid."""
+        return min((dist(path[len(path) // 2], cell) for cell in taken), default=0)
+
     while len(taken) < _THERMOMETER_COVER * size * size:
         free = [cell for cell in geometry.cells if cell not in taken]
-        tries = (
-            _climb(random.choice(free), solution, taken, random) for _ in range(_THERMOMETER_TRIES)
-        )
-        path = max(tries, key=len)[: max(shortest, size - 2)]
+        starts = random.choices(free, k=_THERMOMETER_TRIES)
+        paths = [_climb(start, solution, taken, random)[:longest] for start in starts]
+        path = max(paths, key=lambda path: (min(len(path), shortest), len(path) + room(path)))
         if len(path) < shortest:
             break
         made.append(path)
@@ -103,20 +109,21 @@ def kropki_dots(solution: Grid, geometry: Geometry, random: Random) -> Iterator[
 
 
 def _climb(start: Cell, solution: Grid, taken: set[Cell], random: Random) -> Cells:
-    path = [start]
+    """A rising path that favours straight steps, and never turns by more than a right angle."""
+    path, heading = [start], (0, 0)
     while True:
         row, column = path[-1]
         steps = [
-            (r, c)
-            for r in (row - 1, row, row + 1)
-            for c in (column - 1, column, column + 1)
-            if on_grid((r, c), len(solution))
-            and solution[r][c] > solution[row][column]
-            and (r, c) not in taken
+            (down, across)
+            for down, across in product((-1, 0, 1), repeat=2)
+            if down * heading[0] + across * heading[1] >= 0
+            and on_grid(cell := (row + down, column + across), len(solution))
+            and cell not in taken
+            and solution[cell[0]][cell[1]] > solution[row][column]
             # A slanting step between two cells of a line would cross or brush it.
-            and not all(side in taken or side in path for side in ((row, c), (r, column)))
+            and not {(row, cell[1]), (cell[0], column)} <= {*taken, *path}
         ]
         if not steps:
             return tuple(path)
-        weights = [6 if r == row or c == column else 1 for r, c in steps]
-        path += random.choices(steps, weights)
+        [heading] = random.choices(steps, [6 if 0 in step else 1 for step in steps])
+        path.append((row + heading[0], column + heading[1]))

@@ -19,10 +19,11 @@ from gridwright.sudoku.variants.clauses import (
     same,
 )
 from gridwright.sudoku.variants.numbers import digit_of, rises
+from gridwright.sudoku.variants.shapes import BULB_RADIUS, around, toward
 
 if TYPE_CHECKING:
     from gridwright.sudoku.drawing.sheet import Sheet
-    from gridwright.sudoku.geometry import Geometry, Grid
+    from gridwright.sudoku.geometry import Cell, Geometry, Grid
     from gridwright.sudoku.rule import Encoder
 
 
@@ -31,7 +32,7 @@ class Line(OnCells):
 
     fewest: ClassVar[int] = 1
     colour: ClassVar[str] = "#c8c8c8"
-    width: ClassVar[float] = 0.2
+    width: ClassVar[float] = 0.15
     looks: ClassVar[str] = ""
     """How the legend under a printed grid names such lines, where they need one."""
 
@@ -47,14 +48,28 @@ class Line(OnCells):
 
     def draw(self, sheet: Sheet, /) -> None:
         sheet.line(self.cells, colour=self.colour, width=self.width)
+        self._add_legend(sheet)
+
+    def _add_legend(self, sheet: Sheet) -> None:
         if self.looks:
             sheet.caption(f"{self.looks}: {self.name.removesuffix(' line')}")
+
+    def _draw_between(self, sheet: Sheet, reach: Callable[[Cell, Cell], float]) -> None:
+        """Stop short of the ends, whose outlines stay hollow so that other marks show through."""
+        start, end = (toward(a, b, reach(a, b)) for a, b in (self.cells[:2], self.cells[:-3:-1]))
+        sheet.line([start, *self.cells[1:-1], end], colour=self.colour, width=self.width, over=True)
+        self._add_legend(sheet)
+
+    def _draw_between_circles(self, sheet: Sheet) -> None:
+        self._draw_between(sheet, lambda *_: BULB_RADIUS + self.width / 2)
+        for end in self.cells[0], self.cells[-1]:
+            sheet.circle(end, BULB_RADIUS, stroke=self.colour, width=0.05, over=True)
 
 
 class Thermometer(Line):
     """Digits rise from the bulb, which is the first cell."""
 
-    name, width = "thermometer", 0.26
+    name, width = "thermometer", 0.3
     step: ClassVar[int] = 1
 
     def fits(self, digits: Sequence[int], size: int) -> bool:
@@ -82,7 +97,7 @@ class SlowThermometer(Thermometer):
 class Palindrome(Line):
     """The digits read the same backwards."""
 
-    name, looks = "palindrome", "Plain grey line"
+    name, width, looks = "palindrome", 0.24, "Plain grey line"
 
     def fits(self, digits: Sequence[int], size: int) -> bool:
         return digits == digits[::-1]
@@ -95,7 +110,7 @@ class Palindrome(Line):
 class BetweenLine(Line):
     """The inner digits lie strictly between those at the ends."""
 
-    name, fewest, width = "between line", 2, 0.1
+    name, fewest, colour, width = "between line", 2, "#a8a8a8", 0.09
 
     def fits(self, digits: Sequence[int], size: int) -> bool:
         low, high = sorted((digits[0], digits[-1]))
@@ -111,9 +126,7 @@ class BetweenLine(Line):
                 rises(formula, digit, high, 1, [other_way])
 
     def draw(self, sheet: Sheet, /) -> None:
-        super().draw(sheet)
-        for end in self.cells[0], self.cells[-1]:
-            sheet.circle(end, 0.39, fill="paper", stroke="#909090", width=0.04, over=True)
+        self._draw_between_circles(sheet)
 
 
 class Lockout(Line):
@@ -136,17 +149,16 @@ class Lockout(Line):
                 rises(formula, digit, end, 1, [above])
 
     def draw(self, sheet: Sheet, /) -> None:
-        super().draw(sheet)
-        for row, column in self.cells[0], self.cells[-1]:
-            corners = (-0.44, 0), (0, 0.44), (0.44, 0), (0, -0.44)
-            diamond = [(row + down, column + across) for down, across in corners]
-            sheet.polygon(diamond, fill="paper", stroke="#4a62c9", over=True)
+        self._draw_between(sheet, lambda a, b: 0.46 if a[0] == b[0] or a[1] == b[1] else 0.36)
+        for end in self.cells[0], self.cells[-1]:
+            diamond = around(end, [(-0.44, 0), (0, 0.44), (0.44, 0), (0, -0.44)])
+            sheet.polygon(diamond, stroke="#4a62c9", over=True)
 
 
 class Renban(Line):
     """The digits make a run with no repeats, in any order."""
 
-    name, colour, looks = "renban", "#f2a6f2", "Pink line"
+    name, colour, width, looks = "renban", "#f2a6f2", 0.22, "Pink line"
 
     def check(self, grid: Grid, geometry: Geometry, /) -> bool:
         digits = digits_at(grid, set(self.cells))

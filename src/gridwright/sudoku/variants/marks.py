@@ -8,11 +8,15 @@ from typing import TYPE_CHECKING, ClassVar
 from gridwright.sudoku.variants.base import Cells, OnCell, OnCells, Pair, digits_at, neighbours
 from gridwright.sudoku.variants.clauses import restrict, same
 from gridwright.sudoku.variants.numbers import digit_of, rises
+from gridwright.sudoku.variants.shapes import oblong
 
 if TYPE_CHECKING:
     from gridwright.sudoku.drawing.sheet import Sheet
     from gridwright.sudoku.geometry import Geometry, Grid
     from gridwright.sudoku.rule import Encoder
+
+# Paler and larger than the bulb of a thermometer, which may share the cell.
+_PARITY_GREY = "#dadada"
 
 
 class Parity(OnCell):
@@ -31,7 +35,7 @@ class Odd(Parity):
     name, remainder = "odd cell", 1
 
     def draw(self, sheet: Sheet, /) -> None:
-        sheet.circle(self.cell, 0.37, fill="#c8c8c8")
+        sheet.circle(self.cell, 0.43, fill=_PARITY_GREY)
 
 
 class Even(Parity):
@@ -40,9 +44,7 @@ class Even(Parity):
     name, remainder = "even cell", 0
 
     def draw(self, sheet: Sheet, /) -> None:
-        row, column = self.cell
-        corners = (-0.35, -0.35), (-0.35, 0.35), (0.35, 0.35), (0.35, -0.35)
-        sheet.polygon([(row + down, column + across) for down, across in corners], fill="#c8c8c8")
+        sheet.polygon(oblong(self.cell, 0.78, 0.78), fill=_PARITY_GREY)
 
 
 class Fortress(OnCells):

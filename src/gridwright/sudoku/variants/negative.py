@@ -43,9 +43,9 @@ class Negative(Variant):
         return not any(self._bans(*digits_at(grid, pair)) for pair in self._pairs(geometry))
 
     def draw(self, sheet: Sheet, /) -> None:
-        who = "Neighbours with no mark between them" if self.exempt else "Neighbours"
+        who = "Unmarked neighbours" if self.exempt else "Neighbours"
         values = " or ".join(map(str, self.banned))
-        sheet.caption(f"{who} never have a {self.mark.name.removeprefix('pair ')} of {values}")
+        sheet.caption(f"{who}: no {self.mark.name.removeprefix('pair ')} of {values}")
 
     def _bans(self, a: int, b: int) -> bool:
         return any(self.mark.fits(a, b, value) for value in self.banned)

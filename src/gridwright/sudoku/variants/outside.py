@@ -12,6 +12,7 @@ from gridwright.sudoku.variants.base import Cells, OnCell, digits_at, on_grid
 from gridwright.sudoku.variants.clauses import any_of, choose_set, options, restrict, same
 from gridwright.sudoku.variants.numbers import add_up, constant, digit_of, either
 from gridwright.sudoku.variants.pooling import pool_with_earlier_sums
+from gridwright.sudoku.variants.shapes import oblong
 from gridwright.sudoku.variants.sums import add_up_cells, digit_sets, few
 
 if TYPE_CHECKING:
@@ -193,9 +194,7 @@ class Skyscraper(OutsideClue):
         add_up(formula, counts, constant(formula, self.value))
 
     def draw(self, sheet: Sheet, /) -> None:
-        row, column = self.cell
-        corners = (-0.36, -0.3), (-0.36, 0.3), (0.36, 0.3), (0.36, -0.3)
-        sheet.polygon([(row + down, column + across) for down, across in corners], width=0.02)
+        sheet.polygon(oblong(self.cell, 0.72, 0.62), width=0.02)
         sheet.text(self.cell, str(self.value), size=0.42 if self.value < 100 else 0.3)
         sheet.caption("Boxed clues outside: skyscrapers")
 

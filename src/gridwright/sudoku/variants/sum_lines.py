@@ -12,6 +12,7 @@ from gridwright.sudoku.variants.base import Cells, Variant, cell_names, digits_a
 from gridwright.sudoku.variants.clauses import options
 from gridwright.sudoku.variants.lines import Line
 from gridwright.sudoku.variants.numbers import Number, sum_of
+from gridwright.sudoku.variants.shapes import BULB_RADIUS, toward
 from gridwright.sudoku.variants.sums import equal_sums, terms_of
 
 if TYPE_CHECKING:
@@ -20,7 +21,6 @@ if TYPE_CHECKING:
     from gridwright.sudoku.rule import Encoder
 
 _ARROW_GREY = "#8c8c8c"
-_BULB_RADIUS = 0.39
 
 
 @dataclass(frozen=True)
@@ -62,15 +62,13 @@ class Arrow(Variant):
         return written == str(sum(digits_at(grid, self.cells)))
 
     def draw(self, sheet: Sheet, /) -> None:
-        start = self.root
-        share = _BULB_RADIUS / (dist(start, self.cells[0]) or 1)
-        row, column = (a + (b - a) * share for a, b in zip(start, self.cells[0], strict=True))
         if len(self.bulb) > 1:
-            sheet.line(self.bulb, colour=_ARROW_GREY, width=2 * _BULB_RADIUS + 0.045)
-            sheet.line(self.bulb, colour="paper", width=2 * _BULB_RADIUS - 0.045)
+            sheet.line(self.bulb, colour=_ARROW_GREY, width=2 * BULB_RADIUS + 0.045)
+            sheet.line(self.bulb, colour="paper", width=2 * BULB_RADIUS - 0.045)
         else:
-            sheet.circle(start, _BULB_RADIUS, stroke=_ARROW_GREY, width=0.045)
-        sheet.arrow([(row, column), *self.cells], colour=_ARROW_GREY, width=0.045)
+            sheet.circle(self.root, BULB_RADIUS, stroke=_ARROW_GREY, width=0.045, over=True)
+        shaft = [toward(self.root, self.cells[0], BULB_RADIUS), *self.cells]
+        sheet.arrow(shaft, colour=_ARROW_GREY, width=0.045, over=True)
 
     def _spell(self, encoder: Encoder, total: Number, written: str, unless: list[int]) -> None:
         """Tie the total to each way of going on from the digits that the bulb begins with."""
@@ -130,9 +128,7 @@ class DoubleArrow(SumLine):
         return [(self.cells[0], self.cells[-1]), self.cells[1:-1]]
 
     def draw(self, sheet: Sheet, /) -> None:
-        super().draw(sheet)
-        for end in self.cells[0], self.cells[-1]:
-            sheet.circle(end, _BULB_RADIUS, fill="paper", stroke=self.colour, width=0.05, over=True)
+        self._draw_between_circles(sheet)
 
 
 class ZipperLine(SumLine):
