@@ -6,6 +6,7 @@ import subprocess
 import time
 from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from random import Random
 
@@ -20,21 +21,24 @@ ENCODINGS = ("minimal", "efficient", "extended", "reduced")
 
 
 def encodings_and_solvers() -> Iterator[Row]:
-    """Build the formula of one hard 9x9, solve it and prove it unique."""
-    puzzle = sudoku.parse(UNIQUE)
+    """The mean time to build the formula of a 17-clue puzzle, solve it and prove it unique."""
+    puzzles = list(islice(sudoku.read(harness.public_data("sudoku-9x9/17-clue.txt")), 5))
     for encoding in ENCODINGS:
-        formula = Encoding(puzzle, encoding).formula
+        formula = Encoding(puzzles[0], encoding).formula
         contenders = {
-            solver: harness.timed(partial(_prove_unique, puzzle, solver, encoding))
+            solver: harness.timed(partial(_prove_unique, puzzles, solver, encoding))
             for solver in SOLVERS
         }
         try:
-            seconds = harness.best_of(contenders, rounds=3)
+            seconds = harness.best_of(contenders, rounds=2)
         except InputError as missing:
             raise harness.UnavailableError(str(missing)) from None
         yield Row(
             f"{encoding}: {formula.variable_count} variables, {formula.clause_count:,} clauses",
-            ", ".join(f"{solver} {1000 * taken:.0f} ms" for solver, taken in seconds.items()),
+            ", ".join(
+                f"{solver} {1000 * taken / len(puzzles):.0f} ms"
+                for solver, taken in seconds.items()
+            ),
         )
 
 
@@ -60,7 +64,7 @@ def diagnosis() -> Iterator[Row]:
     }
     contenders = {name: harness.timed(partial(sudoku.check, p)) for name, p in puzzles.items()}
     for name, seconds in harness.best_of(contenders).items():
-        yield Row(f"check, 9x9, {name}", f"{1000 * seconds:.0f} ms", "1 s", seconds < 1)
+        yield Row(f"check, 9x9, {name}", f"{1000 * seconds:.1f} ms", "1 s", seconds < 1)
 
 
 def stopping() -> Iterator[Row]:
@@ -84,8 +88,9 @@ def stopping() -> Iterator[Row]:
         yield Row(f"Ctrl-C in {name}", f"{lag:.2f} s", "1 s", lag < 1 and process.returncode == 130)
 
 
-def _prove_unique(puzzle: sudoku.Puzzle, solver: str, encoding: str) -> None:
-    assert sudoku.solve(puzzle, solver=solver, encoding=encoding).status == "unique"
+def _prove_unique(puzzles: list[sudoku.Puzzle], solver: str, encoding: str) -> None:
+    for puzzle in puzzles:
+        assert sudoku.solve(puzzle, solver=solver, encoding=encoding).status == "unique"
 
 
 def _grid_file(box_side: int, share: float) -> Path:

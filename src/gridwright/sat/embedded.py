@@ -16,6 +16,7 @@ from gridwright.sat.formula import Clause
 
 # Conflicts, not seconds, so that the search is the same on every machine.
 _CONFLICTS_PER_SLICE = 2_000
+_CONFLICTS_PER_STEADY_SLICE = 1_000  # its formulas are large, and each conflict costs more
 _KEEP_SIGNALS = 0
 _STEADY_OPTIONS = {"stabilizeonly": 1, "inprocessing": 0, "lucky": 0}
 
@@ -26,6 +27,7 @@ class Embedded:
     def __init__(self, name: str, steady: bool = False, proof: str | None = None) -> None:
         self._prefix = INCREMENTAL[name]
         self._is_cadical = name.startswith("cadical")
+        self._slice = _CONFLICTS_PER_STEADY_SLICE if steady else _CONFLICTS_PER_SLICE
         self._proof: IO[bytes] | None = open(proof, "w+b") if proof else None  # noqa: SIM115
         self._handle = getattr(pysolvers, f"{self._prefix}_new")()
         for option in _STEADY_OPTIONS.items() if steady else ():
@@ -44,9 +46,9 @@ class Embedded:
         self._call("setphases", literals)
 
     def search(self, assumptions: list[int], conflicts: int, deadline: Deadline) -> bool | None:
-        for left in range(conflicts, 0, -_CONFLICTS_PER_SLICE):
+        for left in range(conflicts, 0, -self._slice):
             deadline.check()
-            self._call("cbudget", min(left, _CONFLICTS_PER_SLICE))
+            self._call("cbudget", min(left, self._slice))
             if (verdict := self._run_slice(assumptions)) is not None:
                 return verdict
         return None

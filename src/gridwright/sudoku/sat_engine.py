@@ -49,10 +49,9 @@ class SatEngine:
             for grid in known:
                 encoding.forbid(grid)
             with Solver(encoding.formula, self.solver, steady=encoding.steady) as solver:
-                if encoding.steady and not (puzzle.rules or any(map(any, puzzle.clues))):
-                    solver.prefer(_shifted_rows(encoding))
+                guesses = _guesses(encoding)
                 for _ in range(_SOLUTIONS_BEFORE_SPLIT):
-                    if not solver.solve():
+                    if not (any(map(solver.solve, guesses)) or solver.solve()):
                         break
                     known.append(checked_grid(encoding, solver.model))
                     yield known[-1]
@@ -81,12 +80,17 @@ def checked_grid(encoding: Encoding, model: Sequence[int]) -> Grid:
     return grid
 
 
-def _shifted_rows(encoding: Encoding) -> Iterator[int]:
-    """A head start on a large empty grid: each row is the first one, shifted along."""
-    size, (height, width) = encoding.geometry.size, encoding.geometry.box
-    for (row, column), variables in encoding.variables.items():
-        chosen = (row % height * width + row // height + column) % size + 1
-        yield from (v if digit == chosen else -v for digit, v in variables.items())
+def _guesses(encoding: Encoding) -> Iterator[list[int]]:
+    """Two fillings to try on a large empty grid: each row is the first one, shifted along."""
+    puzzle = encoding.puzzle
+    if not encoding.steady or puzzle.rules or any(map(any, puzzle.clues)):
+        return
+    size, (height, width) = puzzle.size, puzzle.box
+    for first in range(2):
+        yield [
+            encoding.holds((r, c), (first + r % height * width + r // height + c) % size + 1)
+            for r, c in encoding.geometry.cells
+        ]
 
 
 def _halves(
