@@ -40,7 +40,7 @@ def set_panel(panel: Panel, slot: Slot) -> Picture:
         (slot.height - above) / picture.height,
         slot.widest_cell / CELL,
     )
-    size, lines = _captions(panel.figure.captions, slot, picture.width * scale)
+    size, lines = _captions(panel.figure.captions, slot)
     below = (len(lines) + 0.5) * size * _LEADING if lines else 0
     scale = min(scale, (slot.height - above - below) / picture.height)
     left = slot.x + (slot.width - picture.width * scale) / 2
@@ -56,11 +56,11 @@ def set_panel(panel: Panel, slot: Slot) -> Picture:
     return Picture(slot.width, bottom + below - slot.y, shapes)
 
 
-def _captions(captions: list[str], slot: Slot, width: float) -> tuple[float, list[str]]:
+def _captions(captions: list[str], slot: Slot) -> tuple[float, list[str]]:
     """No rule may be left out, so many captions get smaller type."""
     size = slot.type_size * _CAPTION_SIZE
     while True:
-        lines = [line for caption in captions for line in wrapped(caption, size, width)]
+        lines = [line for caption in captions for line in wrapped(caption, size, slot.width)]
         if len(lines) * size * _LEADING <= slot.height * _MOST_OF_A_SLOT_FOR_CAPTIONS:
             return size, lines
         size *= 0.9

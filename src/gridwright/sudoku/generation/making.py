@@ -36,9 +36,9 @@ def block_size(request: Request) -> int:
 def make_block(request: Request, numbers: range) -> list[Generated | None]:
     """None stands for a puzzle whose search used up its work."""
     if not _takes_any_9x9_draft(request):
-        return [_make(request, Random(f"{request.seed}/{number}")) for number in numbers]
+        return [_make(request, request.random(number)) for number in numbers]
     deadline = Deadline(request.timeout and request.timeout * len(numbers))
-    seed = Random(str(request.seed)).getrandbits(64)
+    seed = request.random(0).getrandbits(64)
     return [Generated(*_grids(draft, 9)) for draft in drafts_9x9(request, seed, numbers, deadline)]
 
 

@@ -5,6 +5,7 @@ import os
 import re
 from collections.abc import Collection
 from operator import index
+from random import Random
 from typing import Any, NamedTuple, TypeVar
 
 from gridwright._stopping import Deadline
@@ -40,6 +41,10 @@ class Request(NamedTuple):
     @property
     def highest_rating_sought(self) -> float:
         return _HIGHEST_SOUGHT.get(self.size, _HIGHEST_SOUGHT_OTHERWISE)
+
+    def random(self, number: int) -> Random:
+        """The options count too, or one seed's easy and hard puzzles would share solutions."""
+        return Random(f"{self.seed:x} {number} {self.variant} {self.describe()}")
 
     def describe(self) -> str:
         words = ["minimal"] * self.minimal + [f"{self.size}x{self.size} puzzle"]
