@@ -81,16 +81,18 @@ Grid to_grid(nb::handle clues, nb::handle candidates) {
   return grid;
 }
 
-nb::object to_rows(const uint8_t* numbers) {
-  nb::object rows = owned(PyTuple_New(9));
-  for (int row = 0; row < 9; row++) {
-    nb::object cells = owned(PyTuple_New(9));
-    for (int column = 0; column < 9; column++) {
-      PyTuple_SetItem(cells.ptr(), column, PyLong_FromLong(*numbers++));
-    }
-    PyTuple_SetItem(rows.ptr(), row, cells.release().ptr());
-  }
-  return rows;
+// Tuples of numbers can be in no cycle, so the garbage collector is spared from visiting them.
+template <typename MakeItem>
+nb::object tuple_of_nine(MakeItem make_item) {
+  nb::object tuple = owned(PyTuple_New(9));
+  PyObject_GC_UnTrack(tuple.ptr());
+  for (int i = 0; i < 9; i++) PyTuple_SetItem(tuple.ptr(), i, make_item().release().ptr());
+  return tuple;
+}
+
+nb::object to_rows(const uint8_t* cells) {
+  return tuple_of_nine(
+      [&] { return tuple_of_nine([&] { return owned(PyLong_FromLong(number_in(*cells++))); }); });
 }
 
 nb::object rows_at(const nb::bytes& grids, size_t index) {

@@ -13,8 +13,8 @@ constexpr size_t kRowsSize = 9 * kRow.size();
 constexpr size_t kLongestNumber = 20;
 
 char character(uint8_t cell, char blank) {
-  const uint8_t place = (cell - 1) & 15;
-  return place < 9 ? char('1' + place) : blank;
+  const uint8_t number = number_in(cell);
+  return number ? char('0' + number) : blank;
 }
 
 char* write_line(const uint8_t* __restrict cells, char* __restrict text) {

@@ -23,6 +23,8 @@ struct alignas(64) Grid {
 
 // Grids as bytes are 81 cells in reading order. Only a byte's low four bits count, and any value
 // but 1 to 9 is a blank, so the numbers 0 to 9 and the characters ".0123456789" both serve.
+static constexpr uint8_t number_in(uint8_t cell) { return (cell & 15) <= 9 ? cell & 15 : 0; }
+
 struct Job {
   size_t size = 0;
   const Grid* grids = nullptr;     // the puzzles as candidates, or else

@@ -100,7 +100,10 @@ void step(Search& search) {
   for (LaneSet solved = viable & complete; (solved &= search.busy); solved &= solved - 1) {
     record_solution(search, first_lane(solved));
   }
-  for (LaneSet lanes = search.busy & stalled & viable & ~complete; lanes; lanes &= lanes - 1) {
+  const LaneSet open = search.busy & viable & ~complete;
+  // While most lanes are idle, an early guess costs nothing and puts another to work.
+  const bool has_spare_lanes = 3 * __builtin_popcount(search.busy & viable) <= kLanes;
+  for (LaneSet lanes = has_spare_lanes ? open : open & stalled; lanes; lanes &= lanes - 1) {
     branch(search, first_lane(lanes), choices[first_lane(lanes)]);
   }
   backtrack(search, search.busy & (complete | ~viable));

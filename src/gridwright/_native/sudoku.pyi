@@ -35,7 +35,9 @@ def cells_of_array(array: memoryview, swapped: bool, largest: int, /) -> bytes:
     """A byte for each integer, with BAD_CELL for any that is not from 0 to `largest`."""
 
 def cells_of_rows(rows: _Rows, /) -> bytes: ...
-def rows_at(grids: bytes, index: int, /) -> _Rows: ...
+def rows_at(grids: bytes, index: int, /) -> _Rows:
+    """One of the grids, which may also be written with the characters ".0123456789"."""
+
 def minimal_puzzles(
     seed: int, first: int, count: int, orbit_labels: bytes, seconds: float, /
 ) -> tuple[bytes, bytes] | None:
