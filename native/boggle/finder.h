@@ -1,0 +1,49 @@
+// Which words are on a board, and what they pay. This is where the kernel is chosen.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "boggle/frontier.h"
+#include "boggle/pruned_search.h"
+#include "boggle/scoring.h"
+
+namespace gridwright::boggle {
+
+struct Score {
+  int64_t count = 0, points = 0;
+};
+
+// For one thread at a time. Keep it for many boards: it holds the memory that a search needs, so
+// a board of up to 32 cells without wildcards or bonuses costs no allocation.
+class Finder {
+ public:
+  Finder(Trie trie, Scoring scoring);
+
+  // Both give only part of the answer if `stop` was requested. The finds are in no fixed order,
+  // and last until the next call.
+  Score score(const Board& board, Stop& stop, int threads = 1);
+  std::span<const Find> find(const Board& board, Stop& stop, int threads = 1);
+
+ private:
+  bool search_small(const Board& board);
+  void search_large(const Board& board, Stop& stop, int threads);
+  template <typename Visit>
+  void each_small_word(Visit visit);
+  void forget_finds();
+
+  Trie trie_;
+  Scoring scoring_;
+  std::vector<Find> finds_;
+
+  SmallBoard small_{};
+  int small_columns_ = 0;
+  Pages frontier_;
+  std::vector<uint64_t> seen_;  // a bit for each node; all clear between boards
+
+  std::vector<Pages> sweeps_;
+  Pages exhausted_;
+  std::vector<Find> marked_;  // the finds that `exhausted_` still shows
+};
+
+}  // namespace gridwright::boggle

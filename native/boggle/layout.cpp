@@ -1,0 +1,47 @@
+#include "boggle/layout.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace gridwright::boggle {
+
+Layout::Layout(const Board& board)
+    : board_(&board),
+      stride_(board.columns + 2),
+      steps_{-stride_ - 1, -stride_, -stride_ + 1, -1, 1, stride_ - 1, stride_, stride_ + 1},
+      // The sweep reads the three places of a row as four bytes.
+      first_at_(size_t(board.rows + 2) * stride_ + 1, kHole),
+      tile_at_(first_at_.size()),
+      places_(board.cells.size()) {
+  std::vector<int> copies(board.tiles.size());
+  for (uint16_t kind : board.cells) ++copies[kind];
+  for (size_t kind = 0; kind < copies.size(); ++kind) {
+    const Tile& tile = board.tiles[kind];
+    starts_[tile.first + 1] += copies[kind];
+    if (copies[kind] == 0 || tile.first >= kWildcard) continue;
+    if (tile.symbol_count > 1) long_tile_symbols_ |= 1u << tile.first;
+    most_letters_on_a_tile_ = std::max<int>(most_letters_on_a_tile_, tile.letter_count);
+    for (Letter letter : std::span(tile.letters, tile.letter_count)) {
+      supply_.resize(std::max<size_t>(supply_.size(), letter + 1));
+      supply_[letter] += copies[kind];
+    }
+  }
+  std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+  for (Bonus bonus : board.bonuses) {
+    ++bonus_counts_.letter[bonus.letter];
+    ++bonus_counts_.word[bonus.word];
+  }
+
+  auto next = starts_;
+  const uint16_t* kind = board.cells.data();
+  for (int row = 1; row <= board.rows; ++row) {
+    const uint32_t start = row * stride_ + 1, end = start + board.columns;
+    std::copy_n(kind, board.columns, &tile_at_[start]);
+    for (uint32_t place = start; place < end; ++place) {
+      const uint8_t first = first_at_[place] = board.tiles[*kind++].first;
+      places_[next[first]++] = place;
+    }
+  }
+}
+
+}  // namespace gridwright::boggle

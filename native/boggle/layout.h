@@ -1,0 +1,61 @@
+// A board of any size, laid out for searching: a border of holes saves all tests for the edge.
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "boggle/board.h"
+
+namespace gridwright::boggle {
+
+// A place is an index into the bordered grid; a cell is an index into the board.
+class Layout {
+ public:
+  // How many cells have each factor.
+  struct BonusCounts {
+    std::array<int, kHighestFactor + 1> letter{}, word{};
+  };
+
+  // The board must outlive the layout.
+  explicit Layout(const Board& board);
+
+  const Board& board() const { return *board_; }
+  size_t place_count() const { return tile_at_.size(); }
+  int row(uint32_t place) const { return place / stride_ - 1; }
+  int column(uint32_t place) const { return place % stride_ - 1; }
+  size_t cell(uint32_t place) const { return size_t(row(place)) * board_->columns + column(place); }
+  // From a place to its neighbours, in reading order.
+  const std::array<int, 8>& steps() const { return steps_; }
+
+  // Tile::first for each place.
+  const uint8_t* firsts() const { return first_at_.data(); }
+  // An index into Board::tiles for each place inside the border.
+  const uint16_t* kinds() const { return tile_at_.data(); }
+  const Tile& tile(uint32_t place) const { return board_->tiles[tile_at_[place]]; }
+  // The places, in reading order, whose tile has this Tile::first.
+  std::span<const uint32_t> places_of(uint8_t first) const {
+    return {places_.data() + starts_[first], places_.data() + starts_[first + 1]};
+  }
+  // How often a letter is printed on the board.
+  int supply(Letter letter) const { return letter < supply_.size() ? supply_[letter] : 0; }
+  // Bit s: some tile has several symbols, and begins with s.
+  uint32_t long_tile_symbols() const { return long_tile_symbols_; }
+  int most_letters_on_a_tile() const { return most_letters_on_a_tile_; }
+  const BonusCounts& bonus_counts() const { return bonus_counts_; }
+
+ private:
+  const Board* board_;
+  int stride_;
+  std::array<int, 8> steps_;
+  std::vector<uint8_t> first_at_;
+  std::vector<uint16_t> tile_at_;
+  std::vector<uint32_t> places_;
+  std::array<uint32_t, kHole + 2> starts_{};
+  std::vector<int> supply_;
+  uint32_t long_tile_symbols_ = 0;
+  int most_letters_on_a_tile_ = 1;
+  BonusCounts bonus_counts_;
+};
+
+}  // namespace gridwright::boggle

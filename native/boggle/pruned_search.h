@@ -1,0 +1,42 @@
+// Finds the words on a board of any size and any tiles, one first symbol at a time.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "boggle/find.h"
+#include "boggle/sweep.h"
+#include "boggle/tracer.h"
+#include "boggle/trie.h"
+
+namespace gridwright::boggle {
+
+// For one thread. First symbols have disjoint parts of the trie, so threads that take different
+// ones can share `exhausted`, and what they find does not depend on who takes which.
+class PrunedSearch {
+ public:
+  PrunedSearch(const Trie& trie, const Layout& layout, uint32_t* exhausted, Sweep& queue,
+               std::vector<Find>& finds, Stop& stop);
+
+  void run(uint8_t symbol);
+
+ private:
+  uint32_t wanted(uint32_t node) const { return trie_.nodes()[node].symbols & ~exhausted_[node]; }
+  void sweep_from(std::span<const uint32_t> starts, uint8_t symbol, uint32_t first_node);
+  void keep_hits(uint32_t first_place);
+  bool crosses_itself(uint32_t state) const;
+  void trace_words_below(uint32_t node, uint32_t first_place, uint32_t last_place);
+  void keep(uint32_t word, uint32_t first_place);
+
+  const Trie& trie_;
+  const Layout& layout_;
+  uint32_t* exhausted_;
+  Sweep& queue_;
+  std::vector<Find>& finds_;
+  Stop& stop_;
+  SweepInput input_;
+  std::optional<Tracer> tracer_;
+  Letters letters_;
+};
+
+}  // namespace gridwright::boggle

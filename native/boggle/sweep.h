@@ -1,0 +1,52 @@
+// The kernel for large boards: the paths from a few starting places, breadth first, leaving out the
+// branches of the trie whose words are all found.
+#pragma once
+
+#include <cstddef>
+
+#include "boggle/tile.h"
+#include "simd.h"
+
+namespace gridwright::boggle {
+
+// The parts of a Layout and a Trie that the kernel reads.
+struct SweepInput {
+  const Node* nodes;
+  const uint32_t* exhausted;  // for each node, the bits of its `symbols` that are no longer wanted
+  const uint8_t* firsts;
+  const uint16_t* kinds;
+  const Tile* tiles;
+  const int* steps;
+  uint32_t long_tile_symbols;
+  bool has_wildcards;
+};
+
+// A state remembers only its last kTrailSteps steps, so a longer path may cross itself. The caller
+// checks the few paths that end in a new word.
+constexpr int kTrailSteps = 3;
+
+struct Sweep {
+  static constexpr size_t kCapacity = 1 << 16;
+
+  struct State {
+    Node node;
+    uint32_t place;
+    uint16_t trail;   // four bits for the direction of each of the last steps
+    uint16_t parent;  // itself, at the start of a path
+  };
+  struct Hit {
+    uint32_t word, state;
+  };
+
+  State states[kCapacity];
+  uint32_t moves[8 * kCapacity];  // a state * 8 + a direction
+  Hit hits[kCapacity];
+  size_t state_count, hit_count;
+};
+
+// Finds the wanted words that begin with the symbol at one of the starts. Returns false if there
+// are too many paths for the queue.
+GW_DECLARE_KERNEL(bool sweep(const SweepInput& input, uint8_t symbol, const uint32_t* starts,
+                             size_t start_count, Sweep& out);)
+
+}  // namespace gridwright::boggle

@@ -1,0 +1,201 @@
+"""Files of boards: one board over several lines, or one on each line."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from typing import Any
+
+from gridwright import _limits
+from gridwright._text import Source
+from gridwright.boggle.board import Board, Size, check_cell_count, checked_size
+from gridwright.boggle.board_text import FILLER, Row, cut_line, join_rows, parse_line, sized
+from gridwright.errors import BoardError, InputError, LimitError, OnNote, located, quote
+
+BoardLike = Board | str | Sequence[str] | Sequence[Sequence[str]] | Any
+"""Board text, rows as strings, rows of tiles, or an array of those."""
+
+Line = tuple[int, str]
+
+_DIMENSIONS = r"(\d{1,9})(?:[ \t,;x×\"]+(\d{1,9}))?"
+
+
+def as_board(board: BoardLike, size: Size | None = None, on_note: OnNote | None = None) -> Board:
+    if isinstance(board, Board):
+        return sized(board, size)
+    if not isinstance(board, str):
+        from gridwright.boggle.board_data import from_data
+
+        return from_data(board, size)
+    if board.isascii() and board.isprintable() and 0 < len(board.strip(FILLER)) < 1000:
+        return parse_line(board, size, on_note)
+    return read_board(Source.from_text(board), size, on_note)
+
+
+def read_board(source: Source, size: Size | None = None, on_note: OnNote | None = None) -> Board:
+    """The only board of a source."""
+    records = read_boards(source, size, on_note)
+    _, first = next(records)
+    if isinstance(first, InputError):
+        raise first
+    if second := next(records, None):
+        raise BoardError("one board is wanted, and here is a second").at(source.name, second[0])
+    return first
+
+
+def read_boards(
+    source: Source, size: Size | None = None, on_note: OnNote | None = None
+) -> Iterator[tuple[int, Board | InputError]]:
+    """Each board, or why it cannot be read, with the number of its first line. Never empty."""
+    lines = (line for line in source.lines() if line[1].strip(FILLER))
+    head = [next(lines, None) or _no_board(source)]
+    if not _is_whole_board(head[0][1]) and (second := next(lines, None)):
+        head.append(second)
+    if len(head) == 2 and not _is_whole_board(head[1][1], first=False):
+        try:
+            yield _read_rows(_within_limit(chain(head, lines)), source, size, on_note)
+        except BoardError as error:
+            yield head[0][0], error.at(source.name)
+        except LimitError as error:
+            raise error.at(source.name) from None
+        return
+    if len(head) == 2 and _is_title(head[0][1], head[1][1], size):
+        _note_title(head.pop(0), source, on_note)
+    for number, text in chain(head, lines):
+        try:
+            yield number, parse_line(text, size, on_note)
+        except InputError as error:
+            yield number, error.at(source.name, number if source.name or number > 1 else None)
+
+
+def blocks_of_lines(
+    source: Source, size: Size | None, on_note: OnNote | None
+) -> Iterator[tuple[int, bytes]]:
+    """Runs of lines that each hold a board or are blank, with the number of the first."""
+    blocks = source.blocks()
+    start = b""
+    head: list[Line] = []
+    for block in blocks:
+        start += block
+        lines = enumerate(start.decode().split("\n"), start=1)
+        head = [line for line in lines if line[1].strip(FILLER)][:2]
+        if len(head) == 2 or (head and _parses(head[0][1], size)):
+            break
+        if len(start) > _limits.RECORD_BYTES:
+            break
+    if not head:
+        _no_board(source)
+    number = 1
+    if len(head) == 2 and _is_title(head[0][1], head[1][1], size):
+        _note_title(head[0], source, on_note)
+        number += head[0][0]
+        start = start.split(b"\n", head[0][0])[-1]
+    for block in chain([start], blocks):
+        yield number, block
+        number += block.count(b"\n")
+
+
+def _read_rows(
+    lines: list[Line], source: Source, size: Size | None, on_note: OnNote | None
+) -> tuple[int, Board]:
+    first_line = lines[0][0]
+    if lines[0][1].lstrip().startswith(("[", "{")):
+        return first_line, parse_line("\n".join(text for _, text in lines), size)
+    check_cell_count(len(lines) - 2)
+    rows = [Row(text, number) for number, text in lines]
+    if len(rows) > 2 and _dimensions(rows[1]) and not _dimensions(rows[0]):
+        _note_title(lines[0], source, on_note)
+        del rows[0]
+    if stated := _dimensions(rows[0]):
+        if len(rows) == 2 and stated[0] > 1:
+            return first_line, sized(cut_line(rows[1], stated, on_note), size)
+        return first_line, sized(join_rows(rows[1:], stated, on_note), size)
+    if _heads_a_board(rows[0], rows[1:], size):
+        _note_title(lines[0], source, on_note)
+        if len(rows) == 2:
+            return rows[1].line or first_line, cut_line(rows[1], size, on_note)
+        return rows[1].line or first_line, join_rows(rows[1:], size, on_note)
+    return first_line, join_rows(rows, size, on_note)
+
+
+def _dimensions(row: Row) -> Size | None:
+    match = (
+        re.fullmatch(_DIMENSIONS, row.text.strip(FILLER).lower()) if len(row.text) < 99 else None
+    )
+    if not match or not all(int(side) for side in match.groups() if side):
+        return None
+    return checked_size((int(match[1]), int(match[2] or match[1])))
+
+
+def _heads_a_board(first: Row, rows: Sequence[Row], size: Size | None) -> bool:
+    """Whether a first line is a title. One that could be a row, even a damaged one, is not."""
+    if len(rows) == 1:
+        return _parses(rows[0].text, size) and _is_title(first.text, rows[0].text, size)
+    height, width = size or (len(rows), len(rows))
+    tiles = [[tile for tile in row.tiles if tile] for row in (first, rows[0])]
+    if len(rows) != height or not all(
+        width in row.widths() or width == sum(map(bool, row.tiles)) for row in rows
+    ):
+        return False
+    if first.parted != rows[0].parted and width not in first.widths():
+        return True
+    if first.parted:
+        return max(map(len, tiles[0])) > max(2, *map(len, tiles[1]))
+    differs_in_case = first.text.istitle() and not rows[0].text.istitle()
+    off_by = min(abs(own - width) for own in first.widths())
+    return off_by > 1 or (differs_in_case and (off_by == 1 or rows[0].parted))
+
+
+def _is_title(text: str, following: str, size: Size | None) -> bool:
+    """Whether a line above boards of one line each is a title rather than a damaged board."""
+    if _is_whole_board(text) or _parses(text, size):
+        return False
+    own, usual = (re.findall(r"[^\s,;|\"/]+", line) for line in (text, following))
+    letters, usual_letters = (sum(map(len, groups)) for groups in (own, usual))
+    if "/" in text:
+        return sum(map(str.isdigit, text)) > 2  # a date
+    if "/" not in following and abs(len(own) - len(usual)) > (len(usual) > 1) * 2:
+        return len(own) > 1 or abs(letters - usual_letters) > 3
+    return abs(letters - usual_letters) > 3 or (len(own) > 1 and len(set(map(len, own))) > 2)
+
+
+def _is_whole_board(text: str, first: bool = True) -> bool:
+    text = text.strip()
+    if text.startswith(("[", "{")):
+        return (
+            text.startswith(("[[", "{")) and text.endswith(("]]", "}"))
+            if not first
+            else (text.count("[") == text.count("]") and text.endswith(("]", "}")))
+        )
+    return "/" in text and (not first or sum(map(str.isdigit, text[:999])) <= 2)
+
+
+def _parses(text: str, size: Size | None) -> bool:
+    try:
+        parse_line(text, size)
+    except InputError:
+        return False
+    return True
+
+
+def _within_limit(lines: Iterable[Line]) -> list[Line]:
+    kept = []
+    total = 0
+    for line in lines:
+        total += len(line[1]) + 1
+        if total > _limits.RECORD_BYTES + 1:
+            megabytes = _limits.RECORD_BYTES // _limits.MEGABYTE
+            raise LimitError(f"this is past the limit of {megabytes} MB for one board")
+        kept.append(line)
+        check_cell_count(len(kept) - 2)
+    return kept
+
+
+def _note_title(line: Line, source: Source, on_note: OnNote | None) -> None:
+    if on_note:
+        on_note(located(f"skipped the title {quote(line[1].strip(FILLER))}", source.name, line[0]))
+
+
+def _no_board(source: Source) -> Line:
+    raise BoardError("there is no board here", source=source.name)

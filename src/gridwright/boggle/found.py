@@ -1,0 +1,127 @@
+"""The words found on a board."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import cached_property
+from itertools import accumulate, chain
+from typing import NamedTuple
+
+from gridwright._native import boggle as native
+from gridwright._stopping import Deadline
+from gridwright.boggle.board import Board
+from gridwright.boggle.game import Game, Path
+from gridwright.errors import LimitError
+
+_AT_A_TIME = 4096
+_MOST_PATHS_KEPT = 1_000_000
+
+
+class Word(NamedTuple):
+    """A word in its true spelling. A path is its cells in order, each (row, column) from 0."""
+
+    word: str
+    points: int
+    paths: tuple[Path, ...]
+
+
+class Found:
+    """Every word on a board: longest first, then in alphabetical order.
+
+    Paths are traced when `words` is first read, so `count` and `points` cost nothing extra.
+    """
+
+    def __init__(
+        self, game: Game, board: Board, all_paths: bool, jobs: int, deadline: Deadline
+    ) -> None:
+        self._game = game
+        self._board = board
+        self._all_paths = all_paths
+        self._native_board = game.native_board(board)
+        self._answer = game.native.solve(self._native_board, jobs, deadline.remaining)
+
+    @property
+    def board(self) -> Board:
+        return self._board
+
+    @property
+    def count(self) -> int:
+        return len(self._answer)
+
+    @property
+    def points(self) -> int:
+        return self._answer.total()
+
+    @property
+    def words(self) -> tuple[Word, ...]:
+        return self._traced(Deadline())
+
+    def paths(self, word: str) -> Iterator[Path]:
+        """Each path of a word, in reading order, found only as it is asked for."""
+        return self._paths(word, Deadline())
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Found) and (self.board, self.words) == (other.board, other.words)
+
+    def __hash__(self) -> int:
+        return hash((self.board, self.count, self.points))
+
+    def __repr__(self) -> str:
+        return f"Found(board={self.board!r}, count={self.count}, points={self.points})"
+
+    def __reduce__(self) -> tuple[Callable[..., Found], tuple[object, ...]]:
+        return Found, (self._game, self._board, self._all_paths, 1, Deadline())
+
+    # The rest serves the renderers, which stream.
+
+    @cached_property
+    def _layout(self) -> native.Layout:
+        return native.Layout(self._native_board)
+
+    def _spellings(self) -> bytes:
+        """The words in UTF-8, one a line."""
+        return self._game.native.spellings(self._answer)
+
+    def _scored(self) -> Iterator[tuple[str, int]]:
+        return zip(self._spellings().decode().splitlines(), self._answer.points(), strict=True)
+
+    def _best_paths(self, deadline: Deadline) -> Iterator[Path]:
+        """For each word, the first of its paths that pay most."""
+        trace = self._game.native.best_paths
+        return chain.from_iterable(
+            trace(self._layout, self._answer, start, start + _AT_A_TIME, deadline.remaining)
+            for start in range(0, self.count, _AT_A_TIME)
+        )
+
+    def _paths(self, word: str, deadline: Deadline) -> Iterator[Path]:
+        paths = native.Paths(self._layout, self._game.letters(word))
+        wanted = 1
+        while batch := paths.take(wanted, deadline.remaining):
+            yield from batch
+            wanted = min(8 * wanted, _AT_A_TIME)
+
+    def _path_counts(self, word: str, deadline: Deadline) -> Iterator[int]:
+        """Numbers that add up to how many paths the word has."""
+        paths = native.Paths(self._layout, self._game.letters(word))
+        while count := paths.skip(_AT_A_TIME, deadline.remaining):
+            yield count
+
+    def _traced(self, deadline: Deadline) -> tuple[Word, ...]:
+        if "_words" not in self.__dict__:
+            paths = (
+                self._every_path(deadline) if self._all_paths else zip(self._best_paths(deadline))
+            )
+            self._words = tuple(
+                Word(*word, kept) for word, kept in zip(self._scored(), paths, strict=True)
+            )
+        return self._words
+
+    def _every_path(self, deadline: Deadline) -> Iterator[tuple[Path, ...]]:
+        words = [word for word, _ in self._scored()]
+        counts = chain.from_iterable(self._path_counts(word, deadline) for word in words)
+        if any(total > _MOST_PATHS_KEPT for total in accumulate(counts)):
+            raise LimitError(
+                f"this board is past the limit of {_MOST_PATHS_KEPT:,} paths kept in memory; "
+                'solve it with paths="one", and stream them with found.paths(word)'
+            )
+        return (tuple(self._paths(word, deadline)) for word in words)

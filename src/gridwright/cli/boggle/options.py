@@ -1,0 +1,97 @@
+"""The options that every Boggle command takes, and its INPUT."""
+
+import os
+from collections.abc import Callable, Sequence
+from functools import wraps
+from typing import Any
+
+import click
+
+from gridwright._text import Source
+from gridwright.boggle.dictionary import Dictionary, read_dictionary
+from gridwright.boggle.game import game_for
+from gridwright.boggle.languages import LANGUAGES
+from gridwright.boggle.rules import Q_MODES, RULES
+from gridwright.cli.inputs import looks_like_a_path, open_inputs
+from gridwright.cli.report import Report
+from gridwright.errors import OptionError
+
+_GAME_OPTIONS = (
+    click.option(
+        "--language",
+        type=click.Choice(list(LANGUAGES), case_sensitive=False),
+        default="en",
+        show_default=True,
+        help="Sets the word list, the dice, the folding of accents and what a lone Q means.",
+    ),
+    click.option(
+        "--words",
+        type=click.Path(readable=False),
+        metavar="FILE",
+        help="Use this word list, one word a line, instead of the language's.",
+    ),
+    click.option("--common", is_flag=True, help="Keep to everyday English words."),
+    click.option(
+        "--rules",
+        type=click.Choice(list(RULES), case_sensitive=False),
+        default="classic",
+        show_default=True,
+        help="The edition, which sets the shortest word and the points.",
+    ),
+    click.option(
+        "--min-length", type=int, metavar="N", help="The shortest word, whatever the edition."
+    ),
+    click.option(
+        "--q",
+        type=click.Choice(Q_MODES, case_sensitive=False),
+        help="What a lone Q tile spells.  [default: qu in English, otherwise either]",
+    ),
+    click.option("--size", metavar="RxC", help="The board's rows and columns, such as 4x4."),
+)
+
+
+def game(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds the options, and passes what they describe as the parameter `game`."""
+
+    @wraps(command)
+    def with_game(
+        *arguments: Any,
+        language: str,
+        words: str | None,
+        common: bool,
+        rules: str,
+        min_length: int | None,
+        q: str | None,
+        size: str | None,
+        **others: Any,
+    ) -> None:
+        report = click.get_current_context().ensure_object(Report)
+        dictionary = _dictionary(language, words, common, report)
+        chosen = game_for(dictionary, rules=rules, min_length=min_length, q=q, size=size)
+        command(*arguments, game=chosen, **others)
+
+    for option in reversed(_GAME_OPTIONS):
+        with_game = option(with_game)
+    return with_game
+
+
+def open_boards(arguments: Sequence[str], report: Report) -> list[Source]:
+    return open_inputs(arguments, report, _is_board_text)
+
+
+def _is_board_text(argument: str) -> bool:
+    """`ca.t/xx.x` ends like a file name, but its dots are holes in rows of one length."""
+    rows = argument.split("/")
+    if len(rows) > 1 and not os.path.isdir(rows[0] or "/") and len(set(map(len, rows))) == 1:
+        return True
+    return not looks_like_a_path(argument)
+
+
+def _dictionary(language: str, words: str | None, common: bool, report: Report) -> Dictionary:
+    if words is None:
+        return Dictionary.bundled(language, common=common)
+    if common:
+        raise OptionError("--common needs the bundled English list, so it cannot go with --words")
+    report.input_paths.append(words)
+    source = Source.from_stdin() if words == "-" else Source.from_path(words)
+    return read_dictionary(source, language, report.note)
