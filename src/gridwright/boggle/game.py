@@ -108,7 +108,8 @@ class Game:
             remarks.append(f"bonus cells count for nothing under the {self.rules.name} rules")
         if tables is not None and self.language.code not in tables:
             remarks.append(
-                f"{self.rules.name} has no {self.language.name} letter values here, so the English ones are used"
+                f"{self.rules.name} has no {self.language.name} letter values here, "
+                "so the English ones are used"
             )
         foreign = [
             tile
