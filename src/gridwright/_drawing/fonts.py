@@ -9,6 +9,7 @@ import unicodedata
 from collections.abc import Iterator
 from functools import cache
 from itertools import groupby
+from typing import NamedTuple
 
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
@@ -42,14 +43,22 @@ _FOLDERS = (
 STAND_IN = "?"
 
 
-def runs(text: str, bold: bool, missing: set[str]) -> list[tuple[str, str]]:
-    """The text as pieces, each with its font's name. What no font can show joins `missing`."""
+class Line(NamedTuple):
+    """Pieces of text, each after its font's name; their width; and what no font can show."""
+
+    pieces: list[tuple[str, str]]
+    ems: float
+    missing: set[str]
+
+
+def set_line(text: str, bold: bool) -> Line:
     line = "".join(char for char in one_line(text) if unicodedata.category(char) != "Cf")
-    lacking = {char for char in line if _font_of(char, bold) is None}
-    missing |= lacking
-    shown = (STAND_IN if char in lacking else char for char in line)
-    pieces = groupby(shown, lambda char: _font_of(char, bold))
-    return [(str(font), "".join(chars)) for font, chars in pieces]
+    missing = {char for char in line if _font_of(char, bold) is None}
+    shown = (STAND_IN if char in missing else char for char in line)
+    runs = groupby(shown, lambda char: _font_of(char, bold))
+    pieces = [(str(font), "".join(chars)) for font, chars in runs]
+    ems = sum(pdfmetrics.stringWidth(piece, font, 1) for font, piece in pieces)
+    return Line(pieces, ems, missing)
 
 
 def default_font() -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import threading
 from collections.abc import Iterable
+from functools import cache, lru_cache
 from io import BytesIO
 from typing import TYPE_CHECKING
 
@@ -59,11 +60,17 @@ class _Painter:
     """Draws on a canvas whose origin is the top left corner. In a PDF, y runs up."""
 
     def __init__(self, canvas: Canvas) -> None:
+        from gridwright._drawing.fonts import set_line
+
         self.canvas = canvas
+        self._set_line = cache(set_line)
         self.missing: set[str] = set()
 
     def paint(self, shapes: Iterable[Shape]) -> None:
         for shape in shapes:
+            if isinstance(shape, Text):
+                self._text(shape)  # Most shapes are digits, and they leave no state to restore.
+                continue
             self.canvas.saveState()
             match shape:
                 case Group(members, x, y, scale):
@@ -73,8 +80,6 @@ class _Painter:
                     self._path(shape)
                 case Circle(x, y, radius):
                     self.canvas.circle(x, -y, radius, *self._choose_paint(shape))
-                case Text():
-                    self._text(shape)
             self.canvas.restoreState()
 
     def _path(self, shape: Path) -> None:
@@ -100,12 +105,10 @@ class _Painter:
         return bool(shape.stroke), bool(shape.fill)
 
     def _text(self, text: Text) -> None:
-        from gridwright._drawing.fonts import runs
-
-        pieces = runs(text.text, text.bold, self.missing)
-        width = sum(self.canvas.stringWidth(piece, font, text.size) for font, piece in pieces)
+        pieces, ems, missing = self._set_line(text.text, text.bold)
+        self.missing |= missing
         self.canvas.setFillColor(_colour(text.fill))
-        left = text.x - width * _SHARE_BEFORE_ANCHOR[text.anchor]
+        left = text.x - ems * text.size * _SHARE_BEFORE_ANCHOR[text.anchor]
         line = self.canvas.beginText(left, -text.baseline)
         for font, piece in pieces:
             line.setFont(font, text.size)
@@ -113,6 +116,7 @@ class _Painter:
         self.canvas.drawText(line)
 
 
+@lru_cache(maxsize=256)
 def _colour(name: str) -> Color:
     """Greys use black ink alone: mixed from four plates, thin lines blur on a press."""
     from reportlab.lib.colors import CMYKColor, toColor

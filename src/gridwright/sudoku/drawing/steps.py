@@ -36,6 +36,9 @@ _SEGMENTS = 14
 
 
 def step_panel(puzzle: Puzzle, step: Step) -> Panel:
+    if puzzle.rules:
+        # The marks know nothing of the rules, and would bury their small print.
+        step = replace(step, marks=())
     figure = draw_grid(puzzle, _digits(puzzle, step), partial(_mark, step=step))
     aside = f"{step.rating:.1f}" if step.rating else ""
     return Panel(figure, step.technique[:1].upper() + step.technique[1:], aside)

@@ -22,7 +22,7 @@ Choice = TypeVar("Choice")
 
 _LOW_TENTHS = 10, 12, 15, 17, 19, 20, 23, 25, 26, 28, 30, 32, 34, 36, 38
 _RATINGS = [tenths / 10 for tenths in (*_LOW_TENTHS, *range(40, 120))]
-_HIGHEST_SOUGHT = {16: 8.4, 25: 7.4}
+_HIGHEST_SOUGHT = {16: 8.9, 25: 7.4}
 _HIGHEST_SOUGHT_OTHERWISE = 9.4
 """Beyond these, puzzles are too rare to meet by chance, or one rating may take minutes."""
 _DEFAULT_PAST_9X9 = 0.0, BANDS["hard"][1]
