@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from gridwright._stopping import Deadline
@@ -74,18 +74,25 @@ def _explanation(puzzle: Puzzle, most: int, level: int, deadline: Deadline) -> E
     if puzzle.size > LARGEST_SIZE and not puzzle.rules:
         raise LimitError(f"a side of {puzzle.size} is past the limit of {LARGEST_SIZE} for hints")
     result = solve_as_set(puzzle, deadline)
-    if result.status is not Status.UNIQUE or result.solution is None:
+    if result.status is Status.UNIQUE and result.solution:
+        mistakes, message = find_mistakes(puzzle, result.solution), None
+        start = corrected(puzzle, mistakes)
+    elif result.status is Status.MULTIPLE and puzzle.rules:
+        # A setter's draft may still force some digits. Entries cannot be judged, so they go.
+        mistakes, message = (), why_not_unique(result)
+        start = replace(result.puzzle, entries=None)
+    else:
         return Explanation(puzzle, result.status, message=why_not_unique(result))
-    mistakes = find_mistakes(puzzle, result.solution)
     steps: list[Step] = []
     try:
-        for step in _steps(corrected(puzzle, mistakes), most, level, deadline):
+        for step in _steps(start, most, level, deadline):
             steps.append(step)
     except (TimeoutError, SolverError) as error:
         message = f"No {'more steps' if steps else 'step'}: {error}."
         return Explanation(puzzle, undecided_status(error), tuple(steps), mistakes, message)
-    solved = None if steps else "The puzzle is solved."
-    return Explanation(puzzle, Status.UNIQUE, tuple(steps), mistakes, solved)
+    if not (steps or message):
+        message = "The puzzle is solved."
+    return Explanation(puzzle, result.status, tuple(steps), mistakes, message)
 
 
 def _steps(puzzle: Puzzle, most: int, level: int, deadline: Deadline) -> Iterator[Step]:

@@ -1,6 +1,7 @@
 """`gridwright sudoku rate`."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import click
@@ -101,11 +102,12 @@ def _rate(timeout: float | None, record: Record) -> Rating | InputError:
 
 
 def _show(found: Rating, format_name: str | None, output: Output, report: Report) -> None:
-    fits = fits_a_line(found.puzzle)
+    puzzle = found.puzzle
+    fits = fits_a_line(replace(puzzle, entries=None) if puzzle.entries else puzzle)
     name = format_name or ("text" if output.is_terminal else "line" if fits else "json")
     if name in ("line", "csv") and not fits:
         reason = found.message or f"the format {name} cannot carry this puzzle: use json or text"
-        error = InputError(reason, source=found.puzzle.source, line=found.puzzle.line)
+        error = InputError(reason, source=puzzle.source, line=puzzle.line)
         _show_invalid(error, name, output, report)
         return
     if name == "json":

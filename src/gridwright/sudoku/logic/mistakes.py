@@ -23,8 +23,11 @@ def solve_as_set(puzzle: Puzzle, deadline: Deadline) -> Result:
     if not puzzle.candidates:
         return solve_within(puzzle, deadline)
     result = solve_within(replace(puzzle, candidates=None), deadline)
-    if result.status is Status.MULTIPLE:
-        return solve_within(corrected(puzzle, ()), deadline)
+    if result.status is not Status.MULTIPLE:
+        return result
+    result = solve_within(corrected(puzzle, ()), deadline)
+    if result.status is Status.NONE:
+        return replace(result, message="its candidates rule out all that its clues allow")
     return result
 
 
@@ -68,4 +71,4 @@ def why_not_unique(result: Result) -> str:
         return "The puzzle has more than one solution, so logic cannot finish it."
     if result.status is Status.NONE:
         return f"The puzzle has no solution{f': {result.message}' if result.message else ''}."
-    return f"Undecided: {result.message}."
+    return f"It is not known whether the puzzle has exactly one solution: {result.message}."
