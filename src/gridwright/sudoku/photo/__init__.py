@@ -1,7 +1,8 @@
 """Reads a Sudoku from a photo or a screenshot.
 
-bytes > `loading` > a picture > `finding` (by way of `tiles` and a `lattice`) > a grid's corners >
-`cells` > `model` > the odds of each digit > `correcting` > a `Scan`. `reading` runs the middle.
+`loading` decodes the file. `finding` gives the corners of each grid, by way of `tiles`, `lattice`
+and `ruling`. `recognising` gives the chances of each digit, by way of `cells` and `model`.
+`correcting` lets the rules settle the doubts, and `reading` chooses among the grids.
 """
 
 from gridwright.sudoku.photo.result import Scan

@@ -33,10 +33,13 @@ def flattened(picture: Pixels, corners: Floats, side: int) -> Pixels:
     return cv2.resize(flat, None, fx=1 / fineness, fy=1 / fineness, interpolation=cv2.INTER_AREA)
 
 
-def cut_out(picture: Pixels, corners: Floats) -> Floats:
-    """The 81 cells in colour, given the 10x10 points at which the lines cross."""
-    cells = flattened(picture, corners, SIDE).reshape(9, SIDE, 9, SIDE, 3).swapaxes(1, 2)
-    return cells.reshape(81, SIDE, SIDE, 3).astype(np.float32)
+def cut_out(picture: Pixels, corners: Floats, zoom: float = 1) -> Floats:
+    """The 81 cells in colour, or their middles, given the 10x10 points at which the lines cross."""
+    trim = round((zoom - 1) * SIDE / 2)
+    side = SIDE + 2 * trim
+    cells = flattened(picture, corners, side).reshape(9, side, 9, side, 3).swapaxes(1, 2)
+    middles = cells[:, :, trim : trim + SIDE, trim : trim + SIDE]
+    return middles.reshape(81, SIDE, SIDE, 3).astype(np.float32)
 
 
 def ink_of(cells: Floats) -> Floats:
@@ -63,6 +66,12 @@ def strength(cells: Floats) -> Floats:
     """How far the boldest marks in the middle of each cell stand out from its paper."""
     marks = abs(cells - _paper(cells))[:, _MIDDLE, _MIDDLE]
     return np.asarray(np.quantile(marks, 0.98, axis=(1, 2)), np.float32)
+
+
+def digit_height(ink: Floats) -> float:
+    """The usual height of these upright digits, as a share of the cell."""
+    inked_rows = abs(ink[:, 3:-3, SIDE // 4 : -SIDE // 4]).max(axis=2) > 0.5
+    return float(np.median(inked_rows.sum(axis=1))) / SIDE
 
 
 def _paper(cells: Floats) -> Floats:
