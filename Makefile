@@ -6,6 +6,8 @@ PYTEST := $(BIN)/python -m pytest --numprocesses auto --dist loadfile
 SOURCES := pyproject.toml CMakeLists.txt $(shell find src native -not -path '*__pycache__*')
 CXX_FILES := $(shell find native tests benchmarks -name '*.cpp' -o -name '*.h')
 FUZZ_SECONDS ?= 600
+SANITIZE := -O1 -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize=vptr,function \
+	-fno-sanitize-recover=all
 
 .PHONY: all demo test lint format acceptance bench fuzz clean
 .DELETE_ON_ERROR:
@@ -39,7 +41,11 @@ bench: all .venv/bench.done
 	$(BIN)/python -m benchmarks
 
 fuzz: all .venv/fuzz.done
-	$(BIN)/python -m tests.fuzz $(FUZZ_SECONDS)
+	@command -v clang++ >/dev/null || { echo "Fuzzing needs Clang: sudo apt install clang"; exit 1; }
+	CXX=clang++ CXXFLAGS='$(SANITIZE)' $(PIP) --no-build-isolation --no-deps --upgrade . \
+		--target build/fuzz/site -C build-dir=build/fuzz/objects \
+		-C cmake.build-type=None -C install.strip=false
+	$(BIN)/python -m tests.fuzz build/fuzz $(FUZZ_SECONDS)
 
 clean:
 	rm -rf .venv build dist

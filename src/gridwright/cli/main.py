@@ -1,5 +1,6 @@
 """The entry point: runs a command, and turns whatever ends it into a message and a status."""
 
+import gc
 import io
 import os
 import signal
@@ -59,6 +60,8 @@ def main() -> NoReturn:
         report.problem(error, Exit.UNDECIDED)
     except MemoryError:
         report.problem("there is not enough memory for this", Exit.UNDECIDED)
+    # Python's last collections would walk every module: a tenth of the time of a short run.
+    gc.freeze()
     sys.exit(int(report.status))
 
 
