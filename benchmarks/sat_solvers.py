@@ -21,8 +21,8 @@ ENCODINGS = ("minimal", "efficient", "extended", "reduced")
 
 
 def encodings_and_solvers() -> Iterator[Row]:
-    """The mean time to build the formula of a 17-clue puzzle, solve it and prove it unique."""
-    puzzles = list(islice(sudoku.read(harness.public_data("sudoku-9x9/17-clue.txt")), 5))
+    """The mean time to build the formula of a very hard 9x9, solve it and prove it unique."""
+    puzzles = list(islice(sudoku.read(harness.public_data("sudoku-9x9/hardest.txt")), 5))
     for encoding in ENCODINGS:
         formula = Encoding(puzzles[0], encoding).formula
         contenders = {
