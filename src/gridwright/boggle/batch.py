@@ -41,7 +41,7 @@ class _Array(Protocol):
 
 
 @overload
-def score_many(  # type: ignore[overload-overlap]
+def score_many(
     boards: _Array,
     dictionary: Dictionary | None = None,
     *,

@@ -11,6 +11,12 @@ from gridwright import _limits
 from gridwright._text import Source
 from gridwright.boggle.board import Board, Size, check_cell_count, checked_size
 from gridwright.boggle.board_text import FILLER, Row, cut_line, join_rows, parse_line, sized
+from gridwright.boggle.titles import (
+    has_row_marks,
+    is_a_board,
+    is_title_over_lines,
+    is_title_over_rows,
+)
 from gridwright.errors import BoardError, InputError, LimitError, OnNote, located, quote
 
 BoardLike = Board | str | Sequence[str] | Sequence[Sequence[str]] | Any
@@ -52,7 +58,7 @@ def read_boards(
     head = [next(lines, None) or _no_board(source)]
     if not _is_whole_board(head[0][1]) and (second := next(lines, None)):
         head.append(second)
-    if len(head) == 2 and not _is_whole_board(head[1][1], first=False):
+    if not _has_a_board_on_each_line(head):
         try:
             yield _read_rows(_within_limit(chain(head, lines)), source, size, on_note)
         except BoardError as error:
@@ -60,7 +66,7 @@ def read_boards(
         except LimitError as error:
             raise error.at(source.name) from None
         return
-    if len(head) == 2 and _is_title(head[0][1], head[1][1], size):
+    if len(head) == 2 and is_title_over_lines(head[0][1], head[1][1], size):
         _note_title(head.pop(0), source, on_note)
     for number, text in chain(head, lines):
         try:
@@ -80,14 +86,14 @@ def blocks_of_lines(
         start += block
         lines = enumerate(start.decode().split("\n"), start=1)
         head = [line for line in lines if line[1].strip(FILLER)][:2]
-        if len(head) == 2 or (head and _parses(head[0][1], size)):
+        if len(head) == 2 or (head and is_a_board(head[0][1], size)):
             break
         if len(start) > _limits.RECORD_BYTES:
             break
     if not head:
         _no_board(source)
     number = 1
-    if len(head) == 2 and _is_title(head[0][1], head[1][1], size):
+    if len(head) == 2 and is_title_over_lines(head[0][1], head[1][1], size):
         _note_title(head[0], source, on_note)
         number += head[0][0]
         start = start.split(b"\n", head[0][0])[-1]
@@ -111,7 +117,7 @@ def _read_rows(
         if len(rows) == 2 and stated[0] > 1:
             return first_line, sized(cut_line(rows[1], stated, on_note), size)
         return first_line, sized(join_rows(rows[1:], stated, on_note), size)
-    if _heads_a_board(rows[0], rows[1:], size):
+    if is_title_over_rows(rows[0], rows[1:], size):
         _note_title(lines[0], source, on_note)
         if len(rows) == 2:
             return rows[1].line or first_line, cut_line(rows[1], size, on_note)
@@ -128,55 +134,17 @@ def _dimensions(row: Row) -> Size | None:
     return checked_size((int(match[1]), int(match[2] or match[1])))
 
 
-def _heads_a_board(first: Row, rows: Sequence[Row], size: Size | None) -> bool:
-    """Whether a first line is a title. One that could be a row, even a damaged one, is not."""
-    if len(rows) == 1:
-        return _parses(rows[0].text, size) and _is_title(first.text, rows[0].text, size)
-    height, width = size or (len(rows), len(rows))
-    tiles = [[tile for tile in row.tiles if tile] for row in (first, rows[0])]
-    if len(rows) != height or not all(
-        width in row.widths() or width == sum(map(bool, row.tiles)) for row in rows
-    ):
-        return False
-    if first.parted != rows[0].parted and width not in first.widths():
-        return True
-    if first.parted:
-        return max(map(len, tiles[0])) > max(2, *map(len, tiles[1]))
-    differs_in_case = first.text.istitle() and not rows[0].text.istitle()
-    off_by = min(abs(own - width) for own in first.widths())
-    return off_by > 1 or (differs_in_case and (off_by == 1 or rows[0].parted))
-
-
-def _is_title(text: str, following: str, size: Size | None) -> bool:
-    """Whether a line above boards of one line each is a title rather than a damaged board."""
-    if _is_whole_board(text) or _parses(text, size):
-        return False
-    own, usual = (re.findall(r"[^\s,;|\"/]+", line) for line in (text, following))
-    letters, usual_letters = (sum(map(len, groups)) for groups in (own, usual))
-    if "/" in text:
-        return sum(map(str.isdigit, text)) > 2  # a date
-    if "/" not in following and abs(len(own) - len(usual)) > (len(usual) > 1) * 2:
-        return len(own) > 1 or abs(letters - usual_letters) > 3
-    return abs(letters - usual_letters) > 3 or (len(own) > 1 and len(set(map(len, own))) > 2)
-
-
-def _is_whole_board(text: str, first: bool = True) -> bool:
+def _is_whole_board(text: str) -> bool:
     text = text.strip()
     if text.startswith(("[", "{")):
-        return (
-            text.startswith(("[[", "{")) and text.endswith(("]]", "}"))
-            if not first
-            else (text.count("[") == text.count("]") and text.endswith(("]", "}")))
-        )
-    return "/" in text and (not first or sum(map(str.isdigit, text[:999])) <= 2)
+        return text.count("[") == text.count("]") and text.endswith(("]", "}"))
+    return has_row_marks(text)
 
 
-def _parses(text: str, size: Size | None) -> bool:
-    try:
-        parse_line(text, size)
-    except InputError:
-        return False
-    return True
+def _has_a_board_on_each_line(head: Sequence[Line]) -> bool:
+    """Judged by the first lines, of which there are two unless the first settles it."""
+    opens_json = head[0][1].lstrip().startswith(("[", "{"))
+    return len(head) == 1 or (not opens_json and _is_whole_board(head[1][1]))
 
 
 def _within_limit(lines: Iterable[Line]) -> list[Line]:

@@ -30,7 +30,7 @@ class Row:
         self.line = line
         self.joined: Sequence[str] | None = None
         self.tiles: Sequence[str] = _fields(text)
-        filled = [tile for tile in self.tiles if tile]
+        filled = self.filled()
         self.parted = len(filled) > 1
         if len(filled) == 1:
             self.run_together(filled[0])
@@ -39,6 +39,9 @@ class Row:
         self.parted = False
         self.tiles = text if text.isascii() and ":" not in text else _cut(text, "")
         self.joined = _cut(text, "qu|") if "qu" in text.lower() else None
+
+    def filled(self) -> list[str]:
+        return list(filter(None, self.tiles))
 
     def widths(self) -> set[int]:
         return {len(self.tiles), len(self.joined or self.tiles)}
@@ -67,7 +70,7 @@ def parse_line(text: str, size: Size | None = None, on_note: OnNote | None = Non
 def cut_line(row: Row, size: Size | None, on_note: OnNote | None = None) -> Board:
     """Rows from a line that does not mark them."""
     if row.parted:
-        groups = [tile for tile in row.tiles if tile]
+        groups = row.filled()
         if _shape_for(len(groups), size):
             row.tiles = groups
         elif size and len(groups) != size[0]:
@@ -99,7 +102,8 @@ def join_rows(rows: Sequence[Row], size: Size | None, on_note: OnNote | None = N
     widths = [size[1]] if size else [w for w, count in votes.items() if count == len(rows)]
     if len(widths) > 1 and not _marks_qu_by_case(rows):
         raise _qu_is_ambiguous(rows[0])
-    width = min(widths) if widths else max(votes, key=lambda w: (votes[w], w == len(rows)))
+    usual = max(votes, key=lambda width: (votes[width], width == len(rows) > 2))
+    width = min(widths, default=usual)
     tiles = [row.at_width(width) for row in rows]
     _check_tiles(rows, tiles)
     for number, row in enumerate(rows, start=1):
