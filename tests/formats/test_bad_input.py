@@ -36,6 +36,10 @@ FAULTS = [
     (LINE + "1", "line 1: this has 82 cells"),
     (LINE[:80] + " #hard", "line 1: this has 80 cells"),
     (f"{LINE[:80]},{SOLUTION}", "line 1: this has 80 cells"),
+    (f"{SOLUTION},{LINE[:19]}", "line 1: this has 19 cells"),
+    (ZEROS[:36], "36 cells, not 81"),
+    ("\n".join(ZEROS + "1"), "82 cells"),
+    (table(ZEROS, ".0,").replace("\n", ".0\n")[:-36], "8 rows of 9 cells"),
     (LINE[:10] + "Z" + LINE[11:], 'r2c2 holds "Z"'),
     (LINE[:10] + "x" + LINE[11:], 'r2c2 holds "x"'),
     (ZEROS[:10] + "O" + ZEROS[11:], 'r2c2 holds "O"'),
@@ -79,7 +83,17 @@ def test_a_fault_is_one_error_with_its_place_and_cause(text, message):
 
 
 @pytest.mark.parametrize(
-    "bad", [LINE[:80], LINE + "5", LINE[:40], LINE[:12], "12345", "53..7", LINE.replace("9", "q")]
+    "bad",
+    [
+        LINE[:80],
+        LINE + "5",
+        LINE[:40],
+        LINE[:12],
+        "12345",
+        "53..7",
+        "53..7 hard",
+        LINE.replace("9", "q"),
+    ],
 )
 def test_a_damaged_line_is_a_record_wherever_it_stands(bad):
     assert outcomes(f"{bad}\n{LINE}\n{OTHER}") == [1, CLUES, OTHER_CLUES]

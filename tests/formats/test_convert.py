@@ -59,3 +59,10 @@ def test_solutions_read_back_in_their_alphabet(run, name):
     solution = sudoku.parse(done.stdout)
     assert solution.alphabet == "0123456789ABCDEF"
     assert (solution[0][0], solution[15][15], min(map(min, solution))) == (1, 16, 1)
+
+
+@pytest.mark.parametrize("name", ["grid", "csv", "ipuz"])
+def test_generated_puzzles_read_back_without_their_solutions(run, name):
+    done = run("sudoku", "generate", "--count", 2, "--size", 6, "--seed", 1, "--format", name)
+    made = sudoku.generate_many(2, size=6, seed=1)
+    assert outcomes(done.stdout) == [generated.puzzle.clues for generated in made]

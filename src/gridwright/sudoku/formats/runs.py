@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from struct import Struct
 
+from gridwright import _limits
 from gridwright.errors import InputError
 from gridwright.sudoku.puzzle import Puzzle
 
@@ -12,6 +13,8 @@ Record = Puzzle | InputError
 PLAIN_SYMBOLS = b".0123456789"
 PLAIN_CELLS = 81
 LINE_BYTES = PLAIN_CELLS + 1
+LONGEST_LINE = 8 * _limits.SUDOKU_SIDE**2
+"""Room for the largest grid on one line, however its cells are quoted and parted."""
 
 _DIGITS = bytes.maketrans(PLAIN_SYMBOLS, bytes([0, *range(10)]))
 _split_rows = Struct("9s" * 9).unpack

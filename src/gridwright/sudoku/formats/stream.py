@@ -7,7 +7,7 @@ from importlib import import_module
 from gridwright._text import Source
 from gridwright.errors import InputError, OnNote, PuzzleError, quote
 from gridwright.sudoku.formats.context import Context, Reader
-from gridwright.sudoku.formats.runs import PLAIN_CELLS, LineRun, Record
+from gridwright.sudoku.formats.runs import LONGEST_LINE, PLAIN_CELLS, LineRun, Record
 from gridwright.sudoku.geometry import Box
 from gridwright.sudoku.puzzle import Puzzle
 
@@ -17,18 +17,19 @@ def _any(line: str) -> bool:
 
 
 def _any_separator(line: str) -> bool:
-    return "," in line or ";" in line or "\t" in line
+    return ("," in line or ";" in line or "\t" in line) and len(line) <= 3 * LONGEST_LINE
 
 
 # In the order they are tried: a quick sign in the next line, and the reader that it loads.
 _READERS: tuple[tuple[Callable[[str], bool], str], ...] = (
     (lambda line: line[0] in "#%" or line.startswith(("//", "```", "~~~")), "titles.read_comment"),
+    (lambda line: line[0] == "<", "opensudoku.read"),
     (lambda line: line[0] == "[", "saved_games.read_sections"),
     (lambda line: any(bracket in line[:80] for bracket in "[{("), "documents.read"),
     (_any_separator, "tables.read_header"),
     (_any_separator, "tables.read_row"),
-    (lambda line: line[0] == "<", "opensudoku.read"),
     (lambda line: "/" in line or "N4Ig" in line or "?" in line[:80], "links.read"),
+    (lambda line: len(line) > LONGEST_LINE, "wrapped.read_overlong"),
     (lambda line: line[0] == ":" or ("+" in line and "-" not in line), "saved_games.read_hodoku"),
     (lambda line: line.startswith("*--"), "saved_games.read_views"),
     (lambda line: len(line) == 81 or len(line) >= 729, "pencil_marks.read_sukaku"),

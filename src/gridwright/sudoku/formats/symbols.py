@@ -63,7 +63,8 @@ def guess_alphabet(counts: Counter[str], side: int) -> str | None:
     lettered = sum(counts[letter] for letter in letters)
     if lettered > sum(counts[number] for number in numbers) and side <= len(_LETTERS):
         last = _LETTERS[max(side - 10, 0)]
-        if side <= 9 or not numbers or sum(s.upper() > last for s in letters) > len(numbers):
+        has_no_digit = not numbers and not (counts["0"] and marks)
+        if side <= 9 or has_no_digit or sum(s.upper() > last for s in letters) > len(numbers):
             return _in_case_of(letters, _LETTERS[:side])
     if side <= 9 or side > 36 or any(len(number) > 1 for number in numbers):
         return None
@@ -139,9 +140,10 @@ def _stray(rows: Symbols, strays: set[str], alphabet: str | None) -> SymbolError
         if symbol in strays
     )
     wanted = f"one of {alphabet}" if alphabet else f"a number from 1 to {len(rows)}"
+    advice = "; --alphabet gives other symbols" if alphabet and symbol.isalpha() else ""
     error = SymbolError(
         f"{cell_name((row, column))} holds {quote(symbol)}, "
-        f"which is neither {wanted} nor this puzzle's blank"
+        f"which is neither {wanted} nor this puzzle's blank{advice}"
     )
     error.row = row
     return error

@@ -47,8 +47,8 @@ FORMATS = {
     ),
     "ipuz": Format(writers.ipuz, _CELLS | {ENTRIES}),
     "json": Format(writers.json, _EVERYTHING, lambda error: writers.dump(invalid_record(error))),
-    "fpuzzles": Format(writers.fpuzzles, frozenset({RULES, SIZE})),
-    "link": Format(writers.link, frozenset({RULES, SIZE})),
+    "fpuzzles": Format(writers.fpuzzles, _EVERYTHING - {ALPHABET}),
+    "link": Format(writers.link, _EVERYTHING - {ALPHABET}),
 }
 
 

@@ -11,6 +11,7 @@ from gridwright.sudoku.formats.readers.building import SMALLEST_SIDE, build, che
 from gridwright.sudoku.formats.readers.grids import LONGEST_GAP
 from gridwright.sudoku.formats.readers.one_line import wrong_length
 from gridwright.sudoku.formats.runs import PLAIN_CELLS
+from gridwright.sudoku.formats.symbols import SymbolError
 
 Line = tuple[int, str]
 
@@ -22,7 +23,8 @@ def read(context: Context) -> Found:
 def fault(context: Context) -> InputError:
     """Passes the lines of the damaged puzzle, and says what is wrong with it."""
     first = context.lines.peek() or ""
-    if _is_a_whole_puzzle(first):
+    is_in_a_list = context.lines.number == context.list_continues_at and len(_cells(first)) != 9
+    if is_in_a_list or _is_a_whole_puzzle(first):
         context.lines.skip()
         return _fault_of_line(context, first)
     number = context.lines.number
@@ -85,8 +87,15 @@ def _fault_of_line(context: Context, line: str) -> InputError:
     longest = max(line.replace(",", " ").replace(":", " ").split() or [line], key=len)
     cells = list(longest) if len(longest) > 36 else _cells(line)
     side = isqrt(len(cells))
-    if side**2 == len(cells) and side >= SMALLEST_SIDE and side not in (5, 7, 8):
-        build(context, in_rows(cells, side))
+    if side**2 == len(cells) and side >= SMALLEST_SIDE:
+        try:
+            build(context, in_rows(cells, side))
+        except SymbolError as error:
+            if side == 9:
+                raise
+            return PuzzleError(
+                f"this has {len(cells)} cells, not 81; read as {side}x{side}, {error}"
+            )
     if len(cells) > 2 * PLAIN_CELLS:
         check_side(side)
         return PuzzleError(f"these {len(cells)} cells do not make a square grid: {quote(line)}")

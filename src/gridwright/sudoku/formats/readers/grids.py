@@ -158,14 +158,15 @@ def _rows(
     gap = 0
     for offset, line in lines.ahead(start):
         row = rows.split(splitter, line)
-        if row.cells == blank or not (rows.is_empty(line) or rows.is_rule(line)):
+        is_comment = bool(block.rows) and line.startswith("# ")
+        if row.cells == blank or not (is_comment or rows.is_empty(line) or rows.is_rule(line)):
             gap = 0
             yield offset, row
             continue
         # Enough for the empty rows that a grid with dashes for blanks may start with.
         if (gap := gap + 1) > LONGEST_GAP + len(row.cells):
             return
-        if not rows.is_empty(line) and rows.bare(line).strip("+"):
+        if not is_comment and rows.bare(line).strip("+"):
             block.ruled.add(len(block.rows))
 
 

@@ -6,7 +6,7 @@ from gridwright.errors import PuzzleError
 from gridwright.sudoku.formats.context import Context, Found
 from gridwright.sudoku.formats.readers import grids, rows
 from gridwright.sudoku.formats.readers.building import in_rows
-from gridwright.sudoku.geometry import Box
+from gridwright.sudoku.geometry import Box, default_box
 from gridwright.sudoku.puzzle import Puzzle
 
 _SUKAKU_LENGTH = 729
@@ -80,7 +80,7 @@ def _puzzle(
     every = tuple(range(1, len(cells) + 1))
     return Puzzle(
         tuple(tuple(int(cell) if len(cell) == 1 else 0 for cell in row) for row in cells),
-        box=context.box or box,  # type: ignore[arg-type]
+        box=context.box or box or default_box(len(cells)),
         entries=tuple(
             tuple(int(cell[1]) if cell[:1] == _PLACED else 0 for cell in row) for row in cells
         ),

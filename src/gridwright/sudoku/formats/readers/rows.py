@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable
 from functools import lru_cache, partial
 
+from gridwright.sudoku.formats.runs import LONGEST_LINE
 from gridwright.sudoku.formats.symbols import BLANK_MARKS
 
 Boxes = list[list[str]]
@@ -15,6 +16,9 @@ Splitter = Callable[[str], Boxes | None]
 LONGEST_ALPHABET = 36
 """Digits and letters. A longer row needs numbers, and white space between them."""
 
+_LONG_LINE = 2000
+# Blanks side by side, more digits than a date has, or fields of one digit or none.
+_RUN_OF_CELLS = r"(?<![A-Za-z.])\.\.|[.\d]{11}|\d{9}|(?:[,;\t]\d?(?=[,;\t])){4}"
 _BARS = "|!¦│┃║┆┊╎"
 _DASHES = "-=–—─━═┄┈╌"
 _RULE_CHARACTERS = frozenset(
@@ -41,12 +45,17 @@ def is_empty(line: str) -> bool:
     return not line.translate(_SEPARATORS)
 
 
+def has_bars(line: str) -> bool:
+    return line.translate(_ONE_BAR).count("|") >= 2
+
+
 def bare(line: str) -> str:
     return line.translate(_SEPARATORS)
 
 
 def looks_like_cells(line: str) -> bool:
     """Cells, perhaps damaged, and not prose."""
+    line = line[:_LONG_LINE]
     text = bare(line)
     if 2 * sum(char in _CELL_CHARACTERS for char in text) > len(text):
         return True
@@ -55,8 +64,10 @@ def looks_like_cells(line: str) -> bool:
         return True
     if len(words) >= 4 and 4 * sum(len(word) == 1 for word in words) >= 3 * len(words):
         return True
-    one_case = text.isupper() or text.islower()
-    return len(words) == 1 and len(text) >= 15 and one_case and text.replace(".", "").isalnum()
+    if len(words) != 1 or len(text) < 15 or not (text.isupper() or text.islower()):
+        return False
+    is_a_word = len(text) < 24 and text.lower().strip(".0123456789abcdefghijklmnop")
+    return text.replace(".", "").isalnum() and not is_a_word
 
 
 def _is_small_number(word: str) -> bool:
@@ -64,7 +75,12 @@ def _is_small_number(word: str) -> bool:
 
 
 def has_words(line: str) -> bool:
-    return any(word[1:].islower() and word.istitle() for word in line.split() if len(word) > 3)
+    """Whether this is prose such as `Top 1465`, however many digits it holds."""
+    line = line[:_LONG_LINE]
+    if re.search(_RUN_OF_CELLS, line):
+        return False
+    words = re.findall(r"(?<![\w.-])(?:[A-Za-z]{3,}|No)\b", line)
+    return any(word.istitle() or word.lower().strip("abcdefx") for word in words) and " " in line
 
 
 def _segments(line: str) -> list[str]:
@@ -141,7 +157,10 @@ class Row:
 
 def split(splitter: Splitter, line: str) -> Row:
     """A row with no cells if the line is not written this way."""
-    return _split_short(splitter, line) if len(line) < 2000 else Row(splitter(line) or [])
+    line = line.partition(" # ")[0]
+    if len(line) < _LONG_LINE:
+        return _split_short(splitter, line)
+    return Row((len(line) <= LONGEST_LINE and splitter(line)) or [])
 
 
 @lru_cache(maxsize=512)

@@ -11,11 +11,13 @@ ALPHABET_COMMENT = "# alphabet: "
 
 _NO_PUZZLE = ("none", "invalid", "timeout", "error")
 _NUMBERS_THAT_TITLE = (
-    r"#?\d{1,2}[.):]?|\d{1,3} ?[xX×, ] ?\d{1,3}"
+    r"#?\d{1,2}[.):]?|(ED=)?\d\d?\.\d(/\d\d?\.\d)*|\d{1,3} ?[xX×, ] ?\d{1,3}"
     r"|(\d{4}[-/.]\d\d[-/.]\d\d|\d\d[-.]\d\d[-.]\d{4}|\d\d?/\d\d?/\d{2,4})([ T][\d:]+)?"
 )
 # What solvers print between their puzzles.
-_COMMENTARY = r"[^:]{3,40}:( .*)?|.*\b(?i:puzzles?|solutions?) (is|are|to|generated|solved)\b.*"
+_COMMENTARY = (
+    r"ED=.*|[^:]{3,40}:( .*)?|.*\b(?i:puzzles?|solutions?) (is|are|to|generated|solved)\b.*"
+)
 _LONGEST_TITLE = 200
 
 
@@ -73,7 +75,7 @@ def _is_title(context: Context, text: str) -> bool:
         return not re.fullmatch(r"\s*+\d[\d\s]{0,6}", following)
     if not rows.looks_like_cells(text):
         return True
-    if rows.has_words(text) and len(rows.bare(text)) < 40:
+    if rows.has_words(text) and len(text) < _LONGEST_TITLE and not rows.has_bars(text):
         return True
     return _is_a_count(context, text) or _heads_a_grid(context, text)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import isqrt
 
 from gridwright import _limits
-from gridwright.errors import PuzzleError
+from gridwright.errors import LimitError, PuzzleError
 from gridwright.sudoku.formats.context import Context, Found
 from gridwright.sudoku.formats.readers.building import SMALLEST_SIDE, build, in_rows
 from gridwright.sudoku.formats.readers.grids import LONGEST_GAP
@@ -29,6 +29,16 @@ def read_folded(context: Context) -> Found:
         if len(parts[-1]) != width or parts[-1].strip(_SYMBOLS):
             return None
     return _take(context, "".join(parts), len(parts))
+
+
+def read_overlong(context: Context) -> Found:
+    """Too long for any one puzzle: either many 9x9 with no line breaks, or past the limit."""
+    cells = (context.lines.peek() or "").replace(" ", "")
+    is_square = isqrt(len(cells)) ** 2 == len(cells)
+    if len(cells) % PLAIN_CELLS == 0 and not (is_square or cells.strip(_SYMBOLS)):
+        return _take(context, cells, 1)
+    context.lines.skip()
+    raise LimitError(f"this line is past the limit of {_limits.SUDOKU_SIDE} for the side of a grid")
 
 
 def read(context: Context) -> Found:
@@ -112,21 +122,22 @@ def _read_numbers(context: Context) -> Found:
         return None
     cells: list[str] = []
     widths: list[int] = []
-    end, is_large = 0, False
+    end, is_large, is_empty = 0, False, True
     for after, words in _lines(context):
         if not all(word == "." or word == "0" or _is_number(word) for word in words):
             break
         cells += words
         widths.append(len(words))
         end, is_large = after, is_large or any(len(word) > 1 for word in words)
+        is_empty = is_empty and not "".join(words).strip("0.")
         if len(cells) >= (context.side or _limits.SUDOKU_SIDE) ** 2:
             break
-        if len(cells) >= PLAIN_CELLS and not (is_large or context.side):
+        if len(cells) >= PLAIN_CELLS and not (is_large or is_empty or context.side):
             break
     side = isqrt(len(cells))
     if side > 9 and side**2 == len(cells) and 2 * widths.count(side) <= len(widths):
         return _take_square(context, cells, end)
-    if is_large:
+    if is_large or len(cells) > PLAIN_CELLS:
         # Trying again from each of these lines would take quadratic time.
         context.unwrappable_until = context.lines.number + end
     return None
