@@ -131,11 +131,12 @@ def _lines(geometry: Geometry) -> Iterator[Shape]:
     for offset in range(CELL, side, CELL):
         yield Path([(offset, 0), (offset, side)], INK, _THIN)
         yield Path([(0, offset), (side, offset)], INK, _THIN)
+    border = _THICK if geometry.size <= 9 else _FRAME
     lines = {unit.cells for unit in geometry.rows + geometry.columns}
     if not all(box.cells in lines for box in geometry.boxes):
         for box in geometry.boxes:
             for corners in outlines(box.cells):
-                yield Path([point_of(corner) for corner in corners], INK, _THICK, closed=True)
+                yield Path([point_of(corner) for corner in corners], INK, border, closed=True)
     yield rectangle(0, 0, side, side, stroke=INK, width=_FRAME)
 
 
