@@ -24,8 +24,10 @@ void begin(Search& search, const Job& job) {
 bool finished(const Search& search) { return !search.busy && search.started == search.job.size; }
 
 void run(Search& search, Stop& stop) {
+  // The order of a list depends on the number of lanes, and must not depend on the processor.
+  const auto advance = search.list ? baseline::advance : GW_KERNEL(advance);
   do {
-    GW_KERNEL(advance)(search, kStepsBetweenChecks);
+    advance(search, kStepsBetweenChecks);
   } while (!finished(search) && has_room(search) && !stop.requested());
 }
 

@@ -132,6 +132,8 @@ def solve_array(puzzles: object, view: memoryview, question: Solving, workers: W
 
 
 def _view(puzzles: Any) -> memoryview:
+    if hasattr(puzzles, "filled"):  # what lies under a masked array's mask is not a clue
+        puzzles = puzzles.filled(0)
     # A data frame or a tensor has no buffer of its own, but gives an array.
     return memoryview(puzzles.__array__() if hasattr(puzzles, "__array__") else puzzles)
 

@@ -6,13 +6,13 @@ import time
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import chain
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Protocol, overload
 
 from gridwright._parallel import Workers
 from gridwright.errors import InputError, PuzzleError, quote
 from gridwright.sudoku import lane_engine
 from gridwright.sudoku.answers.questions import Solving
-from gridwright.sudoku.array_batch import integer_view, solve_array
+from gridwright.sudoku.array_batch import Batch, integer_view, solve_array
 from gridwright.sudoku.formats.loading import PuzzleLike, as_puzzle
 from gridwright.sudoku.puzzle import Puzzle
 from gridwright.sudoku.results import Result
@@ -29,8 +29,16 @@ _READ_PER_GROUPED = 16
 _SECONDS_TO_GATHER = 0.005
 
 
-def solve_many(
-    puzzles: Iterable[PuzzleLike] | Any,
+class _Array(Protocol):
+    def __array__(self) -> Any: ...
+
+
+@overload
+def solve_many(puzzles: _Array | memoryview, **options: Any) -> Batch: ...  # type: ignore[overload-overlap]
+@overload
+def solve_many(puzzles: Iterable[PuzzleLike], **options: Any) -> Iterator[Result]: ...
+def solve_many(  # type: ignore[misc]
+    puzzles: Iterable[PuzzleLike] | _Array,
     *,
     first: bool = False,
     timeout: float | None = None,
@@ -39,7 +47,7 @@ def solve_many(
     encoding: str | None = None,
     jobs: int = 1,
     executor: Executor | None = None,
-) -> Any:
+) -> Iterator[Result] | Batch:
     """Solve puzzles in order, with the options of `solve`. `timeout` is for each puzzle.
 
     An iterable gives a lazy iterator of Result. A bad puzzle raises InputError in its turn.
