@@ -15,8 +15,8 @@ from gridwright.sudoku.results import Count, Result, Status
 class Layout(NamedTuple):
     write: Callable[[Any], str]
     invalid: Callable[[InputError], str]
-    escape_id: Callable[[str], str] | None
-    """How an id is written. None marks a layout that the kernel cannot fill in."""
+    write_id: Callable[[str], str] | None
+    """The text that an id adds to a record. None marks a layout that the kernel cannot fill in."""
     head: str = ""
     has_verdict: bool = False
 
@@ -77,17 +77,19 @@ def _csv_layout(write: Callable[[Any], str], *columns: str) -> Layout:
     return Layout(
         write,
         lambda error: csv_row([error.line, None, None, "invalid", *[None] * len(columns)]) + "\n",
-        lambda id: csv_row([id]),
+        lambda id: id if id.isalnum() else csv_row([id]),
         csv_row(["line", "id", "puzzle", "status", *columns]) + "\n",
     )
 
 
 def _json_layout(write: Callable[[Any], str]) -> Layout:
-    return Layout(
-        write,
-        lambda error: _dump(invalid_record(error)),
-        lambda id: _dump({"": id}).removeprefix('{"": "').removesuffix('"}\n'),
-    )
+    return Layout(write, lambda error: _dump(invalid_record(error)), _json_id)
+
+
+def _json_id(id: str) -> str:
+    if id.isalnum():
+        return f', "id": "{id}"'
+    return id and ", " + _dump({"id": id})[1:-2]
 
 
 def _dump(record: Mapping[str, object]) -> str:

@@ -28,7 +28,7 @@ def solution_pages(
         yield page_of(result, layout)
         return
     try:
-        if question.is_native(puzzle) and layout.escape_id and not puzzle.alphabet:
+        if question.is_native(puzzle) and layout.write_id and not puzzle.alphabet:
             has_more = yield from _in_blocks(puzzle, layout, limit, deadline)
         else:
             has_more = yield from _singly(puzzle, question, layout, limit, deadline)

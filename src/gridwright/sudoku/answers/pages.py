@@ -71,7 +71,7 @@ class Answerer:
     def pages(self, items: Iterable[Record | LineRun], workers: Workers) -> Pages:
         """Pages that cover the records in order, and an error for each bad one."""
         by_sat = self.question.by_sat
-        if by_sat or self.layout.escape_id is None:
+        if by_sat or self.layout.write_id is None:
             items = _one_by_one(items)
         batches = workers.map(
             self._parts,

@@ -4,7 +4,6 @@ The kernel fills in templates. These are cut from what a layout writes for a sam
 the text is the same as for one puzzle at a time.
 """
 
-from collections.abc import Sequence
 from functools import lru_cache
 from itertools import islice
 
@@ -29,15 +28,17 @@ _FIELDS = {
     "8" * CELLS: "\1",
     str([[8] * 9] * 9): "\3",
     str(_SAMPLE_LINE): "\5",
-    _SAMPLE_ID: "\6",
 }
+_ID_FIELD = "\6"
 
 
 def answer_run(run: LineRun, question: Solving | Counting, layout: Layout) -> list[Page | Puzzle]:
     """Pages of answers, and between them the puzzles that must be asked alone."""
     counts, solutions = question.ask_together(run.data, LINE_BYTES)
-    templates, remarkable = _forms(question, layout, bool(run.ids))
-    ids = _written_ids(run.ids or (), layout)
+    templates, remarkable = _forms(question, layout)
+    ids = []
+    if run.ids and layout.write_id and _ID_FIELD in templates[0]:
+        ids = list(map(layout.write_id, run.ids))
 
     def page(start: int, stop: int) -> Page:
         text = kernel.write_records(
@@ -82,22 +83,15 @@ def solutions_page(puzzle: Puzzle, solutions: bytes, layout: Layout) -> Page:
 
 
 @lru_cache(maxsize=8)
-def _forms(
-    question: Solving | Counting, layout: Layout, has_ids: bool
-) -> tuple[list[str], dict[int, Status]]:
+def _forms(question: Solving | Counting, layout: Layout) -> tuple[list[str], dict[int, Status]]:
     """The template for each count, and the status of those counts that are remarkable."""
-    sample = plain_puzzle(_SAMPLE_CLUES, None, _SAMPLE_LINE, _SAMPLE_ID if has_ids else None)
+    sample = plain_puzzle(_SAMPLE_CLUES, None, _SAMPLE_LINE, _SAMPLE_ID)
     answers: list[Answer] = [
         question.answer(sample, found, _SAMPLE_SOLUTION)
         for found in range(question.kernel_limit + 1)
     ]
     templates = [layout.write(answer) for answer in answers]
-    for text, field in _FIELDS.items():
+    written_id = layout.write_id(_SAMPLE_ID) if layout.write_id else _SAMPLE_ID
+    for text, field in {**_FIELDS, written_id: _ID_FIELD}.items():
         templates = [template.replace(text, field) for template in templates]
     return templates, {n: each.status for n, each in enumerate(answers) if is_remarkable(each)}
-
-
-def _written_ids(ids: Sequence[str], layout: Layout) -> Sequence[str]:
-    if layout.escape_id is None or "".join(ids).isalnum():
-        return ids
-    return list(map(layout.escape_id, ids))
