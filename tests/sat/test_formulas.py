@@ -107,9 +107,16 @@ def test_a_budget_of_conflicts_leaves_the_solver_usable():
         assert solver.solve() is False
 
 
-@pytest.mark.parametrize("name", [*INCREMENTAL, "kissat404"])
-def test_a_hopeless_search_stops_at_its_deadline(name):
-    with Solver(pigeonhole(30, Deadline(0.1)), name) as solver, pytest.raises(TimeoutError):
+@pytest.mark.parametrize(
+    ("name", "isolated"),
+    [*((name, False) for name in INCREMENTAL), ("kissat404", False), ("cadical195", True)],
+)
+def test_a_hopeless_search_stops_at_its_deadline(monkeypatch, name, isolated):
+    if isolated:
+        monkeypatch.setattr(solver_module, "_MOST_CLAUSES_IN_PROCESS", 0)
+    formula = pigeonhole(20)
+    formula.deadline = Deadline(0.1)
+    with Solver(formula, name) as solver, pytest.raises(TimeoutError):
         solver.solve()
 
 

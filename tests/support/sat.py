@@ -24,9 +24,9 @@ def parse_dimacs(text):
     return int(variables), clauses
 
 
-def pigeonhole(holes, deadline=None):
+def pigeonhole(holes):
     """One pigeon too many: a small formula that takes a solver ages."""
-    formula = Formula(deadline)
+    formula = Formula()
     pigeons = [formula.new_variables(holes) for _ in range(holes + 1)]
     for places in pigeons:
         formula.add(places)
