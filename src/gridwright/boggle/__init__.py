@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from gridwright.boggle.construction import build
     from gridwright.boggle.dice import roll
     from gridwright.boggle.dictionary import Dictionary
+    from gridwright.boggle.found import Found
     from gridwright.boggle.optimising import best
     from gridwright.boggle.rounds import judge
     from gridwright.boggle.solving import solve
@@ -22,10 +23,11 @@ else:
             "construction": ["build"],
             "dice": ["roll"],
             "dictionary": ["Dictionary"],
+            "found": ["Found"],
             "optimising": ["best"],
             "rounds": ["judge"],
             "solving": ["solve"],
         },
     )
 
-__all__ = ["Board", "Dictionary", "best", "build", "judge", "roll", "score_many", "solve"]
+__all__ = ["Board", "Dictionary", "Found", "best", "build", "judge", "roll", "score_many", "solve"]

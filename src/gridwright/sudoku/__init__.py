@@ -13,9 +13,10 @@ if TYPE_CHECKING:
     from gridwright.sudoku.encoding import encode
     from gridwright.sudoku.formats import parse, read, write
     from gridwright.sudoku.generation import generate, generate_many
+    from gridwright.sudoku.generation.making import Generated
     from gridwright.sudoku.hints import Explanation, explain, hint
     from gridwright.sudoku.logic.steps import Step
-    from gridwright.sudoku.photo import scan
+    from gridwright.sudoku.photo import Scan, scan
     from gridwright.sudoku.puzzle import Puzzle
     from gridwright.sudoku.rating import Rating, rate, rate_many
     from gridwright.sudoku.results import Count, Result, Status
@@ -33,9 +34,10 @@ else:
             "encoding": ["encode"],
             "formats": ["parse", "read", "write"],
             "generation": ["generate", "generate_many"],
+            "generation.making": ["Generated"],
             "hints": ["Explanation", "explain", "hint"],
             "logic.steps": ["Step"],
-            "photo": ["scan"],
+            "photo": ["Scan", "scan"],
             "puzzle": ["Puzzle"],
             "rating": ["Rating", "rate", "rate_many"],
             "results": ["Count", "Result", "Status"],
@@ -49,10 +51,12 @@ __all__ = [
     "Count",
     "Diagnosis",
     "Explanation",
+    "Generated",
     "Puzzle",
     "Rating",
     "Result",
     "Rule",
+    "Scan",
     "Status",
     "Step",
     "check",

@@ -1,0 +1,1 @@
+"""Coverage-guided fuzzing under the sanitizers: `make fuzz`."""

@@ -1,0 +1,131 @@
+"""What the fuzzer calls. Only InputError may come out, and answers must match plain solvers."""
+
+import random
+from contextlib import suppress
+from functools import cache
+
+from gridwright import InputError, boggle, sudoku
+from gridwright._parallel import Workers
+from gridwright._text import Source
+from gridwright.boggle.batch import score_source
+from gridwright.boggle.game import game_for
+from gridwright.sudoku.formats.stream import read_records
+from gridwright.sudoku.formats.writing import FORMATS
+from gridwright.sudoku.generation.request import VARIANTS
+from tests.support import boggle as plain_boggle
+from tests.support import sudoku as plain_sudoku
+
+
+def sudoku_text(data):
+    with suppress(InputError):
+        for record in read_records(Source.from_bytes(data)):
+            if not isinstance(record, InputError):
+                assert sudoku.parse(sudoku.write([record], format="json")) == record
+
+
+def sudoku_texts():
+    puzzles = [sudoku.generate(size=size, seed=1).puzzle for size in (4, 9, 16)]
+    puzzles += [sudoku.generate(variant=name, size=6, seed=1).puzzle for name in VARIANTS]
+    for puzzle in puzzles:
+        for name in FORMATS:
+            with suppress(InputError):
+                yield sudoku.write([puzzle], format=name).encode()
+
+
+def grid_from(data):
+    """A solved grid, with a cell erased for each low byte and mistyped for each of the highest."""
+    solution = plain_sudoku.random_solution(random.Random(data[:1]), (3, 3))
+    cells = [digit for row in solution for digit in row]
+    for at, byte in enumerate(data[1:82]):
+        cells[at] = 0 if byte < 160 else cells[at] if byte < 250 else byte % 9 + 1
+    return plain_sudoku.rows_of("".join(map(str, cells)))
+
+
+def sudoku_kernel(data):
+    grids = [grid_from(data[at : at + 82]) for at in range(0, len(data), 82)]
+    rows = bytes(digit for grid in grids for row in grid for digit in row)
+    if not grids:
+        return
+    batch = sudoku.solve_many(memoryview(rows).cast("B", (len(grids), 81)))
+    for grid, status in zip(grids, batch.status, strict=True):
+        result = sudoku.solve(grid)
+        assert result.status == status
+        assert result.solution is None or plain_sudoku.solves(result.solution, grid)
+    counted = sudoku.count(grids[0], limit=50).count
+    assert counted == len(set(sudoku.solutions(grids[0], limit=50)))
+    assert counted == sudoku.count(grids[0], limit=50, engine="sat").count
+
+
+def sudoku_logic(data):
+    seed = int.from_bytes(data[:4])
+    size = (4, 6, 8, 9, 9, 9, 9, 9)[seed % 8]
+    made = sudoku.generate(size=size, minimal=True, seed=seed)
+    for step in sudoku.explain(made.puzzle, timeout=5).steps:
+        assert all(made.solution[row][column] == digit for row, column, digit in step.placements)
+        assert all(made.solution[row][column] != digit for row, column, digit in step.eliminations)
+
+
+@cache
+def small_game():
+    return game_for(boggle.Dictionary(["cat", "cats", "quit", "the", "fête", "aaaa", "ñandú"]))
+
+
+def board_text(data):
+    with suppress(InputError):
+        boggle.solve(data.decode(errors="replace"), small_game().dictionary, timeout=20)
+    with suppress(InputError):
+        list(score_source(small_game(), Source.from_bytes(data), Workers()))
+
+
+def board_texts():
+    return [
+        b"ca/ts\nquitcatsthe?a#aaa\n",
+        b"2 2\nQu I\nT S\n",
+        b'[["c","a"],["t:dl","s"]]',
+        "f,ê\r\nt,e\r\n".encode(),
+    ]
+
+
+def word_list(data):
+    language = ("en", "fr", "pt", "de", "es")[len(data) % 5]
+    with suppress(InputError):
+        words = boggle.Dictionary(data.decode(errors="replace").split("\n"), language=language)
+        assert all(word in words for word in words)
+        boggle.solve("a?/?e", words).words  # noqa: B018
+
+
+def word_lists():
+    return ["# list\ncat 12\nFüße\tfeet\nice cream\nκαλός\ncat\n".encode(), b"aa\naab\nb-c\n"]
+
+
+def boggle_kernel(data):
+    if len(data) < 3:
+        return
+    height, width = data[0] % 12 + 1, data[1] % 12 + 1
+    cells = (data[2:] * 144)[: height * width]
+    tiles = [("a", "b", "c", "d", "e", "u", "qu", "ab", "#")[byte % 9] for byte in cells]
+    rows = [tiles[at : at + width] for at in range(0, len(tiles), width)]
+    text = "".join("abcdequ\n"[byte % 8] for byte in data[2:])
+    words = {word[:6] for word in text.split()} | {"abc"}
+    found = boggle.solve(rows, boggle.Dictionary(words))
+    expected = set(plain_boggle.find_words(rows, words))
+    assert {word.word for word in found.words} == expected
+    assert found.count == len(expected)
+
+
+def random_bytes():
+    return [random.Random(size).randbytes(size) for size in (82, 300, 3000)]
+
+
+TARGETS = {
+    target.__name__: (target, seeds)
+    for target, seeds in (
+        (sudoku_text, sudoku_texts),
+        (sudoku_kernel, random_bytes),
+        (sudoku_logic, random_bytes),
+        (board_text, board_texts),
+        (word_list, word_lists),
+        (boggle_kernel, random_bytes),
+    )
+}
+KERNEL_TARGETS = {"sudoku_kernel", "boggle_kernel"}
