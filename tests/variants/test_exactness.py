@@ -11,7 +11,7 @@ from gridwright.sat import Solver
 from gridwright.sudoku import variants as v
 from gridwright.sudoku.encoding import Encoding, GuardedEncoding
 from gridwright.sudoku.geometry import default_box
-from gridwright.sudoku.variants import sums
+from gridwright.sudoku.variants import numbers, sums
 from tests.support import sudoku as plain
 from tests.support.variants import MAKERS, blank, random_rules
 
@@ -57,7 +57,9 @@ def near_misses(grid, random):
 
 def compare_on_samples(name, size, samples):
     random, verdicts = Random(f"{name}{size}"), set()
-    for sample in range(samples):
+    for sample in range(4 * samples):
+        if sample >= samples and len(verdicts) == 2:
+            break
         grid, geometry = random.choice(some_grids(size)), blank(size).geometry
         drawn = list(
             random_rules(name, random, size, 5 if name.startswith(("Anti", "Non")) else 100)
@@ -106,6 +108,13 @@ def test_clauses_and_check_agree_on_many_samples(name, size, samples):
 def test_sums_are_exact_where_the_sets_of_digits_are_too_many_to_list(name, monkeypatch):
     monkeypatch.setattr(sums, "MOST_SETS", 0)
     assert compare_on_samples(name, 6, 12) == {True, False}
+
+
+@pytest.mark.parametrize("name", ["Arrow", "Cage", "LittleKiller", "RegionSumLine", "Sandwich"])
+def test_sums_are_exact_where_they_are_added_in_binary(name, monkeypatch):
+    monkeypatch.setattr(sums, "MOST_SETS", 0)
+    monkeypatch.setattr(numbers, "LARGEST_TREE", 0)
+    assert compare_on_samples(name, 6, 9) == {True, False}
 
 
 @each_rule

@@ -90,8 +90,10 @@ def equal(encoder: Encoder, a: Cell, b: Cell) -> None:
 
 
 def in_one_unit(encoder: Encoder, cells: Sequence[Cell]) -> bool:
-    units = encoder.geometry.units_of(cells[0])
-    return any(all(cell in unit.cells for cell in cells) for unit in units)
+    boxes = map(encoder.geometry.box_of.get, cells)
+    rows, columns = zip(*cells, strict=True)
+    numbers = {box.number if box else None for box in boxes}
+    return len(set(rows)) == 1 or len(set(columns)) == 1 or (len(numbers) == 1 and any(numbers))
 
 
 def differ(encoder: Encoder, cells: Sequence[Cell]) -> None:

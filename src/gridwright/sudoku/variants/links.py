@@ -35,6 +35,7 @@ def is_link(text: str) -> bool:
 
 def from_link(text: str, on_note: OnNote | None = None) -> Puzzle:
     payload = _payload(_unwrapped(text))
+    data: dict[str, Any] | None
     try:
         data = _unpack(payload, _limits.RECORD_BYTES)
     except OverflowError:

@@ -6,10 +6,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from gridwright.sat import Formula
-from gridwright.sat.formula import check_size
 from gridwright.sudoku.geometry import Cell
 from gridwright.sudoku.rule import Encoder
+from gridwright.sudoku.variants.binary_sums import equate_binary_sums
 from gridwright.sudoku.variants.clauses import options, same, shared
+
+LARGEST_TREE = 100_000
+"""In clauses. A tree grows with the square of its total, so a larger sum is added in binary."""
 
 
 class Number(NamedTuple):
@@ -92,7 +95,9 @@ def add_up(formula: Formula, terms: Sequence[Number], total: Number) -> None:
         for value in sorted({*term.values, *total.values}):
             same(formula, term.at_least(value), total.at_least(value))
         return
-    check_size(formula.clause_count + _tree_size(terms, total))
+    if _tree_size(terms, total) > LARGEST_TREE:
+        equate_binary_sums(formula, [_bits(formula, t) for t in terms], _bits(formula, total))
+        return
     left, right = terms[: len(terms) // 2], terms[len(terms) // 2 :]
     _add_two(formula, _part(formula, left, right, total), _part(formula, right, left, total), total)
 
@@ -121,8 +126,16 @@ def _add_two(formula: Formula, a: Number, b: Number, total: Number) -> None:
                 break
 
 
+def _bits(formula: Formula, number: Number) -> Sequence[int]:
+    bits = formula.new_variables(number.high.bit_length())
+    for value, (floor, above) in zip(number.values, pairwise(number.floors), strict=True):
+        for place, bit in enumerate(bits):
+            formula.add((-floor, above, bit if value >> place & 1 else -bit))
+    return bits
+
+
 def _tree_size(terms: Sequence[Number], total: Number) -> int:
-    """Roughly how many clauses `add_up` makes, so that a vast sum is refused before it is built."""
+    """Roughly how many clauses the tree of sums would take."""
 
     def size(spans: list[int], window: int) -> int:
         if len(spans) < 2:

@@ -16,6 +16,7 @@ from gridwright.sudoku.variants.shapes import oblong
 from gridwright.sudoku.variants.sums import add_up_cells, digit_sets, few
 
 if TYPE_CHECKING:
+    from gridwright.sat import Formula
     from gridwright.sudoku.drawing.sheet import Sheet
     from gridwright.sudoku.geometry import Geometry, Grid
     from gridwright.sudoku.rule import Encoder
@@ -107,31 +108,19 @@ class Sandwich(OutsideClue):
         formula, size = encoder.formula, encoder.geometry.size
         cells, fillings = self.seen(size), range(2, size)
         crusts = [any_of(formula, (encoder.holds(c, 1), encoder.holds(c, size))) for c in cells]
-        inside = [formula.false, *formula.new_variables(max(0, size - 2)), formula.false][:size]
+        before, after = _any_before(formula, crusts), _any_before(formula, crusts[::-1])[::-1]
+        inside = [-any_of(formula, (-b, -a)) for b, a in zip(before, after, strict=True)]
         sets = few(chain.from_iterable(digit_sets(fillings, n, self.value) for n in range(size)))
-        lengths = range(size - 1) if sets is None else sorted({len(digits) for digits in sets})
-        spans = {
-            (a, a + n + 1): formula.new_variable() for n in lengths for a in range(size - n - 1)
-        }
-        if size == 1:
-            return
-        formula.add(spans.values())
-        for place in range(size):
-            for fact, holding in (
-                (crusts[place], [ends for ends in spans if place in ends]),
-                (inside[place], [(a, b) for a, b in spans if a < place < b]),
-            ):
-                formula.add([-fact, *(spans[ends] for ends in holding)])
-                for ends in holding:
-                    formula.add((-spans[ends], fact))
         used = _digits_inside(encoder, cells, inside, fillings)
         chosen = _add_up_used(encoder, used, sets, self.value)
-        for length in lengths if sets is not None else ():
-            same(
-                formula,
-                any_of(formula, [c for c, digits in chosen if len(digits) == length]),
-                any_of(formula, [span for (a, b), span in spans.items() if b - a - 1 == length]),
-            )
+        for gap in range(1, size) if sets is not None else ():
+            # The crusts stand this far apart just when the set between them is one digit shorter.
+            apart = any_of(formula, [choice for choice, some in chosen if len(some) == gap - 1])
+            for place, crust in enumerate(crusts):
+                others = [crusts[at] for at in (place - gap, place + gap) if 0 <= at < size]
+                formula.add([-apart, -crust, *others])
+                for other in others:
+                    formula.add([apart, -crust, -other])
 
     def draw(self, sheet: Sheet, /) -> None:
         sheet.outside_clue(self.cell, str(self.value))
@@ -197,6 +186,11 @@ class Skyscraper(OutsideClue):
         sheet.polygon(oblong(self.cell, 0.72, 0.62), width=0.02)
         sheet.text(self.cell, str(self.value), size=0.42 if self.value < 100 else 0.3)
         sheet.caption("Boxed clues outside: skyscrapers")
+
+
+def _any_before(formula: Formula, literals: Sequence[int]) -> list[int]:
+    """For each place, a literal that says that one of those before it holds."""
+    return list(accumulate(literals[:-1], lambda *two: any_of(formula, two), initial=formula.false))
 
 
 def _digits_inside(

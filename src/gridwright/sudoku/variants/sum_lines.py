@@ -50,10 +50,12 @@ class Arrow(Variant):
         self._require_no_repeat(self.cells)
 
     def add_clauses(self, encoder: Encoder, /) -> None:
+        most = encoder.geometry.size * len(self.cells)
         if len(self.bulb) == 1:
             equal_sums(encoder, [self.bulb, self.cells])
+        elif len(self.bulb) > len(str(most)):
+            encoder.formula.add([])
         else:
-            most = encoder.geometry.size * len(self.cells)
             total = sum_of(encoder.formula, terms_of(encoder, self.cells), 0, most)
             self._spell(encoder, total, "", [])
 
@@ -112,7 +114,7 @@ class RegionSumLine(SumLine):
     def groups(self, geometry: Geometry) -> Sequence[Cells]:
         box_of = geometry.box_of
         path = [cell for cell in self.cells[self.closed :] if cell in box_of]
-        pieces = [tuple(piece) for _, piece in groupby(path, box_of.get)]
+        pieces = [tuple(piece) for _, piece in groupby(path, lambda cell: box_of[cell].number)]
         if self.closed and len(pieces) > 1 and box_of[path[0]] == box_of[path[-1]]:
             return [pieces[-1] + pieces[0], *pieces[1:-1]]
         return pieces

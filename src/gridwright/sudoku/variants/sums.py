@@ -28,6 +28,9 @@ def add_up_distinct(encoder: Encoder, cells: Sequence[Cell], total: int) -> None
 def equal_sums(encoder: Encoder, groups: Sequence[Sequence[Cell]]) -> None:
     if len(groups) < 2:
         return
+    if max(map(len, groups)) > encoder.geometry.size * min(map(len, groups)):
+        encoder.formula.add([])
+        return
     first, *others = sorted((terms_of(encoder, group) for group in groups), key=len)
     if len(first) == 1:
         total = first[0]
@@ -55,10 +58,12 @@ def sum_in_unit(encoder: Encoder, cells: tuple[Cell, ...]) -> Number:
     if len(cells) == 1:
         return digit_of(encoder, cells[0])
     formula, digits, count = encoder.formula, encoder.geometry.digits, len(cells)
+    if count == len(digits):
+        return constant(formula, sum(digits))
     terms = [digit_of(encoder, cell) for cell in cells]
     total = sum_of(formula, terms, sum(digits[:count]), sum(digits[-count:]))
     # The tree of sums cannot see that the digits differ, so each digit bounds the total as well.
-    for digit, used in digits_used(encoder, cells).items() if count < len(digits) else ():
+    for digit, used in digits_used(encoder, cells).items():
         rest = [other for other in digits if other != digit]
         for fact, base, more in (used, digit, count - 1), (-used, 0, count):
             formula.add((-fact, total.at_least(base + sum(rest[:more]))))
