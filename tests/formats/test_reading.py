@@ -303,3 +303,14 @@ def test_large_boxed_files_have_the_box_that_they_name(data):
     for path in paths:
         order = int(path.name.removeprefix("table").split("-")[0])
         assert [puzzle.box for puzzle in sudoku.read(path)] == [(order, order)]
+
+
+def test_all_that_was_guessed_is_one_note():
+    notes = []
+    assert len(records(("Hexadoku\n" + "1G" + "." * 254 + "\n\n") * 3, notes)) == 3
+    (note,) = notes
+    assert all(guess in note for guess in ('"Hexadoku"', "4x4", "123456789ABCDEFG"))
+
+
+def test_spaces_at_the_ends_of_a_line_may_be_blanks():
+    assert outcomes(OTHER.replace(".", " ")) == [OTHER_CLUES]

@@ -44,6 +44,7 @@ class Context:
         self.bulk_line: bytes | None = None
         """A pattern for lines that can be taken in bulk. Its groups are the id and the cells."""
         self._on_note = on_note
+        self._guesses: list[tuple[str, int | None]] = []
         self._topics: set[object] = set()
 
     @property
@@ -59,11 +60,17 @@ class Context:
         return self.box in (None, (3, 3)) and not (self.alphabet or self.declared_alphabet)
 
     def note(self, text: str, line: int | None = None, topic: object = None) -> None:
-        """Say what was guessed, once for each topic."""
+        """Record a guess, once for each topic. Those for one puzzle make one note."""
         topic = topic or text
         if self._on_note and topic not in self._topics:
             self._topics.add(topic)
-            self._on_note(located(text, self.source.name, line))
+            self._guesses.append((text, line))
+
+    def send_notes(self) -> None:
+        if self._on_note and self._guesses:
+            texts, lines = zip(*self._guesses, strict=True)
+            self._guesses.clear()
+            self._on_note(located("; ".join(texts), self.source.name, lines[0]))
 
     def note_guesses(self, puzzle: Puzzle, *, box: bool, alphabet: bool) -> None:
         """Tell of the box shape and the alphabet, where neither text nor options gave them."""

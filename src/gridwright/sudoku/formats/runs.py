@@ -1,9 +1,9 @@
 """Plain 81-character lines, kept as bytes so that millions need no Python object each."""
 
 from collections.abc import Iterator, Sequence
-from struct import Struct
 
 from gridwright import _limits
+from gridwright._native import sudoku as kernel
 from gridwright.errors import InputError
 from gridwright.sudoku.puzzle import Puzzle
 
@@ -15,9 +15,6 @@ PLAIN_CELLS = 81
 LINE_BYTES = PLAIN_CELLS + 1
 LONGEST_LINE = 8 * _limits.SUDOKU_SIDE**2
 """Room for the largest grid on one line, however its cells are quoted and parted."""
-
-_DIGITS = bytes.maketrans(PLAIN_SYMBOLS, bytes([0, *range(10)]))
-_split_rows = Struct("9s" * 9).unpack
 
 
 class LineRun:
@@ -60,6 +57,6 @@ def plain_puzzle(
     """The puzzle of 81 bytes that are known to be plain."""
     # Validating them again would take longer than solving them.
     puzzle = object.__new__(Puzzle)
-    clues = tuple(map(tuple, _split_rows(cells.translate(_DIGITS))))
+    clues = kernel.rows_at(cells, 0)
     vars(puzzle).update(clues=clues, box=(3, 3), source=source, line=line, id=id)
     return puzzle

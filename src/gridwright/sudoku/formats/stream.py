@@ -12,37 +12,45 @@ from gridwright.sudoku.geometry import Box
 from gridwright.sudoku.puzzle import Puzzle
 
 
-def _any(line: str) -> bool:
+def _always(line: str) -> bool:
     return True
 
 
-def _any_separator(line: str) -> bool:
-    return ("," in line or ";" in line or "\t" in line) and len(line) <= 3 * LONGEST_LINE
+def _has_fields(line: str) -> bool:
+    return any(map(line.count, ",;\t")) and len(line) <= 3 * LONGEST_LINE
+
+
+def _is_no_row_of_nine(line: str) -> bool:
+    return len(line) != 9 and (len(line), line.count(" ")) != (17, 8)
 
 
 # In the order they are tried: a quick sign in the next line, and the reader that it loads.
 _READERS: tuple[tuple[Callable[[str], bool], str], ...] = (
-    (lambda line: line[0] in "#%" or line.startswith(("//", "```", "~~~")), "titles.read_comment"),
-    (lambda line: line[0] == "<", "opensudoku.read"),
-    (lambda line: line[0] == "[", "saved_games.read_sections"),
+    # Formats that announce themselves.
+    (lambda line: line.startswith(("#", "%", "//", "```", "~~~")), "titles.read_comment"),
+    (lambda line: line.startswith("<"), "opensudoku.read"),
+    (lambda line: line.startswith("["), "saved_games.read_sections"),
     (lambda line: any(bracket in line[:80] for bracket in "[{("), "documents.read"),
-    (_any_separator, "tables.read_header"),
-    (_any_separator, "tables.read_row"),
+    (_has_fields, "tables.read_header"),
+    (_has_fields, "tables.read_row"),
     (lambda line: "/" in line or "N4Ig" in line or "?" in line[:80], "links.read"),
     (lambda line: len(line) > LONGEST_LINE, "wrapped.read_overlong"),
     (lambda line: line[0] == ":" or ("+" in line and "-" not in line), "saved_games.read_hodoku"),
     (lambda line: line.startswith("*--"), "saved_games.read_views"),
-    (lambda line: len(line) == 81 or len(line) >= 729, "pencil_marks.read_sukaku"),
-    (lambda line: len(line) >= PLAIN_CELLS, "one_line.read_9x9"),
-    (lambda line: len(line) not in (9, 17), "wrapped.read_folded"),
-    (lambda line: len(line) >= 16, "one_line.read_any_size"),
+    # A puzzle on one line.
+    (lambda line: len(line) == PLAIN_CELLS or len(line) >= 729, "pencil_marks.read_sukaku"),
+    (_is_no_row_of_nine, "one_line.read_9x9"),
+    (_is_no_row_of_nine, "wrapped.read_folded"),
+    (_is_no_row_of_nine, "one_line.read_any_size"),
+    # A puzzle on several.
     (lambda line: "1" in line[:6] and "2" in line[:12], "labelled.read_clashing_headings"),
-    (_any, "grids.read"),
-    (_any, "pencil_marks.read_grid"),
-    (_any, "labelled.read"),
-    (_any, "wrapped.read"),
-    (_any, "titles.read_title"),
-    (_any, "damage.read"),
+    (_always, "grids.read"),
+    (_always, "pencil_marks.read_grid"),
+    (_always, "labelled.read"),
+    (_always, "wrapped.read"),
+    # No puzzle.
+    (_always, "titles.read_title"),
+    (_always, "damage.read"),
 )
 
 
@@ -77,7 +85,10 @@ def read_runs(
     found = False
     for item in _items(context):
         found = True
+        context.send_notes()
         yield item
+    if found:
+        context.send_notes()
     if context.lines.failure:
         raise context.lines.failure
     if not found:
@@ -94,7 +105,7 @@ def _items(context: Context) -> Iterator[Record | LineRun]:
             yield run
         elif (line := lines.peek()) is None:
             return
-        elif line and not (line.isspace() and "\t" not in line and len(line) not in (9, 81)):
+        elif line.strip(" ") or len(line) == 9:  # tabs, or nine spaces, may be an empty row
             yield from _read_next(context, line.strip() or line)
         else:
             context.title = None

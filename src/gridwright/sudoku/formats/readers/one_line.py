@@ -64,7 +64,7 @@ def _is_cells(field: str) -> bool:
 
 
 def _read_with_spaces_for_blanks(context: Context, line: str) -> Found:
-    if len(line) != PLAIN_CELLS or line.strip(" 123456789") or "  " not in line.strip():
+    if len(line) != PLAIN_CELLS or line.strip(" 123456789") or "  " not in line:
         return None
     if not rows.has_repeats(list(line.replace(" ", ""))):
         return None

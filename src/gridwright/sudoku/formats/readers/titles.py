@@ -57,8 +57,7 @@ def read_title(context: Context) -> Found:
     lines.skip()
     if context.first_skipped is None:
         context.first_skipped = number, text
-    if lines.peek() is not None or context.last_grid or context.list_continues_at:
-        context.note(f"skipped {quote(text)}, and any other title or prose", number, "title")
+    context.note(f"skipped {quote(text)}, and any other title or prose", number, "title")
     context.title = None if ":" in text or text.endswith(".") else _as_title(text)
     return ()
 
