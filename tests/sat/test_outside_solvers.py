@@ -115,7 +115,7 @@ def is_running(pid):
 
 
 def wait_until(condition):
-    for _ in range(3000):
+    for _ in range(1500):
         if condition():
             return
         time.sleep(0.01)
@@ -125,7 +125,13 @@ def wait_until(condition):
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
 @pytest.mark.parametrize(
     ("ending", "puzzles", "status"),
-    [(None, 1, 3), (signal.SIGINT, 1, 130), (signal.SIGTERM, 1, 143), (signal.SIGINT, 2, 130)],
+    [
+        (None, 1, 3),
+        (signal.SIGINT, 1, 130),
+        (signal.SIGTERM, 1, 143),
+        (signal.SIGINT, 2, 130),
+        (signal.SIGKILL, 1, -9),
+    ],
 )
 def test_no_process_or_file_outlives_the_command(stand_in, tmp_path, ending, puzzles, status):
     pids, scratch = tmp_path / "pids", tmp_path / "scratch"
@@ -143,4 +149,4 @@ def test_no_process_or_file_outlives_the_command(stand_in, tmp_path, ending, puz
             command.send_signal(ending)
     assert command.returncode == status
     wait_until(lambda: not any(map(is_running, os.listdir(pids))))
-    assert os.listdir(scratch) == []
+    wait_until(lambda: not os.listdir(scratch))

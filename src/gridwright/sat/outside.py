@@ -13,7 +13,7 @@ from gridwright.sat.answers import Answer, Verdict, read_answer
 from gridwright.sat.catalogue import Program
 from gridwright.sat.dimacs import dimacs_blocks
 from gridwright.sat.formula import Formula
-from gridwright.sat.processes import POLL_SECONDS, end, manner_of_exit
+from gridwright.sat.processes import POLL_SECONDS, end, manner_of_exit, watched_group
 
 # A program that prints without end must not fill the disk.
 _CHATTER_BYTES = 16 * _limits.MEGABYTE
@@ -25,8 +25,11 @@ def ask(program: Program, formula: Formula, assumptions: Sequence[int]) -> list[
     """A model that does satisfy the formula, or None if the program claims that there is none."""
     name = printable(program.name)
     try:
-        with TemporaryDirectory(prefix="gridwright-") as folder:
-            answer = _answer(program, formula, assumptions, Path(folder))
+        with TemporaryDirectory(prefix="gridwright-") as folder, watched_group(folder) as group:
+            question = Path(folder, "formula.cnf")
+            with question.open("w", newline="\n") as file:
+                file.writelines(dimacs_blocks(formula, assumptions=assumptions))
+            answer = _answer(program, question, formula, group)
         if answer.verdict is Verdict.UNKNOWN:
             raise TimeoutError(f"{name} gave up before it had an answer")
         if answer.verdict is Verdict.UNSATISFIABLE:
@@ -45,19 +48,16 @@ def ask(program: Program, formula: Formula, assumptions: Sequence[int]) -> list[
     return model
 
 
-def _answer(program: Program, formula: Formula, assumptions: Sequence[int], folder: Path) -> Answer:
-    question = folder / "formula.cnf"
-    with question.open("w", newline="\n") as file:
-        file.writelines(dimacs_blocks(formula, assumptions=assumptions))
-    answer = _run(program, question, formula)
+def _answer(program: Program, question: Path, formula: Formula, group: int) -> Answer:
+    answer = _run(program, question, formula, group)
     if answer == Answer(Verdict.SATISFIABLE) and not program.answers_in_file:
         # So does a MiniSat under another name, which gives its model only to a second file.
         with suppress(InputError):
-            return _run(program._replace(answers_in_file=True), question, formula)
+            return _run(program._replace(answers_in_file=True), question, formula, group)
     return answer
 
 
-def _run(program: Program, question: Path, formula: Formula) -> Answer:
+def _run(program: Program, question: Path, formula: Formula, group: int) -> Answer:
     screen, errors, result = (question.with_name(name) for name in ("out", "errors", "result"))
     files = [question, result] if program.answers_in_file else [question]
     most_bytes = _CHATTER_BYTES + _BYTES_PER_VARIABLE * formula.variable_count
@@ -67,7 +67,7 @@ def _run(program: Program, question: Path, formula: Formula) -> Answer:
             stdin=subprocess.DEVNULL,
             stdout=stdout,
             stderr=stderr,
-            start_new_session=True,
+            process_group=group,
         )
         try:
             status = _wait(process, formula.deadline, (screen, errors, result), most_bytes)

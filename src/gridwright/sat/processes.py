@@ -1,18 +1,22 @@
 """Starting and ending the processes that solvers run in."""
 
-from __future__ import annotations
-
 import os
 import signal
+import subprocess
 import sys
-from contextlib import suppress
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from subprocess import Popen
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 POLL_SECONDS = 0.05
 """How long a wait on another process may go without a look at the deadline."""
+
+_WATCH = """
+import os, sys
+os.read(0, 1)
+import shutil, signal
+shutil.rmtree(sys.argv[1], ignore_errors=True)
+os.killpg(0, signal.SIGKILL)
+"""
 
 
 def python_command(module: str) -> tuple[str, ...]:
@@ -21,10 +25,24 @@ def python_command(module: str) -> tuple[str, ...]:
     return sys.executable, "-P", "-c", start
 
 
-def end(process: Popen[bytes]) -> None:
-    """Kill a process that leads its own session, and whatever it started."""
-    with suppress(ProcessLookupError, PermissionError):
-        os.killpg(process.pid, signal.SIGKILL)
+@contextmanager
+def watched_group(folder: str) -> Iterator[int]:
+    """A process group to start programs in. It ends with the block, however that ends.
+
+    Its leader only waits on a pipe from this process. Should this one be killed before it can
+    tidy up, the pipe closes, and the leader removes the folder and kills the group.
+    """
+    command = [sys.executable, "-I", "-S", "-c", _WATCH, folder]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, process_group=0) as leader:
+        try:
+            yield leader.pid
+        finally:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(leader.pid, signal.SIGKILL)
+
+
+def end(process: subprocess.Popen[bytes]) -> None:
+    process.kill()
     process.wait()
 
 
