@@ -4,6 +4,7 @@
 #include <nanobind/stl/vector.h>
 
 #include <algorithm>
+#include <array>
 #include <memory>
 #include <vector>
 
@@ -58,7 +59,18 @@ void for_each_cell(nb::handle rows, Visit visit) {
   }
 }
 
+// Python shares its small integers, so one reference to each lasts for ever.
+PyObject* number_object(int number) {
+  static const auto objects = [] {
+    std::array<PyObject*, 10> made;
+    for (int i = 0; i < 10; i++) made[i] = PyLong_FromLong(i);
+    return made;
+  }();
+  return objects[number];
+}
+
 int digit_in(nb::handle number) {
+  if (number.ptr() == number_object(0)) return 0;
   const long digit = PyLong_AsLong(number.ptr());
   require(0 <= digit && digit <= 9, "a cell holds a number from 0 to 9");
   return digit;
@@ -82,17 +94,20 @@ Grid to_grid(nb::handle clues, nb::handle candidates) {
 }
 
 // Tuples of numbers can be in no cycle, so the garbage collector is spared from visiting them.
-template <typename MakeItem>
-nb::object tuple_of_nine(MakeItem make_item) {
-  nb::object tuple = owned(PyTuple_New(9));
+template <typename Item>
+nb::object tuple_of_nine(Item item) {
+  nb::object tuple = owned(PyTuple_Pack(9, item(0), item(1), item(2), item(3), item(4), item(5),
+                                        item(6), item(7), item(8)));
   PyObject_GC_UnTrack(tuple.ptr());
-  for (int i = 0; i < 9; i++) PyTuple_SetItem(tuple.ptr(), i, make_item().release().ptr());
   return tuple;
 }
 
 nb::object to_rows(const uint8_t* cells) {
-  return tuple_of_nine(
-      [&] { return tuple_of_nine([&] { return owned(PyLong_FromLong(number_in(*cells++))); }); });
+  nb::object rows[9];
+  for (int row = 0; row < 9; row++) {
+    rows[row] = tuple_of_nine([&](int i) { return number_object(number_in(cells[9 * row + i])); });
+  }
+  return tuple_of_nine([&](int row) { return rows[row].ptr(); });
 }
 
 nb::object rows_at(const nb::bytes& grids, size_t index) {

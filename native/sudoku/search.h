@@ -37,7 +37,7 @@ struct Job {
   uint8_t* solutions = nullptr;
 };
 
-// A job under way. It takes half a megabyte, and `begin` clears what little must be cleared.
+// A job under way. It is too large for a stack, and `begin` clears what little must be cleared.
 struct Search {
   Job job;
   size_t started;  // puzzles that have been given a lane
@@ -48,11 +48,11 @@ struct Search {
   size_t list_room;
 
   // A lane works on the top of its stack, and the grids below are the branches that it has not
-  // taken. Each level has one more solved cell than the level below, which bounds the height.
+  // taken. It grows by at most three grids for every two cells that are solved.
   size_t puzzle[kMostLanes];
   Grid* top[kMostLanes];
   Grid* bottom[kMostLanes];
-  Grid stacks[kMostLanes][kCells + 2];
+  Grid stacks[kMostLanes][3 * kCells / 2 + 2];
 };
 
 // Takes at most so many steps, of about a microsecond each.

@@ -17,14 +17,34 @@ int cell_with_fewest_digits(const Grid& grid) {
   return best;
 }
 
-void branch(Search& search, int lane, int choice) {
-  Grid& rest = *search.top[lane];
+// Pushes a copy of the grid with the cell's lowest digit, and leaves the grid with the others.
+void split(Search& search, int lane, Grid& grid, int cell) {
   Grid& guess = *++search.top[lane];
-  const int cell = choice ? cell_of(choice) : cell_with_fewest_digits(rest);
-  const Digits digits = rest.cells[cell];
-  guess = rest;
+  const Digits digits = grid.cells[cell];
+  guess = grid;
   guess.cells[cell] = digits & -digits;
-  rest.cells[cell] = digits & (digits - 1);
+  grid.cells[cell] = digits & (digits - 1);
+}
+
+void branch(Search& search, LaneSet lanes, Vec choices) {
+  for (; lanes; lanes &= lanes - 1) {
+    const int lane = first_lane(lanes);
+    Grid& grid = *search.top[lane];
+    split(search, lane, grid,
+          choices[lane] ? cell_of(choices[lane]) : cell_with_fewest_digits(grid));
+  }
+}
+
+// After `branch`, splits both of its grids at the next best pair.
+void branch_again(Search& search, LaneSet lanes, Vec taken, Unsolved& unsolved) {
+  for (int lane = 0; lane < kLanes; lane++) unsolved.is_pair[cell_of(taken[lane])][lane] = 0;
+  const Vec choices = choose_pairs(unsolved);
+  for (lanes &= ~zero_lanes(choices); lanes; lanes &= lanes - 1) {
+    const int lane = first_lane(lanes);
+    Grid* const guess = search.top[lane];
+    split(search, lane, guess[-1], cell_of(choices[lane]));
+    split(search, lane, guess[0], cell_of(choices[lane]));
+  }
 }
 
 void backtrack(Search& search, LaneSet lanes) {
@@ -80,9 +100,9 @@ void employ_idle_lanes(Search& search) {
   }
   for (LaneSet givers = search.busy; idle && givers; givers &= givers - 1) {
     const int giver = first_lane(givers);
-    if (search.bottom[giver] == search.top[giver]) continue;
-    occupy(search, first_lane(idle), search.puzzle[giver]) = *search.bottom[giver]++;
-    idle &= idle - 1;
+    for (; idle && search.bottom[giver] != search.top[giver]; idle &= idle - 1) {
+      occupy(search, first_lane(idle), search.puzzle[giver]) = *search.bottom[giver]++;
+    }
   }
 }
 
@@ -101,10 +121,12 @@ void step(Search& search) {
     record_solution(search, first_lane(solved));
   }
   const LaneSet open = search.busy & viable & ~complete;
-  // While most lanes are idle, an early guess costs nothing and puts another to work.
-  const bool has_spare_lanes = 3 * __builtin_popcount(search.busy & viable) <= kLanes;
-  for (LaneSet lanes = has_spare_lanes ? open : open & stalled; lanes; lanes &= lanes - 1) {
-    branch(search, first_lane(lanes), choices[first_lane(lanes)]);
+  // While most lanes are idle, early and wide guesses cost nothing and put them to work.
+  if (search.started == search.job.size && 4 * __builtin_popcount(open) <= kLanes) {
+    branch(search, open, choices);
+    if (open) branch_again(search, open, choices, unsolved);
+  } else {
+    branch(search, open & stalled, choices);
   }
   backtrack(search, search.busy & (complete | ~viable));
 }

@@ -34,7 +34,7 @@ class _Array(Protocol):
 
 
 @overload
-def solve_many(puzzles: _Array | memoryview, **options: Any) -> Batch: ...  # type: ignore[overload-overlap]
+def solve_many(puzzles: _Array | memoryview, **options: Any) -> Batch: ...
 @overload
 def solve_many(puzzles: Iterable[PuzzleLike], **options: Any) -> Iterator[Result]: ...
 def solve_many(  # type: ignore[misc]
