@@ -10,3 +10,5 @@ WORD_LETTERS = 64
 RECORD_BYTES = 16 * MEGABYTE
 """One puzzle or board as text, a decompressed link included."""
 PHOTO_PIXELS = 100_000_000
+RULE_CELLS_PER_CELL = 100
+"""How many cells a file's variant rules may name in all, for each cell of the grid."""

@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING
 from gridwright._lazy import lazy_exports
 
 if TYPE_CHECKING:
-    from gridwright.boggle.batch import score_many
+    from gridwright.boggle.array_batch import Scores
+    from gridwright.boggle.batch import Score, score_many
     from gridwright.boggle.board import Board
     from gridwright.boggle.construction import build
     from gridwright.boggle.dice import roll
     from gridwright.boggle.dictionary import Dictionary
-    from gridwright.boggle.found import Found
+    from gridwright.boggle.found import Found, Word
     from gridwright.boggle.optimising import best
     from gridwright.boggle.rounds import judge
     from gridwright.boggle.solving import solve
@@ -18,16 +19,30 @@ else:
     __getattr__, __dir__ = lazy_exports(
         __name__,
         {
-            "batch": ["score_many"],
+            "array_batch": ["Scores"],
+            "batch": ["Score", "score_many"],
             "board": ["Board"],
             "construction": ["build"],
             "dice": ["roll"],
             "dictionary": ["Dictionary"],
-            "found": ["Found"],
+            "found": ["Found", "Word"],
             "optimising": ["best"],
             "rounds": ["judge"],
             "solving": ["solve"],
         },
     )
 
-__all__ = ["Board", "Dictionary", "Found", "best", "build", "judge", "roll", "score_many", "solve"]
+__all__ = [
+    "Board",
+    "Dictionary",
+    "Found",
+    "Score",
+    "Scores",
+    "Word",
+    "best",
+    "build",
+    "judge",
+    "roll",
+    "score_many",
+    "solve",
+]
