@@ -46,7 +46,7 @@ def test_the_seed_decides_the_puzzle(name):
 
 
 def test_givens_keep_the_symmetry():
-    clues = sudoku.generate(variant="diagonal", symmetry="rotate180", seed=1).puzzle.clues
+    clues = sudoku.generate(variant="diagonal", symmetry="rotational", seed=1).puzzle.clues
     pattern = [digit > 0 for row in clues for digit in row]
     assert pattern == pattern[::-1]
 

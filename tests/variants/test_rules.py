@@ -44,7 +44,7 @@ OBEYED_AND_BROKEN = [
     (v.Clone("r1c1 r1c2", "r2c6 r2c7"), v.Clone("r1c1 r1c2", "r2c7 r2c6")),
     (v.Arrow("r1c7", "r2c6 r3c5"), v.Arrow("r1c7", "r2c6 r3c6")),
     (v.Arrow("r1c8 r1c9", "r2c9 r2c8"), v.Arrow("r1c9 r1c8", "r2c9 r2c8")),
-    (v.RowIndexer("r8c3"), v.RowIndexer("r1c1")),
+    (v.RowIndexer("r2c3"), v.RowIndexer("r1c1")),
     (v.ColumnIndexer("r3c1"), v.ColumnIndexer("r1c1")),
     (v.BoxIndexer("r3c8"), v.BoxIndexer("r1c1")),
     (v.LittleKiller("r0c4", 12, "DL"), v.LittleKiller("r0c4", 12, "DR")),
