@@ -41,13 +41,13 @@ std::array<uint8_t, kSymbols> symbols_by_work(const Trie& trie, const Layout& la
 Finder::Finder(Trie trie, Scoring scoring)
     : trie_(std::move(trie)),
       scoring_(std::move(scoring)),
-      frontier_(sizeof(Frontier)),
+      frontier_(new Frontier),
       seen_(trie_.node_count() / 64 + 1) {}
 
 // Calls visit(word, counts) for each path, where `counts` is true once for each word long enough.
 template <typename Visit>
 void Finder::each_small_word(Visit visit) {
-  const Frontier& frontier = *frontier_.as<Frontier>();
+  const Frontier& frontier = *frontier_;
   const std::span words(frontier.words, frontier.word_count);
   uint64_t* const seen = seen_.data();
   for (uint32_t word : words) {
@@ -99,12 +99,12 @@ bool Finder::search_small(const Board& board) {
     small_.tiles[cell] = &board.tile(cell);
     if (small_.tiles[cell]->first == kWildcard) return false;
   }
-  return GW_KERNEL(search_frontier)(trie_.nodes(), small_, *frontier_.as<Frontier>());
+  return GW_KERNEL(search_frontier)(trie_.nodes(), small_, *frontier_);
 }
 
 void Finder::search_large(const Board& board, Stop& stop, int threads) {
   threads = std::clamp<int>(board.cells.size() / kCellsForAThread, 1, std::clamp(threads, 1, 16));
-  while (sweeps_.size() < size_t(threads)) sweeps_.emplace_back(sizeof(Sweep));
+  while (sweeps_.size() < size_t(threads)) sweeps_.emplace_back(new Sweep);
   forget_finds();
   // Out of the finder meanwhile, so that an exception cannot leave marks behind.
   Pages exhausted = std::exchange(exhausted_, {});
@@ -115,8 +115,7 @@ void Finder::search_large(const Board& board, Stop& stop, int threads) {
   std::atomic<size_t> next = 0;
   const auto work = [&](int thread) {
     std::vector<Find> finds;
-    PrunedSearch search(trie_, layout, exhausted.as<uint32_t>(), *sweeps_[thread].as<Sweep>(),
-                        finds, stop);
+    PrunedSearch search(trie_, layout, exhausted.as<uint32_t>(), *sweeps_[thread], finds, stop);
     for (size_t task; (task = next++) < symbols.size();) search.run(symbols[task]);
     return finds;
   };

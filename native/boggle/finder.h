@@ -1,6 +1,7 @@
 // Which words are on a board, and what they pay. This is where the kernel is chosen.
 #pragma once
 
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -38,10 +39,10 @@ class Finder {
 
   SmallBoard small_{};
   int small_columns_ = 0;
-  Pages frontier_;
+  std::unique_ptr<Frontier> frontier_;
   std::vector<uint64_t> seen_;  // a bit for each node; all clear between boards
 
-  std::vector<Pages> sweeps_;
+  std::vector<std::unique_ptr<Sweep>> sweeps_;
   Pages exhausted_;
   std::vector<Find> marked_;  // the finds that `exhausted_` still shows
 };

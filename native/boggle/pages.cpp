@@ -1,25 +1,31 @@
 #include "boggle/pages.h"
 
+#include <sys/mman.h>
+
 #include <cstdint>
 #include <cstdlib>
 #include <new>
-
-#if defined(__linux__)
-#include <sys/mman.h>
-#endif
 
 namespace gridwright::boggle {
 
 Pages::Pages(size_t bytes) : size_(bytes) {
   constexpr size_t kHugePage = 2 << 20, kCacheLine = 64;
-  const size_t alignment = bytes >= kHugePage / 2 ? kHugePage : kCacheLine;
+  const bool is_large = bytes >= kHugePage / 8;
+  const size_t alignment = is_large ? kHugePage : kCacheLine;
   const size_t rounded = (bytes + alignment - 1) / alignment * alignment;
-  owner_.reset(std::calloc(rounded + alignment, 1), std::free);
+  const size_t total = rounded + alignment;
+  if (is_large) {
+    void* const mapped =
+        mmap(nullptr, total, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
+    if (mapped != MAP_FAILED) owner_.reset(mapped, [total](void* start) { munmap(start, total); });
+  } else {
+    owner_.reset(std::calloc(total, 1), std::free);
+  }
   if (!owner_) throw std::bad_alloc();
   start_ = static_cast<std::byte*>(owner_.get());
   start_ += -reinterpret_cast<uintptr_t>(start_) % alignment;
 #if defined(MADV_HUGEPAGE)
-  if (alignment == kHugePage) madvise(start_, rounded, MADV_HUGEPAGE);
+  if (is_large) madvise(start_, rounded, MADV_HUGEPAGE);
 #endif
 }
 

@@ -47,7 +47,7 @@ void PrunedSearch::sweep_from(std::span<const uint32_t> starts, uint8_t symbol,
   while (!starts.empty() && wanted(first_node)) {
     const size_t count = std::min(batch, starts.size());
     if (GW_KERNEL(sweep)(input_, symbol, starts.data(), count, queue_)) {
-      keep_hits(starts.front());
+      keep_hits(starts.front(), count == starts.size());
       starts = starts.subspan(count);
       batch = std::clamp<size_t>(count * kStatesInSweep / (queue_.state_count + 1), 1, 2 * count);
     } else if (count > 1) {
@@ -65,12 +65,17 @@ void PrunedSearch::sweep_from(std::span<const uint32_t> starts, uint8_t symbol,
   }
 }
 
-void PrunedSearch::keep_hits(uint32_t first_place) {
-  for (const Sweep::Hit& hit : std::span(queue_.hits, queue_.hit_count)) {
-    if (!(exhausted_[hit.word] & kWordEnds) && !crosses_itself(hit.state)) {
-      keep(hit.word, first_place);
-    }
+void PrunedSearch::keep_hits(uint32_t first_place, bool is_last) {
+  const size_t old = finds_.size();
+  for (uint32_t state : std::span(queue_.hits, queue_.hit_count)) {
+    const uint32_t word = queue_.node_of[state];
+    if (exhausted_[word] & kWordEnds || crosses_itself(state)) continue;
+    exhausted_[word] |= kWordEnds;
+    finds_.push_back({word, first_place});
+    trie_.prefetch_parent(word);
   }
+  if (is_last) return;
+  for (Find find : std::span(finds_).subspan(old)) prune(find.word);
 }
 
 bool PrunedSearch::crosses_itself(uint32_t state) const {
@@ -90,16 +95,18 @@ void PrunedSearch::trace_words_below(uint32_t node, uint32_t first_place, uint32
     if (stop_.requested()) return;
     trie_.letters(node, letters_);
     tracer_->begin(letters_, first_place, last_place);
-    if (tracer_->next(stop_)) keep(node, tracer_->path().front().place);
+    if (tracer_->next(stop_)) {
+      finds_.push_back({node, tracer_->path().front().place});
+      exhausted_[node] |= kWordEnds;
+      prune(node);
+    }
   }
   for (uint32_t rest = wanted(node) & ~kWordEnds; rest; rest &= rest - 1) {
     trace_words_below(child_of(trie_.nodes()[node], __builtin_ctz(rest)), first_place, last_place);
   }
 }
 
-void PrunedSearch::keep(uint32_t word, uint32_t first_place) {
-  finds_.push_back({word, first_place});
-  exhausted_[word] |= kWordEnds;
+void PrunedSearch::prune(uint32_t word) {
   for (uint32_t node = word; !wanted(node) && trie_.parent(node) != kRoot;) {
     const uint32_t bit = 1u << trie_.symbol(node);
     node = trie_.parent(node);

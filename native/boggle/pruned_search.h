@@ -23,10 +23,10 @@ class PrunedSearch {
  private:
   uint32_t wanted(uint32_t node) const { return trie_.nodes()[node].symbols & ~exhausted_[node]; }
   void sweep_from(std::span<const uint32_t> starts, uint8_t symbol, uint32_t first_node);
-  void keep_hits(uint32_t first_place);
+  void keep_hits(uint32_t first_place, bool is_last);
   bool crosses_itself(uint32_t state) const;
   void trace_words_below(uint32_t node, uint32_t first_place, uint32_t last_place);
-  void keep(uint32_t word, uint32_t first_place);
+  void prune(uint32_t word);
 
   const Trie& trie_;
   const Layout& layout_;

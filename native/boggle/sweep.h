@@ -34,13 +34,15 @@ struct Sweep {
     uint16_t trail;   // four bits for the direction of each of the last steps
     uint16_t parent;  // itself, at the start of a path
   };
-  struct Hit {
-    uint32_t word, state;
-  };
 
   State states[kCapacity];
-  uint32_t moves[8 * kCapacity];  // a state * 8 + a direction
-  Hit hits[kCapacity];
+  // More columns of the states, padded because they are read and written eight at a time.
+  uint32_t node_of[kCapacity + 80];
+  uint8_t ways[kCapacity + 320];  // a bit for each direction worth taking
+  uint8_t is_hit[kCapacity + 320];
+
+  uint32_t moves[8 * kCapacity + 80];  // a state * 8 + a direction
+  uint32_t hits[kCapacity + 8];        // the states that end a wanted word
   size_t state_count, hit_count;
 };
 

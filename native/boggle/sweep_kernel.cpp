@@ -1,5 +1,6 @@
-// The queue holds only moves that lead to a wanted node. Taking one queues all the moves after it
-// with a single store, so nothing branches on the data and the loads of many nodes overlap.
+// The queue holds only moves that lead to a wanted node, and is worked level by level. One pass
+// makes the moves and another queues those that follow: kept apart, no load has to wait to learn
+// where an earlier store went, so the loads of many nodes overlap. Neither branches on the data.
 #include <cstring>
 
 #include "boggle/sweep.h"
@@ -81,8 +82,47 @@ class Search {
         finish_tile(in_.nodes, tile(starts[i]), first_node, begin);
       }
     }
+    for (size_t level = 0; level < state_count_ && !full();) {
+      const size_t move_count = queue_moves(level);
+      level = state_count_;
+      make_moves(move_count);
+    }
+    out_.state_count = state_count_;
+    out_.hit_count = hit_count_;
+    return !full();
+  }
+
+ private:
+  // Writes first + d for each bit d, and returns how many. It stores eight numbers regardless.
+  static int write_bits(uint32_t* to, uint32_t first, uint8_t bits) {
+    Moves numbers;
+    std::memcpy(&numbers, kTables.directions[bits], sizeof numbers);
+    numbers += first;
+    std::memcpy(to, &numbers, sizeof numbers);
+    return bits_in(bits);
+  }
+
+  // Queues the moves, and lists the hits, of the states from `first` on.
+  size_t queue_moves(size_t first) {
+    std::memset(out_.ways + state_count_, 0, 8);
+    std::memset(out_.is_hit + state_count_, 0, 8);
+    size_t move_count = 0;
+    for (size_t state = first; state < state_count_; state += 8) {
+      uint64_t ways, are_hits;
+      std::memcpy(&ways, out_.ways + state, 8);
+      std::memcpy(&are_hits, out_.is_hit + state, 8);
+      // The product gathers the low bits of the eight bytes in its top byte.
+      hit_count_ += write_bits(out_.hits + hit_count_, state, are_hits * 0x0102040810204080 >> 56);
+      for (int i = 0; i < 8; ++i) {
+        move_count += write_bits(out_.moves + move_count, 8 * (state + i), ways >> 8 * i);
+      }
+    }
+    return move_count;
+  }
+
+  void make_moves(size_t move_count) {
     const uint32_t unusual = in_.long_tile_symbols | 1u << kWildcard;
-    for (size_t head = 0; head < move_count_ && !full(); ++head) {
+    for (size_t head = 0; head < move_count && !full(); ++head) {
       const uint32_t parent = out_.moves[head] / 8, direction = out_.moves[head] % 8;
       const Sweep::State& from = out_.states[parent];
       const uint32_t place = from.place + in_.steps[direction];
@@ -102,12 +142,8 @@ class Search {
         finish_tile(in_.nodes, tile(place), child, arrive);
       }
     }
-    out_.state_count = state_count_;
-    out_.hit_count = hit_count_;
-    return !full();
   }
 
- private:
   bool full() const { return state_count_ == Sweep::kCapacity - 1; }
   const Tile& tile(uint32_t place) const { return in_.tiles[in_.kinds[place]]; }
 
@@ -126,24 +162,18 @@ class Search {
     if (full()) return;
     const Node node = in_.nodes[index];
     const uint32_t wanted = node.symbols & ~in_.exhausted[index];
-    out_.hits[hit_count_] = {index, uint32_t(state_count_)};
-    hit_count_ += (wanted & kWordEnds) != 0;
-
     uint32_t symbols = wanted & kAllSymbols;
     if (kHasWildcards && symbols) symbols |= 1u << kWildcard;
-    const uint32_t ways = ways_to(symbols, in_.firsts + place, stride_) & kTables.open[trail];
-    Moves moves;
-    std::memcpy(&moves, kTables.directions[ways], sizeof moves);
-    moves += uint32_t(8 * state_count_);
-    std::memcpy(out_.moves + move_count_, &moves, sizeof moves);
-    move_count_ += bits_in(ways);
+    out_.ways[state_count_] = ways_to(symbols, in_.firsts + place, stride_) & kTables.open[trail];
+    out_.is_hit[state_count_] = (wanted & kWordEnds) != 0;
+    out_.node_of[state_count_] = index;
     out_.states[state_count_++] = {node, place, trail, uint16_t(parent)};
   }
 
   const SweepInput in_;
   Sweep& out_;
   const ptrdiff_t stride_;
-  size_t state_count_ = 0, move_count_ = 0, hit_count_ = 0;
+  size_t state_count_ = 0, hit_count_ = 0;
 };
 
 }  // namespace

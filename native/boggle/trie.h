@@ -32,6 +32,10 @@ class Trie {
   const Node* nodes() const { return nodes_; }
   uint32_t parent(uint32_t node) const { return parents_[node]; }
   uint8_t symbol(uint32_t node) const { return symbols_[node]; }
+  void prefetch_parent(uint32_t node) const {
+    __builtin_prefetch(parents_ + node);
+    __builtin_prefetch(symbols_ + node);
+  }
 
   // The word's node, or kRoot if it is not in the list.
   uint32_t find(const Letters& word) const;
