@@ -1,7 +1,7 @@
 """Reading and writing f-puzzles JSON, and the project's own JSON for rules."""
 
 import json
-from itertools import islice
+from itertools import islice, product
 from random import Random
 
 import pytest
@@ -16,6 +16,9 @@ from gridwright.sudoku.variants.stored import rules_from_json
 from tests.support.variants import blank, fpuzzle, random_rules
 
 PAIR = ["R1C1", "R1C2"]
+LONG_PATHS = [
+    PAIR * 15 + list(end) for end in product([f"R{r}C{c}" for r in "34" for c in "1234"], repeat=2)
+]
 
 
 def read(data):
@@ -127,9 +130,11 @@ def test_cells_past_9x9_have_two_digits():
         (fpuzzle(marks=givens(r2c2=10)), "r2c2"),
         (fpuzzle() | {"size": 10**6}, "past the limit"),
         (fpuzzle() | {"size": 8}, "9 rows"),
-        (fpuzzle(4, renban=[{"lines": [PAIR * 16]}] * 60), "past the limit"),
+        (fpuzzle(4, renban=[{"lines": LONG_PATHS}]), "past the limit"),
         (
-            fpuzzle(littlekillersum=[{"cell": "R0C3", "direction": "DR", "cells": PAIR, "value": 9}]),
+            fpuzzle(
+                littlekillersum=[{"cell": "R0C3", "direction": "DR", "cells": PAIR, "value": 9}]
+            ),
             "not the diagonal",
         ),
     ],
@@ -199,7 +204,9 @@ def test_stored_rules_keep_their_form():
 
 
 cells = st.sampled_from(["R1C1", "R1C2", "R2C1", "R2C2", "R0C1", "R5C5"])
-leaves = st.none() | st.booleans() | st.integers(-2, 12) | st.floats() | st.text("1X.-DR", max_size=2)
+leaves = (
+    st.none() | st.booleans() | st.integers(-2, 12) | st.floats() | st.text("1X.-DR", max_size=2)
+)
 junk = st.recursive(leaves | cells, lambda inner: st.lists(inner, max_size=4), max_leaves=5)
 FIELDS = {
     "cell": cells | junk,

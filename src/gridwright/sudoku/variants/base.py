@@ -8,7 +8,8 @@ from dataclasses import dataclass, fields
 from operator import index
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from gridwright.errors import PuzzleError, quote
+from gridwright import _limits
+from gridwright.errors import LimitError, PuzzleError, quote
 from gridwright.sudoku.geometry import Cell, Geometry, Grid, cell_name
 
 if TYPE_CHECKING:
@@ -105,6 +106,13 @@ class OnCells(Variant):
         self._require(self.cells, "it has no cells")
         super().validate(geometry)
         self._require_no_repeat(self.cells)
+
+
+def check_amount(rules: Iterable[object], size: int) -> None:
+    """Refuse a file whose rules are so many that their formula would be vast."""
+    most = _limits.RULE_CELLS_PER_CELL * size * size
+    if sum(len(getattr(rule, "place", ())) or size * size for rule in rules) > most:
+        raise LimitError(f"the rules are past the limit: they name over {most:,} cells in all")
 
 
 def digits_at(grid: Grid, cells: Iterable[Cell]) -> list[int]:

@@ -46,7 +46,10 @@ def from_link(text: str, on_note: OnNote | None = None) -> Puzzle:
             raise PuzzleError(f"the link is damaged ({error}); copy all of it again") from None
         if on_note:
             on_note('the link had lost one "/" of a "//", which was put back')
-    return from_fpuzzles(data, on_note)
+    try:
+        return from_fpuzzles(data, on_note)
+    except RecursionError:  # quoting a value goes a little deeper than parsing it did
+        raise PuzzleError("the link's puzzle is nested too deeply") from None
 
 
 def to_link(puzzle: Puzzle) -> str:

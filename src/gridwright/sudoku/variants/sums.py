@@ -20,9 +20,11 @@ def add_up_distinct(encoder: Encoder, cells: Sequence[Cell], total: int) -> None
     """Cells that are known to differ add up to the total."""
     formula = encoder.formula
     sets = few(digit_sets(encoder.geometry.digits, len(cells), total))
-    if sets is not None:
+    if sets is None:
+        add_up_cells(encoder, cells, constant(formula, total))
+    else:
+        # A tree of sums beside the sets would only halve the solver's speed on hard killers.
         choose_set(formula, digits_used(encoder, tuple(sorted(cells))), sets)
-    add_up_cells(encoder, cells, constant(formula, total))
 
 
 def equal_sums(encoder: Encoder, groups: Sequence[Sequence[Cell]]) -> None:

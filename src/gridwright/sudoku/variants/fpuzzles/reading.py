@@ -7,7 +7,7 @@ from gridwright.errors import OnNote, PuzzleError, quote
 from gridwright.sudoku.geometry import Geometry
 from gridwright.sudoku.puzzle import Puzzle
 from gridwright.sudoku.variants import Maximum, Minimum
-from gridwright.sudoku.variants.base import Variant, connected_parts
+from gridwright.sudoku.variants.base import Variant, check_amount, connected_parts
 from gridwright.sudoku.variants.fpuzzles.drawings import DRAWINGS, warnings
 from gridwright.sudoku.variants.fpuzzles.entries import KEYS, Entry, Json, is_unused
 from gridwright.sudoku.variants.fpuzzles.grid import read_grid
@@ -29,6 +29,7 @@ def from_fpuzzles(data: Json, on_note: OnNote | None = None) -> Puzzle:
     for key in KEYS:
         rules += _rules_under(key, data, bare.geometry, note)
     rules += list(negative_rules(data, rules, note))
+    check_amount(rules, bare.size)
     title = data.get("title")
     title = title.strip() if isinstance(title, str) else None
     puzzle = replace(bare, rules=(*bare.rules, *rules), title=title or None)
