@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Generator, Iterable, Iterator, Sequence
 from contextlib import closing
+from functools import partial
+from itertools import chain
 
 from gridwright._parallel import Workers
 from gridwright.errors import InputError
@@ -17,9 +19,10 @@ from gridwright.sudoku.results import Count, Status
 MOST_REMARKS = 10
 """A run names this many puzzles of each remarkable status, and then only counts them."""
 
-# A run of lines and its text take up to 2 MB, and several tasks wait for each worker.
-_RUNS_PER_TASK = 2
-_FORMULAS_PER_TASK = 64
+# A long run and its text take up to 2 MB, and several tasks wait for each worker.
+_LONG_RUN = 32
+_LONG_RUNS_PER_TASK = 2
+_SHORT_ITEMS_PER_TASK = 128
 
 
 class Page:
@@ -70,21 +73,32 @@ class Answerer:
 
     def pages(self, items: Iterable[Record | LineRun], workers: Workers) -> Pages:
         """Pages that cover the records in order, and an error for each bad one."""
-        by_sat = self.question.by_sat
-        if by_sat or self.layout.write_id is None:
+        if self.question.by_sat or self.layout.write_id is None:
             items = _one_by_one(items)
-        batches = workers.map(
-            self._parts,
-            items,
-            needs_process=self._needs_process,
-            most_per_task=_FORMULAS_PER_TASK if by_sat else _RUNS_PER_TASK,
-        )
         with closing(Workers(workers.jobs, workers.executor)) as helpers:
-            for parts in batches:
+            for parts in self._answered(iter(items), workers):
                 left = [part for part in parts if isinstance(part, Puzzle)]
                 late = helpers.map(self._page, left) if left else iter(())
                 for part in parts:
                     yield next(late) if isinstance(part, Puzzle) else part
+
+    def _answered(
+        self, items: Iterator[Record | LineRun], workers: Workers
+    ) -> Iterator[Sequence[Page | Record]]:
+        """Many items make a task until the first long run, and only a few from there on."""
+        long_runs = []
+
+        def short_items() -> Iterator[Record | LineRun]:
+            for item in items:
+                if isinstance(item, LineRun) and len(item) >= _LONG_RUN:
+                    long_runs.append(item)
+                    return
+                yield item
+
+        answer = partial(workers.map, self._parts, needs_process=self._needs_process)
+        yield from answer(short_items(), most_per_task=_SHORT_ITEMS_PER_TASK)
+        if long_runs:
+            yield from answer(chain(long_runs, items), most_per_task=_LONG_RUNS_PER_TASK)
 
     def _needs_process(self, item: Record | LineRun) -> bool:
         return isinstance(item, Puzzle) and not self.question.is_native(item)
