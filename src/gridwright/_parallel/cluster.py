@@ -1,5 +1,6 @@
 """A Dask cluster as an executor."""
 
+import asyncio
 import logging
 import time
 from collections.abc import Callable, Iterator
@@ -79,8 +80,9 @@ def connect(address: str) -> Iterator[Cluster]:
     try:
         if not address.strip():
             raise ValueError("it is empty")
+        asyncio.run(asyncio.wait_for(_greet(address), _SECONDS_TO_ANSWER))
         client = Client(address, timeout=_SECONDS_TO_ANSWER, set_as_default=False)  # type: ignore[no-untyped-call]
-    except OSError:
+    except (OSError, MemoryError):  # another service's greeting reads as a huge length
         raise SolverError(
             f"no Dask scheduler answered at {quote(address)} within {_SECONDS_TO_ANSWER} s"
         ) from None
@@ -90,3 +92,12 @@ def connect(address: str) -> Iterator[Cluster]:
         ) from None
     with client:
         yield Cluster(client, address)
+
+
+async def _greet(address: str) -> None:
+    """Dask's own time limit leaves out the handshake, so a silent port would hold it for ever."""
+    from distributed import Security, comm
+
+    arguments = Security().get_connection_args("client")  # type: ignore[no-untyped-call]
+    connection = await comm.connect(address, **arguments)  # type: ignore[no-untyped-call]
+    await connection.close()
