@@ -34,10 +34,10 @@ def drafts(*, solvable):
     while True:
         rules = [next(random_rules(name, random, 4)) for name in random.sample(NAMES, 4)]
         clues = {random.choice(GEOMETRY.cells): random.randint(1, 4) for _ in range(3)}
-        if all(grids_with([rule], {}) for rule in rules):
-            if bool(grids_with(rules, clues)) == solvable:
-                rows = [[clues.get((row, column), 0) for column in range(4)] for row in range(4)]
-                yield sudoku.Puzzle(rows, rules=rules), clues
+        rules = [rule for rule in rules if any(rule.check(grid, GEOMETRY) for grid in GRIDS[::7])]
+        if bool(grids_with(rules, clues)) == solvable:
+            rows = [[clues.get((row, column), 0) for column in range(4)] for row in range(4)]
+            yield sudoku.Puzzle(rows, rules=rules), clues
 
 
 def without_each(items):

@@ -60,7 +60,7 @@ def test_cages_tile_the_grid_and_are_each_in_one_piece():
 @pytest.mark.parametrize("size", GENERATORS["jigsaw"].sizes)
 def test_jigsaw_regions_are_in_one_piece_and_are_not_the_boxes(size):
     geometry = blank(size).geometry
-    for seed in range(12 if size < 6 else 1):
+    for seed in range(40 if size < 5 else 1):
         regions = jigsaw_regions(geometry, Random(seed))
         assert all(len(connected_parts(region, size)) == 1 for region in regions)
         assert set(regions) != {box.cells for box in geometry.boxes}

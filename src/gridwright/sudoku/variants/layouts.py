@@ -46,7 +46,9 @@ def jigsaw_regions(geometry: Geometry, random: Random) -> tuple[Cells, ...]:
             before = after
         else:
             owner[given], owner[taken] = pair
-    return tuple(sorted(map(region, geometry.digits)))
+    regions = tuple(sorted(map(region, geometry.digits)))
+    # On a small grid the trades can come full circle.
+    return jigsaw_regions(geometry, random) if all(map(_is_oblong, regions)) else regions
 
 
 def cages(cells: Iterable[Cell], solution: Grid, lengths: list[int], random: Random) -> list[Cells]:
@@ -106,6 +108,11 @@ def kropki_dots(solution: Grid, geometry: Geometry, random: Random) -> Iterator[
         dots = [dot for dot in (Difference(pair), Ratio(pair)) if dot.check(solution, geometry)]
         if dots:
             yield random.choice(dots)
+
+
+def _is_oblong(cells: Cells) -> bool:
+    rows, columns = map(set, zip(*cells, strict=True))
+    return len(rows) * len(columns) == len(cells)
 
 
 def _climb(start: Cell, solution: Grid, taken: set[Cell], random: Random) -> Cells:
