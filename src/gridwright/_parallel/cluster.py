@@ -96,8 +96,9 @@ def connect(address: str) -> Iterator[Cluster]:
 
 async def _greet(address: str) -> None:
     """Dask's own time limit leaves out the handshake, so a silent port would hold it for ever."""
-    from distributed import Security, comm
+    from distributed import Security
+    from distributed.comm.core import connect as open_connection
 
     arguments = Security().get_connection_args("client")  # type: ignore[no-untyped-call]
-    connection = await comm.connect(address, **arguments)  # type: ignore[no-untyped-call]
+    connection = await open_connection(address, **arguments)  # type: ignore[no-untyped-call]
     await connection.close()
