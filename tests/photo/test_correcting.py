@@ -1,4 +1,4 @@
-"""The rules choose among the model's doubts. Here the doubts are stated, so no picture is needed."""
+"""The rules choose among the model's doubts, which these tests state with no picture."""
 
 import random
 from itertools import product

@@ -8,6 +8,7 @@ import numpy as np
 from gridwright.sudoku.photo.arrays import Floats, Integers
 
 _FEWEST_TILES = 6
+_ENOUGH_TILES = 400
 _MOST_TILES = 2500
 _STEPS = np.array([[1, 0], [0, 1], [-1, 0], [0, -1]])
 # In cells: how far a bend in the paper carries, and how far a tile may lie from its place.
@@ -42,8 +43,8 @@ class Lattice:
         return _projected(points - self._nearness(_projected(points, back)) @ self._bend, back)
 
     def _nearness(self, places: Floats) -> Floats:
-        apart = ((places[:, None] - self.places) ** 2).sum(axis=2)
-        return np.asarray(np.exp(-apart / (2 * _BEND_REACH**2)))
+        across, down = (places[:, axis, None] - self.places[:, axis] for axis in (0, 1))
+        return np.asarray(np.exp(-(across**2 + down**2) / (2 * _BEND_REACH**2)))
 
 
 def find_lattices(tiles: Floats) -> Iterator[Lattice]:
@@ -64,15 +65,18 @@ def find_lattices(tiles: Floats) -> Iterator[Lattice]:
 
 def _merged(tiles: Floats) -> Floats:
     """One tile for each patch that several thresholds found."""
-    middles, sizes = tiles[:, 0], _sizes(tiles)
+    tiles = tiles[np.argsort(tiles[:, 0, 0], kind="stable")]
+    (x, y), sizes = tiles[:, 0].T.copy(), _sizes(tiles)
+    starts, stops = np.searchsorted(x, [x - sizes / 5, x + sizes / 5])
     left = np.ones(len(tiles), bool)
     merged: list[Floats] = []
-    for at in np.argsort(-sizes):
+    for at in np.argsort(-sizes, kind="stable"):
         if left[at] and len(merged) < _MOST_TILES:
-            near = abs(middles - middles[at]).max(axis=1) < 0.2 * sizes[at]
-            same = left & near & (sizes > 0.7 * sizes[at])
-            left &= ~same
-            merged.append(np.vstack([np.median(middles[same], axis=0), tiles[at, 1:]]))
+            near = slice(starts[at], stops[at])
+            alike = (abs(y[near] - y[at]) < sizes[at] / 5) & (sizes[near] > 0.7 * sizes[at])
+            same = starts[at] + np.flatnonzero(left[near] & alike)
+            left[same] = False
+            merged.append(np.vstack([np.median(tiles[same, 0], axis=0), tiles[at, 1:]]))
     return np.array(merged).reshape(-1, 3, 2)
 
 
@@ -100,7 +104,8 @@ def _patches(tiles: Floats) -> Iterator[dict[int, Integers]]:
 def _aligned(sides: Floats, like: Floats) -> Floats:
     """A tile's sides, renamed to point as its neighbour's do."""
     choices = _STEPS @ sides
-    return np.roll(choices, -(choices @ np.linalg.inv(like))[:, 0].argmax(), axis=0)[:2]
+    first = int((choices @ np.linalg.inv(like))[:, 0].argmax())
+    return np.asarray(choices[[first, (first + 1) % 4]])
 
 
 def _grown(tiles: Floats, members: Integers, places: Integers) -> tuple[Lattice, Integers]:
@@ -117,7 +122,7 @@ def _grown(tiles: Floats, members: Integers, places: Integers) -> tuple[Lattice,
         fits = (miss < _TOLERANCE) & (reach <= 2) & (spans.min(1) > 0.55) & (spans.max(1) < 1.1)
         fitting = np.flatnonzero(fits)[np.argsort(miss[fits])]
         fitting = fitting[np.unique(nearest[fitting], axis=0, return_index=True)[1]]
-        if len(fitting) < _FEWEST_TILES or set(fitting) == set(members):
+        if not _FEWEST_TILES <= len(fitting) <= _ENOUGH_TILES or set(fitting) == set(members):
             break
         members, places = fitting, nearest[fitting]
     return lattice, members
@@ -128,4 +133,4 @@ def _sizes(tiles: Floats) -> Floats:
 
 
 def _projected(points: Floats, view: Floats) -> Floats:
-    return cv2.perspectiveTransform(points[None].astype(np.float64), view)[0]
+    return np.asarray(cv2.perspectiveTransform(points[None].astype(np.float64), view)[0])

@@ -17,7 +17,7 @@ _FEWEST_LEGIBLE = 4
 _FEWEST_CLUES = 17
 
 _NO_GRID = "no 9x9 grid was found in this picture; show the whole grid, sharp and in even light"
-_LARGER_GRID = "the grid in this picture is larger than 9x9, and only a 9x9 can be scanned"
+_LARGER_GRID = "the grid in this picture is larger than 9x9; if a 9x9 is part of it, crop to that"
 _NO_DIGITS = "a grid was found in this picture, but too few digits can be read in it"
 
 

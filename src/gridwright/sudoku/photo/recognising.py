@@ -14,7 +14,7 @@ _BEST_HEIGHT = 0.52
 _MOST_ZOOM = 1.6
 # Zoom and shift of each further look at a cell. A reading that changes with them is not sure.
 _GLANCES = ((1.1, 0, 0), (0.92, 0, 0), (1, 1, 1), (1, -1, -1))
-# A cell beyond the edge of the picture is a doubtful blank, and is never filled in.
+# A cell that cannot be seen is a doubtful blank, and is never filled in.
 _UNSEEN = np.eye(10)[0] / 2
 
 
@@ -30,7 +30,7 @@ def recognise(picture: Pixels, grid: Found) -> Floats:
     if zoom > 1:
         ink = ink_of(cut_out(picture, grid.corners, zoom))
     chances = _weighed(_turned(ink, way))
-    chances[grid.unseen.ravel()] = _UNSEEN
+    chances[grid.unseen.ravel() | (grid.hidden.ravel() & (chances[:, 0] > 0.5))] = _UNSEEN
     return chances[_turned(np.arange(81).reshape(1, 9, 9), way).ravel()]
 
 
@@ -44,9 +44,13 @@ def _some_digits(ink: Floats) -> Integers:
 
 def _way_up(digits: Floats) -> int:
     """Which of the four turns, or of their mirror images, makes the digits upright."""
-    scores = np.array([judge(_turned(digits, way))[1].clip(-6, 3).sum() for way in range(8)])
-    scores[4:] -= _MIRROR_PENALTY
-    return int(scores.argmax())
+    scores: list[float] = []
+    for way in range(8):
+        if way == 4 and max(scores) > len(digits):
+            break  # they are plainly not mirrored
+        uprightness = judge(_turned(digits, way))[1].clip(-6, 3).sum()
+        scores.append(uprightness - _MIRROR_PENALTY * (way > 3))
+    return int(np.argmax(scores))
 
 
 def _weighed(ink: Floats) -> Floats:

@@ -13,8 +13,10 @@ _OFFSETS = (np.arange(_PITCH) + 0.5 - _MIDDLE) / _PITCH
 _PLACES = np.indices((10, 10)).reshape(2, -1).T
 _SNAPS = 3
 # In cells: how far from its place a line may still be counted, and how far it is looked for.
-_SLACK = 0.2
+_NEAR = abs(_OFFSETS) < 0.2
 _REACH = 0.25
+# The steadiness of no line and of a plain one.
+_PLAINNESS = (1, 2.5), (0, 1)
 
 
 def ruling(grey: Pixels, corners: Floats) -> tuple[Floats, Floats]:
@@ -22,10 +24,16 @@ def ruling(grey: Pixels, corners: Floats) -> tuple[Floats, Floats]:
 
     The outermost corners are only a rim: of their lines, those that run inwards are measured.
     """
-    near = abs(_OFFSETS) < _SLACK
+    flat = _flat(grey, corners)
+    level, upright = (_steadiness(view)[..., _NEAR].max(axis=2) for view in (flat, flat.T))
+    return np.interp(level, *_PLAINNESS), np.interp(upright.T, *_PLAINNESS)
+
+
+def boldness(grey: Pixels, corners: Floats) -> tuple[Floats, Floats]:
+    """How heavily the same sides are drawn."""
+    flat = _flat(grey, corners)
     level, upright = (
-        np.clip((profiles[..., near].max(axis=2) - 1) / 1.5, 0, 1)
-        for profiles in _both_profiles(grey, corners)
+        abs(_slopes(view).mean(axis=3))[..., _NEAR].sum(axis=2) for view in (flat, flat.T)
     )
     return level, upright.T
 
@@ -33,9 +41,10 @@ def ruling(grey: Pixels, corners: Floats) -> tuple[Floats, Floats]:
 def snapped(grey: Pixels, corners: Floats) -> Floats:
     """The corners, moved to where the lines really cross."""
     for _ in range(_SNAPS):
-        level, upright = _both_profiles(grey, with_rim(corners))
+        flat = _flat(grey, with_rim(corners))
+        level, upright = _drift(_steadiness(flat)), _drift(_steadiness(flat.T)).T
         down, across = np.gradient(corners, axis=(0, 1))
-        corners = corners + _drift(level)[..., None] * down + _drift(upright).T[..., None] * across
+        corners = corners + level[..., None] * down + upright[..., None] * across
         corners = Lattice(_PLACES, corners.reshape(-1, 2)).locate(_PLACES).reshape(10, 10, 2)
     return corners
 
@@ -44,19 +53,22 @@ def with_rim(corners: Floats) -> Floats:
     return np.pad(corners, ((1, 1), (1, 1), (0, 0)), mode="reflect", reflect_type="odd")
 
 
-def _both_profiles(grey: Pixels, corners: Floats) -> tuple[Floats, Floats]:
-    flat = cv2.GaussianBlur(flattened(grey, corners, _PITCH).astype(np.float32), (0, 0), 0.8)
-    return _profiles(flat), _profiles(flat.T)
+def _flat(grey: Pixels, corners: Floats) -> Floats:
+    return cv2.GaussianBlur(flattened(grey, corners, _PITCH).astype(np.float32), (0, 0), 0.8)
 
 
-def _profiles(flat: Floats) -> Floats:
-    """For each level line and each column, the sign of a line or an edge at each offset from it."""
+def _slopes(flat: Floats) -> Floats:
+    """The change of brightness downwards: by level line, column, offset and place along it."""
     slope = cv2.Sobel(flat, cv2.CV_32F, 0, 1, scale=1 / 8)
     slope = slope - cv2.blur(slope, (1, _MIDDLE + 1))  # shading is no line
-    pieces = slope.reshape(len(slope), -1, _PITCH)[:, :, 3:-3]
-    # A line slopes the same way all along its length; noise and text do not.
-    steady = abs(pieces.mean(axis=2)) / (pieces.std(axis=2) + 0.15)
-    return np.asarray(steady[_MIDDLE:-_MIDDLE].reshape(-1, _PITCH, steady.shape[1]).swapaxes(1, 2))
+    bands = slope[_MIDDLE:-_MIDDLE].reshape(-1, _PITCH, flat.shape[1] // _PITCH, _PITCH)
+    return bands.swapaxes(1, 2)[..., 3:-3]
+
+
+def _steadiness(flat: Floats) -> Floats:
+    """A line slopes the same way all along its length; noise and text do not."""
+    slopes = _slopes(flat)
+    return np.asarray(abs(slopes.mean(axis=3)) / (slopes.std(axis=3) + 0.15))
 
 
 def _drift(profiles: Floats) -> Floats:

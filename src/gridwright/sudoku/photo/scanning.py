@@ -28,9 +28,9 @@ def scan_source(source: Source, on_note: OnNote | None = None) -> Scan:
         found, puzzles = read_picture(load(source))
     except InputError as error:
         raise error.at(source.name) from None
-    if puzzles > 1 and on_note:
-        on_note(
-            f"{source.name or 'the picture'} shows several puzzles, and one was read; "
-            "crop it to choose another"
-        )
+    name, note = source.name or "the picture", on_note or (lambda _: None)
+    if puzzles > 1:
+        note(f"{name} shows several puzzles, and one was read; crop it to choose another")
+    if all(map(all, found.puzzle)):
+        note(f"the grid read in {name} is full; if that is a printed solution, crop it away")
     return replace(found, puzzle=replace(found.puzzle, source=source.name, id=source.path))
