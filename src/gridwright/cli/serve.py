@@ -1,0 +1,61 @@
+"""`gridwright serve`."""
+
+import math
+
+import click
+
+from gridwright._extras import require_extra
+from gridwright._parallel.workers import usable_cores
+from gridwright.cli.report import Report, pass_report
+
+
+@click.command("serve")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8000,
+    metavar="N",
+    help="The port to listen on; 0 takes any free one.  [default: 8000]",
+)
+@click.option(
+    "--host",
+    default="127.0.0.1",
+    show_default=True,
+    metavar="ADDRESS",
+    help="The address to listen on. 0.0.0.0 lets in a phone, and all else on the network.",
+)
+@click.option(
+    "--timeout",
+    type=float,
+    default=30,
+    metavar="SECONDS",
+    help="The most time that one request may take.  [default: 30]",
+)
+@click.option(
+    "--jobs",
+    type=click.IntRange(1, 1024),
+    metavar="N",
+    help="How many slow requests run at once.  [default: all usable cores]",
+)
+@pass_report
+def command(report: Report, port: int, host: str, timeout: float, jobs: int | None) -> None:
+    """Play and solve both games in a browser, and answer other programs over HTTP.
+
+    The page is at /, the API under /api/, and its description at /openapi.json. Ctrl-C stops it.
+
+    \b
+    Example:
+      gridwright serve --port 8080
+    """
+    if not 0 < timeout < math.inf:
+        raise click.BadParameter("give a positive number of seconds", param_hint="--timeout")
+    require_extra("web", "Serving the page")
+    from gridwright.web.server import Server
+
+    server = Server(host, port)
+    if not server.is_private:
+        report.say(
+            f"Warning: other machines can reach {host}, and there is no password or encryption."
+        )
+    click.echo(f"Gridwright is at {server.url} (Ctrl-C stops it)")
+    server.run(jobs or usable_cores(), timeout)

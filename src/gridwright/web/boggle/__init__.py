@@ -1,0 +1,1 @@
+"""Boggle over HTTP."""

@@ -1,0 +1,52 @@
+"""Replies in a form that can travel back from a worker."""
+
+import json
+from collections.abc import Mapping
+from http import HTTPStatus
+from typing import Literal, NamedTuple
+
+from pydantic import BaseModel, ConfigDict, Field
+
+Record = Mapping[str, object]
+
+JSON = "application/json"
+TEXT = "text/plain; charset=utf-8"
+
+
+class Reply(NamedTuple):
+    body: bytes
+    media_type: str = JSON
+    code: int = HTTPStatus.OK
+
+
+class Shape(BaseModel):
+    """Describes JSON that the library makes. The tests hold each reply against its shape."""
+
+    model_config = ConfigDict(extra="forbid")
+
+
+class Noted(Shape):
+    notes: list[str] = Field([], description="Whatever was guessed or skipped.")
+
+
+class Problem(Shape):
+    """Why a request has no answer."""
+
+    status: Literal["invalid", "timeout", "busy", "error"]
+    message: str
+
+
+def json_reply(record: Record, code: int = HTTPStatus.OK) -> Reply:
+    return Reply(json.dumps(record, separators=(",", ":")).encode(), JSON, code)
+
+
+def problem(code: int, status: str, message: object) -> Reply:
+    return json_reply({"status": status, "message": str(message)}, code)
+
+
+def busy() -> Reply:
+    return problem(HTTPStatus.SERVICE_UNAVAILABLE, "busy", "the server is full; try again shortly")
+
+
+def out_of_time(cause: object) -> Reply:
+    return problem(HTTPStatus.UNPROCESSABLE_ENTITY, "timeout", cause)

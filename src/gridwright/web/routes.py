@@ -1,0 +1,16 @@
+"""Every operation by its path. Those under /page/ serve the page alone, and may change."""
+
+from gridwright.web.operation import Operation
+from gridwright.web.sudoku import api as sudoku_api
+from gridwright.web.sudoku import page as sudoku_page
+
+_TABLES = {
+    "/api/sudoku": sudoku_api.OPERATIONS,
+    "/page/sudoku": sudoku_page.OPERATIONS,
+}
+
+ROUTES: dict[str, Operation] = {
+    f"{prefix}/{name}": operation
+    for prefix, operations in _TABLES.items()
+    for name, operation in operations.items()
+}

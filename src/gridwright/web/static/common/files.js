@@ -1,0 +1,33 @@
+// Files and text on their way in, by picking, pasting or dropping, and files on their way out.
+
+import { element, isTyping } from "./dom.js";
+
+const MILLISECONDS_TO_START_DOWNLOAD = 60_000;
+
+/** `take` gets a File or a string. Text that is aimed at a field is left to that field. */
+export function onImport(take) {
+  const handle = (event, data) => {
+    const content = data.files[0] ?? (isTyping(event) ? "" : data.getData("text/plain"));
+    if (!content) return;
+    event.preventDefault();
+    take(content);
+  };
+  document.addEventListener("paste", (event) => handle(event, event.clipboardData));
+  document.addEventListener("drop", (event) => handle(event, event.dataTransfer));
+  document.addEventListener("dragover", (event) => event.preventDefault());
+}
+
+export function onPick(input, take) {
+  input.addEventListener("change", () => {
+    const [file] = input.files;
+    // Otherwise the same file could not be picked again.
+    input.value = "";
+    if (file) take(file);
+  });
+}
+
+export function download(blob, name) {
+  const href = URL.createObjectURL(blob);
+  element("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), MILLISECONDS_TO_START_DOWNLOAD);
+}

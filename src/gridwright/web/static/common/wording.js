@@ -1,0 +1,15 @@
+// Small pieces of English.
+
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+export function counted(number, noun) {
+  return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
+}
+
+/** The library's messages start in lower case, since the command puts a place before them. */
+export function sentence(text) {
+  const started = /^[a-z]+[ :,]/.test(text) ? capitalised(text) : text;
+  return /[.!?:"]$/.test(started) ? started : `${started}.`;
+}
+
+export const cellName = ([row, column]) => `r${row + 1}c${column + 1}`;

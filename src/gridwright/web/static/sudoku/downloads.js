@@ -1,0 +1,30 @@
+// The dialog that saves the puzzle as a PDF, a formula or a game to open again.
+
+import { byId, onSubmit } from "../common/dom.js";
+import { download } from "../common/files.js";
+import { Notice } from "../common/notice.js";
+import { askForFile } from "../common/server.js";
+import { current, position } from "./game.js";
+
+/** For each ending of a file's name, the route that makes it and what to send. */
+const FILES = {
+  pdf: ({ paper, solutions }) => [
+    "print",
+    { ...current().record, paper, solutions: Boolean(solutions), title: current().title || null },
+  ],
+  cnf: ({ encoding }) => ["encode", { ...current().record, encoding }],
+  json: () => ["convert", position()],
+};
+
+export function setUpDownloads() {
+  const notice = new Notice(byId("download-dialog").querySelector(".notice"));
+  onSubmit(byId("download-form"), async (chosen, ending) => {
+    const [route, body] = FILES[ending](chosen);
+    const file = await notice.run("Preparing", (signal) =>
+      askForFile(`/api/sudoku/${route}`, body, signal),
+    );
+    if (!file) return;
+    download(new Blob([file], { type: "application/octet-stream" }), `sudoku.${ending}`);
+    byId("download-dialog").close();
+  });
+}

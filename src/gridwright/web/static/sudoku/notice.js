@@ -1,0 +1,12 @@
+// The notice beside the grid, which every question and every import shares.
+
+import { byId } from "../common/dom.js";
+import { Notice } from "../common/notice.js";
+import { ask } from "../common/server.js";
+
+export const notice = new Notice(byId("sudoku-notice"));
+
+export const inquire = (progress, question, body) =>
+  notice.run(progress, (signal) => ask(`/page/sudoku/${question}`, body, signal));
+
+export const toneOf = (status) => ({ unique: "good", none: "bad" })[status] ?? "warn";

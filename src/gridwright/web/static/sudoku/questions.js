@@ -1,0 +1,83 @@
+// Solving, counting, rating and checking, and their answers on the grid.
+
+import { button } from "../common/dom.js";
+import { cellName } from "../common/wording.js";
+import * as board from "./board.js";
+import { commit, current, position, symbol } from "./game.js";
+import { fillIn, setClue } from "./moves.js";
+import { inquire, notice, toneOf } from "./notice.js";
+
+const MOST_FIX_BUTTONS = 12;
+const MOST_FIXES_IN_A_BADGE = 2;
+
+function tell(answer, actions) {
+  // A report in a terminal also draws grids, which here are on the board already.
+  const [title, ...rest] = answer.text.split("\n").filter((line) => !/^\s*[+|│┌├└]/.test(line));
+  const lines = rest.length ? [rest.join("\n")] : [];
+  notice.show({ title, lines, tone: toneOf(answer.status), actions });
+}
+
+export async function solve() {
+  const answer = await inquire("Solving", "solve", current().record);
+  if (!answer) return;
+  if (answer.solution) commit(fillIn(current(), answer.solution));
+  tell(answer);
+}
+
+export async function count() {
+  const answer = await inquire("Counting", "count", current().record);
+  if (answer) tell(answer);
+}
+
+export async function rate() {
+  const answer = await inquire("Rating", "rate", current().record);
+  if (answer) tell(answer);
+}
+
+export async function marks() {
+  const { record, entries } = current();
+  const answer = await inquire("Pencilling", "marks", { ...record, entries });
+  if (answer) commit({ ...current(), marks: answer.marks });
+}
+
+export async function check() {
+  const answer = await inquire("Checking", "check", {
+    ...current().record,
+    entries: position().entries,
+  });
+  if (!answer) return;
+  const marked = (cells, kind, words) => (cells ?? []).map((cell) => ({ cell, kind, words }));
+  const fixesByCell = Map.groupBy(answer.fixes, ({ cell }) => `${cell}`);
+  board.setOverlay({
+    marks: answer.fixes.length ? undefined : answer.possible,
+    cells: [
+      ...marked(answer.fixes.length ? [] : answer.differences, "notable", "solutions differ here"),
+      ...marked(answer.contradiction?.cells, "notable", "part of the contradiction"),
+      ...marked(answer.erase, "wrong", "erase this"),
+      ...marked(answer.mistakes, "wrong", "wrong"),
+      ...[...fixesByCell.values()].map(remarkOnFixes),
+    ],
+  });
+  const shown = answer.mistakes ? { ...answer, status: "mistaken" } : answer;
+  tell(shown, answer.fixes.length <= MOST_FIX_BUTTONS ? answer.fixes.map(fixButton) : []);
+}
+
+function remarkOnFixes(fixes) {
+  const signs = fixes.map(({ value }) => (value ? symbol(value) : "×"));
+  const more = signs.length > MOST_FIXES_IN_A_BADGE ? "…" : "";
+  return {
+    cell: fixes[0].cell,
+    kind: "fix",
+    badge: signs.slice(0, MOST_FIXES_IN_A_BADGE).join(" ") + more,
+    words: `fix: ${fixes.map(({ value }) => (value ? symbol(value) : "erase")).join(" or ")}`,
+  };
+}
+
+function fixButton({ cell, value }) {
+  const label = value ? `${symbol(value)} at ${cellName(cell)}` : `Erase ${cellName(cell)}`;
+  return button(label, () => {
+    commit(setClue(current(), cell, value));
+    board.select(cell);
+    check();
+  });
+}

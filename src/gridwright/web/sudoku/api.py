@@ -1,0 +1,98 @@
+"""The routes under /api/sudoku/, one for each command."""
+
+from gridwright import sudoku
+from gridwright.sudoku.answers.wording import count_to_json, result_to_json
+from gridwright.sudoku.diagnosis_report import diagnosis_to_json
+from gridwright.sudoku.formats import puzzle_to_json
+from gridwright.web.operation import Operation, Upload
+from gridwright.web.replies import TEXT, Record, Reply
+from gridwright.web.sudoku import requests, shapes
+
+_PDF, _SVG = "application/pdf", "image/svg+xml"
+
+
+def solve(request: requests.SolveRequest) -> Record:
+    """A solution and whether it is the only one, or the verdict that there is none."""
+    options = request.options("first", "engine", "encoding")
+    return result_to_json(sudoku.solve(request.value(), **options))
+
+
+def count(request: requests.CountRequest) -> Record:
+    """How many solutions there are, up to the limit."""
+    options = request.options("limit", "engine", "encoding")
+    return count_to_json(sudoku.count(request.value(), **options))
+
+
+def check(request: requests.PuzzleRequest) -> Record:
+    """Whether there is exactly one solution, and how to mend the puzzle if not."""
+    return diagnosis_to_json(sudoku.check(request.value(), **request.options()))
+
+
+def encode(request: requests.EncodeRequest) -> Reply:
+    """The puzzle's formula as DIMACS."""
+    return Reply(sudoku.encode(request.value(), **request.options("encoding")).encode(), TEXT)
+
+
+def decode(request: requests.DecodeRequest) -> Record:
+    """The grid that a SAT solver's answer stands for."""
+    options = request.options("encoding")
+    return result_to_json(sudoku.decode(request.value(), request.answer, **options))
+
+
+def hint(request: requests.HintRequest) -> Record:
+    """The easiest next step, given the player's entries and candidates."""
+    return sudoku.hint(request.value(), **request.options("level")).to_json()
+
+
+def explain(request: requests.HintRequest) -> Record:
+    """Every step to the solution."""
+    return sudoku.explain(request.value(), **request.options("level")).to_json()
+
+
+def rate(request: requests.PuzzleRequest) -> Record:
+    """How hard the puzzle is, by the hardest technique that it needs."""
+    return sudoku.rate(request.value(), **request.options()).to_json()
+
+
+def generate(request: requests.GenerateRequest) -> Record:
+    """A new puzzle and its only solution."""
+    made = sudoku.generate(**request.model_dump())
+    grade = {"rating": made.rating, "difficulty": made.difficulty} if made.difficulty else {}
+    return {**puzzle_to_json(made.puzzle), "solution": made.solution, **grade}
+
+
+def convert(request: requests.ConvertRequest) -> Reply:
+    """The puzzle in another format, as the command prints it."""
+    return Reply(sudoku.write(request.value(), format=request.format).encode(), TEXT)
+
+
+def print_(request: requests.PrintRequest) -> Reply:
+    """The puzzle as a PDF or an SVG."""
+    options = request.options("solutions", "title")
+    if request.format == "svg":
+        return Reply(sudoku.to_svg(request.value(), **options).encode(), _SVG)
+    return Reply(sudoku.to_pdf(request.value(), paper=request.paper, per_page=1, **options), _PDF)
+
+
+def scan(request: Upload) -> Record:
+    """The printed 9x9 in a photo or a screenshot. The body is the image file."""
+    from gridwright.sudoku.photo.result import findings
+
+    found = sudoku.scan(request.data, on_note=request.note)
+    return puzzle_to_json(found.puzzle) | findings(found)
+
+
+OPERATIONS = {
+    "solve": Operation(solve, requests.SolveRequest, shapes.SudokuResult),
+    "count": Operation(count, requests.CountRequest, shapes.SudokuCount),
+    "check": Operation(check, requests.PuzzleRequest, shapes.SudokuDiagnosis),
+    "encode": Operation(encode, requests.EncodeRequest, ("text/plain",)),
+    "decode": Operation(decode, requests.DecodeRequest, shapes.SudokuResult),
+    "hint": Operation(hint, requests.HintRequest, shapes.SudokuExplanation),
+    "explain": Operation(explain, requests.HintRequest, shapes.SudokuExplanation),
+    "rate": Operation(rate, requests.PuzzleRequest, shapes.SudokuRating),
+    "generate": Operation(generate, requests.GenerateRequest, shapes.SudokuGenerated),
+    "convert": Operation(convert, requests.ConvertRequest, ("text/plain",)),
+    "print": Operation(print_, requests.PrintRequest, (_PDF, _SVG), slow=True),
+    "scan": Operation(scan, Upload, shapes.SudokuScan, slow=True),
+}

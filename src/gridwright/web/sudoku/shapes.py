@@ -1,0 +1,105 @@
+"""The shapes of the replies about a Sudoku, which are the command's JSON records."""
+
+from typing import Any, Literal
+
+from gridwright.sudoku.results import Status
+from gridwright.web.replies import Noted, Shape
+
+Cell = tuple[int, int]
+Candidate = tuple[int, int, int]
+Grid = list[list[int]]
+
+
+class SudokuPuzzle(Noted):
+    """Rows and columns count from 0. A key that has its default may be left out."""
+
+    line: int | None = None
+    id: str | None = None
+    puzzle: Grid
+    box: tuple[int, int] | None = None
+    alphabet: str | None = None
+    entries: Grid | None = None
+    candidates: list[Grid] | None = None
+    rules: list[dict[str, Any]] = []
+
+
+class _Verdict(SudokuPuzzle):
+    status: Status
+    message: str | None = None
+
+
+class SudokuResult(_Verdict):
+    solution: Grid | None
+
+
+class SudokuCount(_Verdict):
+    count: int
+    exact: bool
+
+
+class Clash(Shape):
+    value: int
+    unit: str
+    cells: list[Cell]
+
+
+class Fix(Shape):
+    """Put this digit in the cell. The value 0 erases its clue."""
+
+    cell: Cell
+    value: int
+
+
+class Contradiction(Shape):
+    rules: list[str]
+    cells: list[Cell]
+
+
+class SudokuDiagnosis(_Verdict):
+    clashes: list[Clash]
+    fixes: list[Fix]
+    solutions: list[Grid] = []
+    differences: list[Cell] = []
+    erase: list[Cell] = []
+    contradiction: Contradiction | None = None
+    possible: list[Grid] | None = None
+    mistakes: list[Cell] = []
+
+
+class Mistake(Shape):
+    cell: Cell
+    kind: Literal["entry", "marks"]
+    text: str
+
+
+class Step(Shape):
+    technique: str | None
+    rating: float | None
+    placements: list[Candidate]
+    eliminations: list[Candidate]
+    text: str
+    cells: list[Cell]
+    units: list[str]
+
+
+class SudokuExplanation(_Verdict):
+    mistakes: list[Mistake]
+    steps: list[Step]
+
+
+class SudokuRating(_Verdict):
+    rating: float | None
+    difficulty: str | None
+    technique: str | None
+    scale: str
+
+
+class SudokuGenerated(SudokuPuzzle):
+    solution: Grid
+    rating: float | None = None
+    difficulty: str | None = None
+
+
+class SudokuScan(_Verdict):
+    doubtful: list[Cell]
+    corrected: list[Cell]
