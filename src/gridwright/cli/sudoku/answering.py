@@ -18,7 +18,8 @@ format_option = click.option(
     "--format",
     "format_name",
     type=click.Choice(("grid", "line", "csv", "json")),
-    help="[default: grid on a terminal, else line; json where a line cannot carry a puzzle]",
+    help="How to print answers.  "
+    "[default: grid on a terminal, else line; json where a line cannot carry a puzzle]",
 )
 
 

@@ -24,7 +24,7 @@ from gridwright.sudoku.solving import DEFAULT_COUNT_LIMIT
     "format_name",
     type=click.Choice(list(COUNT_LAYOUTS)),
     default="line",
-    help="[default: line]",
+    help="How to print counts.  [default: line]",
 )
 @click.option(
     "--limit",

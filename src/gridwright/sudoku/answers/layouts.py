@@ -93,10 +93,9 @@ def _json_id(id: str) -> str:
 
 
 def _dump(record: Mapping[str, object]) -> str:
-    from json import dumps
+    from gridwright.sudoku.formats.writers import dump  # not at start-up
 
-    text = dumps(record, ensure_ascii=False)
-    return (text if text.isprintable() else dumps(record)) + "\n"
+    return dump(record)
 
 
 def _invalid_line(_: InputError) -> str:
