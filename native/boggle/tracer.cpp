@@ -8,8 +8,7 @@ namespace {
 
 constexpr size_t kMovesBetweenStopChecks = 1 << 12;
 constexpr size_t kMovesBeforeLookingAhead = 1 << 11;
-// A move is a direction, and whether a Q that may be Qu is taken as Q alone.
-constexpr int kMoves = 16;
+constexpr int kImpossible = 255;
 
 std::span<const uint32_t> from_place(std::span<const uint32_t> places, uint32_t first) {
   return {std::lower_bound(places.begin(), places.end(), first), places.end()};
@@ -26,7 +25,8 @@ void Tracer::begin(const Letters& word, uint32_t first_place, uint32_t last_plac
   last_place_ = last_place;
   start_to_retry_ = 0;
   moves_without_a_path_ = 0;
-  knows_finishes_ = false;
+  costs_.clear();
+  free_wildcards_ = std::min<size_t>(layout_.places_of(kWildcard).size(), kLongestWord);
   if (word.empty() || word.size() > kLongestWord || !letters_suffice()) return;
   for (size_t i = 0; i < word.size(); ++i) {
     if (word[i] >= kForeignLetter) return;
@@ -41,30 +41,17 @@ void Tracer::begin(const Letters& word, uint32_t first_place, uint32_t last_plac
 bool Tracer::next(Stop& stop, Filter* filter) {
   while (true) {
     if (++moves_ % kMovesBetweenStopChecks == 0 && stop.requested()) return false;
-    if (++moves_without_a_path_ == kMovesBeforeLookingAhead + 8 * layout_.place_count() &&
-        !knows_finishes_) {
-      mark_places_that_can_finish();
-    }
-    if (depth_ == 0) {
+    if (++moves_without_a_path_ == 2 * layout_.place_count() && costs_.empty()) estimate_costs();
+    while (depth_ > 0 && path_[depth_ - 1].moves == 0) pop();
+    if (depth_ > 0) {
+      if (!make_move()) continue;
+    } else {
       uint32_t place = std::exchange(start_to_retry_, 0);
       const bool retrying = place != 0;
       if (!retrying && !take_start(place)) return false;
       if (!retrying && layout_.tile(place).may_stop_after) start_to_retry_ = place;
       moves_from_this_start_ = 0;
-      if (!push(place, 0, retrying)) continue;
-    } else {
-      Step& last = path_[depth_ - 1];
-      if (last.to == word_.size() || last.next_move >= kMoves) {
-        pop();
-        continue;
-      }
-      const int move = last.next_move;
-      const uint32_t place = last.place + layout_.steps()[move / 2];
-      const uint8_t first = layout_.firsts()[place];
-      const bool fits = !used_[place] && (first == first_symbol_[last.to] || first == kWildcard);
-      last.next_move += move % 2 || (fits && layout_.tile(place).may_stop_after) ? 1 : 2;
-      ++moves_from_this_start_;
-      if (!fits || !push(place, last.to, move % 2)) continue;
+      if (!can_finish(place, 0) || !push(place, 0, retrying)) continue;
     }
     if (path_[depth_ - 1].to == word_.size()) {
       moves_without_a_path_ = moves_from_this_start_ = 0;
@@ -77,6 +64,29 @@ bool Tracer::next(Stop& stop, Filter* filter) {
       if (!rest_is_within_reach()) pop();
     }
   }
+}
+
+bool Tracer::make_move() {
+  Step& last = path_[depth_ - 1];
+  const int move = __builtin_ctz(last.moves);
+  const uint32_t place = last.place + layout_.steps()[move / 2];
+  const bool first_letter_only = move % 2;
+  last.moves &= last.moves - 1;
+  if (!first_letter_only && layout_.tile(place).may_stop_after) last.moves |= 2 << move;
+  ++moves_from_this_start_;
+  return push(place, last.to, first_letter_only);
+}
+
+uint16_t Tracer::moves_after(uint32_t place, size_t from) const {
+  if (from == word_.size()) return 0;
+  uint16_t moves = 0;
+  for (int direction = 0; direction < 8; ++direction) {
+    const uint32_t next = place + layout_.steps()[direction];
+    const uint8_t first = layout_.firsts()[next];
+    const bool fits = (first == first_symbol_[from]) | (first == kWildcard);
+    moves |= (fits & !used_[next] & can_finish(next, from)) << 2 * direction;
+  }
+  return moves;
 }
 
 std::vector<uint32_t> Tracer::places() const {
@@ -119,42 +129,52 @@ int Tracer::letters_spelled(uint32_t place, int from, bool first_letter_only) co
 }
 
 bool Tracer::push(uint32_t place, int from, bool first_letter_only) {
-  if (knows_finishes_ && !(can_finish_[place] >> from & 1)) return false;
   const int count = letters_spelled(place, from, first_letter_only);
   if (count == 0) return false;
   if (layout_.firsts()[place] == kWildcard) {
     // A wildcard that stands in for a letter which the board has may be missed later.
     if (spare(from) >= 0 && spare_wildcards_ == 0) return false;
     spare_wildcards_ -= spare(from)++ >= 0;
+    --free_wildcards_;
   }
   used_[place] = true;
-  path_[depth_++] = {place, uint8_t(from), uint8_t(from + count), 0};
+  path_[depth_++] = {place, uint8_t(from), uint8_t(from + count), moves_after(place, from + count)};
   return true;
 }
 
 void Tracer::pop() {
   const Step& step = path_[--depth_];
   used_[step.place] = false;
-  if (layout_.firsts()[step.place] == kWildcard) spare_wildcards_ += --spare(step.from) >= 0;
+  if (layout_.firsts()[step.place] != kWildcard) return;
+  spare_wildcards_ += --spare(step.from) >= 0;
+  ++free_wildcards_;
 }
 
-void Tracer::mark_places_that_can_finish() {
-  can_finish_.assign(layout_.place_count(), 0);
+void Tracer::estimate_costs() {
+  const size_t places = layout_.place_count();
+  costs_.assign(word_.size() * places, kImpossible);
   for (int from = word_.size() - 1; from >= 0; --from) {
     for (uint8_t first : {first_symbol_[from], kWildcard}) {
       for (uint32_t place : layout_.places_of(first)) {
-        uint64_t around = 0;
-        for (int step : layout_.steps()) around |= can_finish_[place + step];
+        int least = kImpossible;
         for (bool first_letter_only : {false, true}) {
           const size_t count = letters_spelled(place, from, first_letter_only), to = from + count;
-          if (count > 0 && (to == word_.size() || around >> to & 1)) {
-            can_finish_[place] |= uint64_t{1} << from;
+          if (count == 0) continue;
+          if (to == word_.size()) {
+            least = 0;
+            continue;
           }
+          const uint8_t* const after = &costs_[to * places + place];
+          for (int step : layout_.steps()) least = std::min<int>(least, after[step]);
         }
+        costs_[from * places + place] = std::min(least + (first == kWildcard), kImpossible);
       }
     }
   }
-  knows_finishes_ = true;
+}
+
+bool Tracer::can_finish(uint32_t place, int from) const {
+  return costs_.empty() || costs_[from * layout_.place_count() + place] <= free_wildcards_;
 }
 
 // Spells the rest of the word over the free tiles, letting them repeat. That must reach the end,
@@ -172,7 +192,7 @@ bool Tracer::rest_is_within_reach() {
     for (int step : layout_.steps()) {
       const uint32_t place = previous + step;
       if (used_[place] || reached_[place] >> from & 1) continue;
-      if (knows_finishes_ && !(can_finish_[place] >> from & 1)) continue;
+      if (!can_finish(place, from)) continue;
       for (bool first_letter_only : {false, true}) {
         const size_t count = letters_spelled(place, from, first_letter_only);
         if (count == 0) continue;

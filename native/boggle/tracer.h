@@ -19,7 +19,8 @@ class Tracer {
   struct Step {
     uint32_t place;
     uint8_t from, to;  // the tile spells these letters of the word
-    uint8_t next_move;
+    // Those yet to try. Bit 2d is direction d; bit 2d + 1 takes a Q there, that may be Qu, as Q.
+    uint16_t moves;
   };
   // Lets a caller cut off a partial path.
   struct Filter {
@@ -40,12 +41,15 @@ class Tracer {
 
  private:
   bool letters_suffice();
+  bool make_move();
+  uint16_t moves_after(uint32_t place, size_t from) const;
   bool take_start(uint32_t& place);
   int letters_spelled(uint32_t place, int from, bool first_letter_only) const;
   bool push(uint32_t place, int from, bool first_letter_only);
   void pop();
   int& spare(int position) { return spare_[twin_[position]]; }
-  void mark_places_that_can_finish();
+  void estimate_costs();
+  bool can_finish(uint32_t place, int from) const;
   bool rest_is_within_reach();
 
   const Layout& layout_;
@@ -61,12 +65,12 @@ class Tracer {
   // For each letter, at the position where it first occurs: copies on the board less copies needed.
   std::array<int, kLongestWord> spare_;
   std::array<uint8_t, kLongestWord> twin_;
-  int spare_wildcards_ = 0;
+  int spare_wildcards_ = 0, free_wildcards_ = 0;
 
   size_t moves_ = 0, moves_without_a_path_ = 0, moves_from_this_start_ = 0;
-  // For each place, bit i: the word from letter i on can be spelled from here, if tiles may repeat.
-  std::vector<uint64_t> can_finish_;
-  bool knows_finishes_ = false;
+  // For each position and place: the fewest wildcards that spell the rest of the word from there,
+  // if tiles may repeat. Empty until the search proves costly.
+  std::vector<uint8_t> costs_;
   std::vector<uint64_t> reached_;
   std::vector<uint32_t> reached_places_;
   std::vector<std::pair<uint32_t, int>> pending_;
