@@ -6,7 +6,7 @@ import pytest
 
 from gridwright import sudoku
 from gridwright._stopping import Deadline
-from gridwright.sudoku import sat_fixes
+from gridwright.sudoku.diagnosis import sat_fixes
 from gridwright.sudoku.variants.fpuzzles import from_fpuzzles
 from tests.support import sudoku as plain
 from tests.support.sat import CLASHING, DROPPED_CLUE, TWO_SOLUTIONS, UNIQUE, shuffled_grid

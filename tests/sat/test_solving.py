@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from gridwright import InputError, LimitError, sudoku
-from gridwright.sudoku import sat_counting, sat_engine
 from gridwright.sudoku.checking import fault
 from gridwright.sudoku.encoding import SCHEMES
+from gridwright.sudoku.sat_engine import counting, search
 from tests.support import sudoku as plain
 from tests.support.sat import CLASHING, DROPPED_CLUE, TWO_SOLUTIONS, UNIQUE, shuffled_grid
 
@@ -114,12 +114,12 @@ def test_a_count_is_exact_unless_there_are_more_than_the_limit(engine, limit, ex
 
 def test_the_empty_4x4_has_288_solutions_however_the_search_is_split(monkeypatch):
     assert sudoku.count(empty(4)).count == 288
-    monkeypatch.setattr(sat_engine, "_SOLUTIONS_BEFORE_SPLIT", 7)
+    monkeypatch.setattr(search, "_SOLUTIONS_BEFORE_SPLIT", 7)
     assert sorted(sudoku.solutions(empty(4))) == sorted(plain.solutions(empty(4)))
 
 
 def test_the_lower_bound_never_claims_more_than_there_are(monkeypatch):
-    monkeypatch.setattr(sat_counting, "_SOLUTIONS_BEFORE_BOUND", 4)
+    monkeypatch.setattr(counting, "_SOLUTIONS_BEFORE_BOUND", 4)
     for seed in range(8):
         puzzle = plain.random_puzzle(Random(seed), 8, (2, 3))
         expected = plain.count(puzzle)

@@ -82,7 +82,7 @@ def count(
     found = 0
     try:
         if sat := _choose(puzzle, deadline, engine, solver, encoding):
-            from gridwright.sudoku.sat_counting import tallies
+            from gridwright.sudoku.sat_engine.counting import tallies
 
             for tally in tallies(sat, puzzle, limit + 1):
                 found = tally

@@ -10,8 +10,10 @@ from gridwright.cli.progress import progress, share_read
 from gridwright.cli.report import Exit, Report, pass_report
 from gridwright.cli.sudoku import reading
 from gridwright.errors import InputError, located
-from gridwright.sudoku import diagnosis_report, lane_engine
+from gridwright.sudoku import lane_engine
 from gridwright.sudoku.diagnosis import Diagnosis, check
+from gridwright.sudoku.diagnosis.report import diagnosis_to_json
+from gridwright.sudoku.diagnosis.report import report as in_words
 from gridwright.sudoku.formats import Record
 from gridwright.sudoku.geometry import Box
 from gridwright.sudoku.results import Status
@@ -64,11 +66,9 @@ def command(
                 reading.write_invalid(found, output, report, format_name == "json")
                 continue
             if format_name == "json":
-                output.json(diagnosis_report.diagnosis_to_json(found))
+                output.json(diagnosis_to_json(found))
             else:
-                output.line(
-                    _place(found) + diagnosis_report.report(found, colour=output.wants_colour)
-                )
+                output.line(_place(found) + in_words(found, colour=output.wants_colour))
             report.advance()
             report.outcome(_exit_status(found))
 

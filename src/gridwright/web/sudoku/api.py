@@ -2,7 +2,7 @@
 
 from gridwright import sudoku
 from gridwright.sudoku.answers.wording import count_to_json, result_to_json
-from gridwright.sudoku.diagnosis_report import diagnosis_to_json
+from gridwright.sudoku.diagnosis.report import diagnosis_to_json
 from gridwright.sudoku.formats import puzzle_to_json
 from gridwright.web.operation import Operation, Upload
 from gridwright.web.replies import TEXT, Record, Reply

@@ -8,7 +8,7 @@ from gridwright._text import Source
 from gridwright.errors import InputError
 from gridwright.sudoku import checking
 from gridwright.sudoku.answers.wording import verdict
-from gridwright.sudoku.diagnosis_report import diagnosis_to_json, report
+from gridwright.sudoku.diagnosis.report import diagnosis_to_json, report
 from gridwright.sudoku.drawing.grid import grid_svg
 from gridwright.sudoku.formats import puzzle_to_json, read_records
 from gridwright.sudoku.generation.request import DIFFICULTIES, SIZES, VARIANTS

@@ -1,4 +1,4 @@
-"""Whether a puzzle has one solution and, if not, what is wrong with it."""
+"""`check`: the verdict, and then each finding that applies."""
 
 from bisect import insort
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from gridwright._stopping import Deadline
 from gridwright.errors import LimitError, SolverError
 from gridwright.sudoku.checking import Clash, clashes
-from gridwright.sudoku.fixes import Fix, single_fixes
+from gridwright.sudoku.diagnosis.fixes import Fix, single_fixes
 from gridwright.sudoku.formats import PuzzleLike, as_puzzle
 from gridwright.sudoku.geometry import Cell, Grid
 from gridwright.sudoku.puzzle import Candidates, Puzzle
@@ -56,7 +56,7 @@ class Diagnosis:
     message: str | None = None
 
     def __str__(self) -> str:
-        from gridwright.sudoku.diagnosis_report import report
+        from gridwright.sudoku.diagnosis.report import report
 
         return report(self)
 
@@ -101,7 +101,7 @@ def _findings(
         insort(fixes, fix)
         yield "fixes", tuple(fixes)
     if not found and not fixes:
-        from gridwright.sudoku.erasing import smallest_erasure
+        from gridwright.sudoku.diagnosis.erasing import smallest_erasure
 
         yield "erase", smallest_erasure(puzzle, deadline)
 

@@ -26,7 +26,7 @@ def single_fixes(puzzle: Puzzle, solvable: bool, deadline: Deadline) -> Iterator
     """Every fix of a puzzle that has no solution or, if it is `solvable`, several."""
     if lane_engine.takes(puzzle) and not puzzle.candidates:
         return _by_trying_all(puzzle, deadline)
-    from gridwright.sudoku.sat_fixes import sat_fixes
+    from gridwright.sudoku.diagnosis.sat_fixes import sat_fixes
 
     return sat_fixes(puzzle, solvable, deadline)
 

@@ -14,7 +14,7 @@ from math import factorial
 from gridwright.sudoku.encoding import Encoding
 from gridwright.sudoku.geometry import Grid
 from gridwright.sudoku.puzzle import Puzzle
-from gridwright.sudoku.sat_engine import SatEngine
+from gridwright.sudoku.sat_engine.search import SatEngine
 
 # The bound is tried after this many solutions, and again whenever their number has doubled.
 _SOLUTIONS_BEFORE_BOUND = 1_024

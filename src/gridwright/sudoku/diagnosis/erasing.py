@@ -6,8 +6,8 @@ from gridwright._stopping import Deadline
 from gridwright.sat import Formula, Solver
 from gridwright.sat.optimising import satisfy_most
 from gridwright.sudoku.checking import clashes
+from gridwright.sudoku.diagnosis.fixes import clue_cells, without
 from gridwright.sudoku.encoding import Encoding
-from gridwright.sudoku.fixes import clue_cells, without
 from gridwright.sudoku.geometry import Cell
 from gridwright.sudoku.puzzle import Puzzle
 from gridwright.sudoku.results import Status

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from gridwright.errors import printable
-from gridwright.sudoku.diagnosis import Diagnosis
+from gridwright.sudoku.diagnosis.findings import Diagnosis
 from gridwright.sudoku.formats import origin, puzzle_to_json, render_grid
 from gridwright.sudoku.geometry import Cell, cell_name
 from gridwright.sudoku.puzzle import Puzzle

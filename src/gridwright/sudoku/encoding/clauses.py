@@ -1,4 +1,4 @@
-"""A Sudoku as a Boolean formula, with one variable for "this cell holds this digit"."""
+"""The formula, with one variable for "this cell holds this digit"."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -9,9 +9,9 @@ from gridwright.errors import OptionError, quote
 from gridwright.sat.dimacs import dimacs_blocks
 from gridwright.sat.formula import Formula, at_most_one_size, check_size
 from gridwright.sudoku.checking import first_clash
+from gridwright.sudoku.encoding.open_digits import given_digits, open_digits
 from gridwright.sudoku.formats import PuzzleLike, as_puzzle
 from gridwright.sudoku.geometry import Cell, Grid, cell_name
-from gridwright.sudoku.open_digits import given_digits, open_digits
 from gridwright.sudoku.puzzle import Puzzle
 
 
