@@ -31,8 +31,8 @@ def hidden_set(step: Step, say: Words) -> str:
     )
     return (
         f"{_danger(step, say)} {_escape(step, say)}. In {step.units[0].name}, "
-        f"the digits {say.digits(step.digits)} can go only in {cells(sorted(escaping + partners))}, "
-        f"so {rest} of them. {say.removal(step)}"
+        f"the digits {say.digits(step.digits)} can go only in "
+        f"{cells(sorted(escaping + partners))}, so {rest} of them. {say.removal(step)}"
     )
 
 
