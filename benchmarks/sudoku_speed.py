@@ -179,11 +179,11 @@ def start_up() -> Iterator[Row]:
 def two_jobs() -> Iterator[Row]:
     batches = {
         "200,000 hard puzzles": lambda: [puzzle_file("hardest", 200_000)],
-        "500 puzzles by SAT": lambda: [puzzle_file("hardest", 500), "--engine", "sat"],
+        "2,000 puzzles by SAT": lambda: [puzzle_file("hardest", 2_000), "--engine", "sat"],
     }
     for name, arguments in batches.items():
         runs = {str(jobs): command("solve", *arguments(), "--jobs", jobs) for jobs in (1, 2)}
-        best = best_of(runs, rounds=2)
+        best = best_of(runs, rounds=3)
         detail = f"({best['2']:.2f} s, {best['1']:.2f} s)"
         yield at_least(f"`sudoku solve --jobs 2`, {name}", best["1"] / best["2"], 1.7, detail)
 
