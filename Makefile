@@ -5,6 +5,7 @@ PYTEST := $(BIN)/python -m pytest --numprocesses auto --dist loadfile
 # Folders are listed too, since deleting a file changes only its folder.
 SOURCES := pyproject.toml CMakeLists.txt $(shell find src native -not -path '*__pycache__*')
 CXX_FILES := $(shell find native tests benchmarks -name '*.cpp' -o -name '*.h')
+BIOME := npx --yes @biomejs/biome@2.6.11
 FUZZ_SECONDS ?= 600
 SANITIZE := -O1 -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize=vptr,function \
 	-fno-sanitize-recover=all
@@ -28,11 +29,13 @@ lint: all .venv/lint.done
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/clang-format --dry-run --Werror $(CXX_FILES)
+	$(BIOME) ci
 
 format: .venv/lint.done
 	$(BIN)/ruff check --fix-only
 	$(BIN)/ruff format
 	$(BIN)/clang-format -i $(CXX_FILES)
+	$(BIOME) check --write
 
 acceptance: all .venv/test.done
 	$(PYTEST) -m acceptance
