@@ -183,30 +183,18 @@ def _write_cells(rule: Variant, size: int) -> list[Json]:
     return [{"cells": names(rule.place)}]
 
 
+# Rules are drawn in this order, so the small marks come last.
 KEYS = {
-    "killercage": Key(
-        v.Cage, _read_cage, lambda cage, _: _valued({"cells": names(cage.cells)}, cage.total)
-    ),
     "extraregion": Key(v.ExtraRegion, lambda make, entry: [make(entry.cells())], _write_cells),
     "odd": _cell(v.Odd),
     "even": _cell(v.Even),
     "maximum": _cell(v.Maximum),
     "minimum": _cell(v.Minimum),
-    "difference": Key(v.Difference, _read_dot, _write_dot),
-    "ratio": Key(v.Ratio, _read_dot, _write_dot),
-    "xv": Key(v.XV, _read_xv, lambda xv, _: [{"cells": names(xv.cells), "value": xv.label}]),
-    "sum": Key(v.PairSum, _read_sum, _write_dot),
-    "quadruple": Key(
-        v.Quadruple,
-        _read_quadruple,
-        lambda quad, _: [{"cells": names(quad.cells), "values": list(quad.digits)}],
-    ),
     "clone": Key(
         v.Clone,
         lambda make, entry: [make(entry.cells(), entry.cells("cloneCells"))],
         lambda clone, _: [{"cells": names(clone.cells), "cloneCells": names(clone.copies)}],
     ),
-    "arrow": Key(v.Arrow, _read_arrow, _write_arrow),
     "rowindexer": _indexer(v.RowIndexer),
     "columnindexer": _indexer(v.ColumnIndexer),
     "boxindexer": _indexer(v.BoxIndexer),
@@ -229,4 +217,17 @@ KEYS = {
     "modularline": _line(v.ModularLine),
     "doublearrow": _line(v.DoubleArrow),
     "zipperline": _line(v.ZipperLine),
+    "arrow": Key(v.Arrow, _read_arrow, _write_arrow),
+    "killercage": Key(
+        v.Cage, _read_cage, lambda cage, _: _valued({"cells": names(cage.cells)}, cage.total)
+    ),
+    "difference": Key(v.Difference, _read_dot, _write_dot),
+    "ratio": Key(v.Ratio, _read_dot, _write_dot),
+    "xv": Key(v.XV, _read_xv, lambda xv, _: [{"cells": names(xv.cells), "value": xv.label}]),
+    "sum": Key(v.PairSum, _read_sum, _write_dot),
+    "quadruple": Key(
+        v.Quadruple,
+        _read_quadruple,
+        lambda quad, _: [{"cells": names(quad.cells), "values": list(quad.digits)}],
+    ),
 }
