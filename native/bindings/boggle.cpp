@@ -17,6 +17,7 @@
 
 namespace gridwright {
 
+void bind_boggle_annealing(nanobind::module_ module);
 void bind_boggle_words(nanobind::module_ module);
 
 namespace {
@@ -227,6 +228,7 @@ void bind_boggle(nb::module_ module) {
       .def("spellings", spellings)
       .def("best_paths", best_paths)
       .def("trace", trace);
+  bind_boggle_annealing(module);
 }
 
 }  // namespace gridwright

@@ -79,3 +79,34 @@ class Game:
     def trace(
         self, layout: Layout, word: _Letters, seconds: float, /
     ) -> tuple[int, _Path] | None: ...
+
+class Annealer:
+    def __init__(
+        self,
+        game: Game,
+        size: tuple[int, int],
+        tiles: Sequence[_Tile],
+        weights: Sequence[float],
+        open_cells: Sequence[int],
+        dice: Sequence[Sequence[int]],
+        by_words: bool,
+        target: int,
+        /,
+    ) -> None: ...
+    def run(
+        self,
+        number: int,
+        seed: int,
+        steps: int,
+        hot: float,
+        cold: float,
+        start: Sequence[int],
+        seconds: float,
+        /,
+    ) -> None: ...
+    def best(self) -> tuple[list[int], int, int] | None:
+        """The cells, words and points of the best board so far."""
+    @property
+    def steps(self) -> int: ...
+    @property
+    def reached_target(self) -> bool: ...

@@ -9,10 +9,10 @@ if TYPE_CHECKING:
     from gridwright.boggle.batch import Score, score_many
     from gridwright.boggle.board import Board
     from gridwright.boggle.construction import build
-    from gridwright.boggle.dice import roll
     from gridwright.boggle.dictionary import Dictionary
     from gridwright.boggle.found import Found, Word
     from gridwright.boggle.optimising import best
+    from gridwright.boggle.rolling import roll, roll_many
     from gridwright.boggle.rounds import judge
     from gridwright.boggle.solving import solve
 else:
@@ -23,10 +23,10 @@ else:
             "batch": ["Score", "score_many"],
             "board": ["Board"],
             "construction": ["build"],
-            "dice": ["roll"],
             "dictionary": ["Dictionary"],
             "found": ["Found", "Word"],
             "optimising": ["best"],
+            "rolling": ["roll", "roll_many"],
             "rounds": ["judge"],
             "solving": ["solve"],
         },
@@ -43,6 +43,7 @@ __all__ = [
     "build",
     "judge",
     "roll",
+    "roll_many",
     "score_many",
     "solve",
 ]

@@ -19,6 +19,8 @@ class Rules(NamedTuple):
     """For each language, the letters that pay each value. Only then do bonus cells count."""
     cancels_shared_words: bool = True
     factor_for_unshared_words: int = 1
+    side: int = 4
+    """Of the board that is rolled, unless another size is asked for."""
 
     def points_for_length(self, length: int) -> int:
         extra = max(0, length - self.min_length)
@@ -42,8 +44,8 @@ RULES = {
     rules.name: rules
     for rules in (
         Rules("classic", 3, (1, 1, 2, 3, 5, 11)),
-        Rules("big", 4, (1, 2, 3, 5, 11)),
-        Rules("super-big", 4, (1, 2, 3, 5, 11, 18), 2),
+        Rules("big", 4, (1, 2, 3, 5, 11), side=5),
+        Rules("super-big", 4, (1, 2, 3, 5, 11, 18), 2, side=6),
         Rules("word-hunt", 3, (100, 400, 800, 1400), 400, cancels_shared_words=False),
         Rules("squaredle", 4, (4,), 1, cancels_shared_words=False),
         Rules("netflix", 3, (1,), 1, cancels_shared_words=False, factor_for_unshared_words=2),
