@@ -45,6 +45,8 @@ def attempt(job: Job, patience: float) -> Reply | None:
         return job.answer()
     except Cancelled:
         return None
+    finally:
+        cancel_this_thread_on(threading.Event())
 
 
 def rehearse() -> None:

@@ -87,7 +87,9 @@ function overlayOf(step) {
     return { cells, grid, marks, links, candidates: new Map(candidates) };
   }
   // A digit that simply falls into place is clearer without every candidate around it.
-  const placed = new Map(step.placements.map(([row, column, digit]) => [`${[row, column]}`, digit]));
+  const placed = new Map(
+    step.placements.map(([row, column, digit]) => [`${[row, column]}`, digit]),
+  );
   return {
     cells: [...cells, ...step.placements.map(([r, c]) => ({ cell: [r, c], kind: "placed" }))],
     grid: mapCells(step.grid, (digit, row, column) => placed.get(`${[row, column]}`) ?? digit),

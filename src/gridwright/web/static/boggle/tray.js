@@ -1,0 +1,64 @@
+// The board on the screen, and a word's path across it.
+
+import { byId, element, say, setVariables, shape } from "../common/dom.js";
+import { capitalised, cellName } from "../common/wording.js";
+
+const MOST_TILES_DRAWN = 10_000;
+const HOLE = "#";
+const tiles = byId("tiles");
+let rows = [];
+
+/** The letters on a tile, without its bonus; nothing for a hole, or off the board. */
+export function lettersAt([row, column]) {
+  const tile = rows[row]?.[column] ?? HOLE;
+  return tile === HOLE ? "" : tile.split(":")[0];
+}
+
+/** Where a point lies, in tiles from the top left corner. */
+export function placeOf({ clientX, clientY }) {
+  const { left, top, width, height } = tiles.getBoundingClientRect();
+  return [((clientY - top) / height) * rows.length, ((clientX - left) / width) * rows[0].length];
+}
+
+export function showBoard(board) {
+  rows = board;
+  const [height, width] = [rows.length, rows[0].length];
+  const isDrawn = height * width <= MOST_TILES_DRAWN;
+  byId("tray").hidden = !isDrawn;
+  setVariables(byId("tray"), { columns: width, aspect: width / height });
+  byId("trail").setAttribute("viewBox", `0 0 ${width} ${height}`);
+  const drawn = isDrawn ? rows.map((row) => element("tr", {}, ...row.map(tileElement))) : [];
+  tiles.replaceChildren(element("tbody", {}, ...drawn));
+  showPath([], isDrawn ? "" : "This board is too large to draw.");
+}
+
+export function showPath(path, caption = "") {
+  for (const tile of tiles.querySelectorAll(".traced")) tile.classList.remove("traced", "first");
+  path.forEach(([row, column], index) => {
+    tiles.rows[row]?.cells[column].classList.add("traced", ...(index ? [] : ["first"]));
+  });
+  const points = path.map(([row, column]) => [column + 0.5, row + 0.5]).join(" ");
+  byId("trail").replaceChildren(...(path.length ? [shape("polyline", { points })] : []));
+  say(byId("traced"), caption);
+}
+
+export function showWord({ word, paths: [path] }) {
+  showPath(path, `${word}: ${path.map(cellName).join(" ")}`);
+  // Only a board that scrolls within its frame follows the word; the page stays put.
+  const frame = byId("tray").parentElement;
+  const first = tiles.querySelector(".first");
+  if (!first) return;
+  frame.scrollTo(
+    first.offsetLeft - frame.clientWidth / 2,
+    first.offsetTop - frame.clientHeight / 2,
+  );
+}
+
+function tileElement(tile) {
+  if (tile === HOLE) return element("td", { class: "hole" }, "hole");
+  const [letters, bonus] = tile.split(":");
+  // In capitals, ß would look like two letters.
+  const face = element("span", {}, letters === "ß" ? letters : capitalised(letters));
+  const badge = bonus ? [element("small", {}, bonus.toUpperCase())] : [];
+  return element("td", letters.length > 2 ? { class: "long" } : {}, face, ...badge);
+}
