@@ -1,9 +1,20 @@
 // The place beside an input that tells of its work: progress, the result or the error.
 
-import { button, element } from "./dom.js";
+import { button, element, setVariables } from "./dom.js";
 import { sentence } from "./wording.js";
 
 const MILLISECONDS_BEFORE_PROGRESS = 350;
+
+/** The library indents the parts of an argument by two spaces a level. */
+function paragraphs(text) {
+  return text.split("\n").map((line) => {
+    const made = element("p", {}, line.trim());
+    const depth = (line.length - line.trimStart().length) / 2;
+    made.classList.toggle("part", depth > 0);
+    setVariables(made, { depth });
+    return made;
+  });
+}
 
 export class Notice {
   #root;
@@ -17,11 +28,16 @@ export class Notice {
     root.closest("dialog")?.addEventListener("close", () => this.clear());
   }
 
-  /** `actions` are buttons. If one had the focus, the one in its place gets it. */
-  show({ title, lines = [], tone = "plain", actions = [] }) {
+  /**
+   * `actions` are buttons. If one had the focus, the one in its place gets it. Those that turn
+   * pages stand above the words, so that they stay under the pointer.
+   */
+  show({ title, lines = [], tone = "plain", actions = [], isPaged = false }) {
     const focused = [...this.#actions.children].indexOf(document.activeElement);
     const heading = title ? [element("strong", {}, title)] : [];
-    this.#words.replaceChildren(...heading, ...lines.map((line) => element("p", {}, line)));
+    this.#words.replaceChildren(...heading, ...lines.flatMap(paragraphs));
+    this.#words.scrollTop = 0;
+    this.#root.classList.toggle("paged", isPaged);
     this.#actions.replaceChildren(...actions);
     this.#root.dataset.tone = tone;
     // What scrolls must be within the keyboard's reach.

@@ -5,6 +5,7 @@ import { load, save } from "../common/storage.js";
 import * as board from "./board.js";
 import * as game from "./game.js";
 import { restart, setClue, setEntry, toggleMark } from "./moves.js";
+import { dismiss } from "./notice.js";
 
 const MOVES = { clue: setClue, answer: setEntry, pencil: toggleMark };
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -44,7 +45,8 @@ export function setUpInput() {
   byId("restart").addEventListener("click", () => game.commit(restart(game.current())));
   document.addEventListener("keydown", (event) => {
     if (byId("sudoku").hidden || document.querySelector("dialog[open]") || isTyping(event)) return;
-    if (shortcut(event) || moveAbout(event) || type(event)) event.preventDefault();
+    if (event.key === "Escape") dismiss();
+    else if (shortcut(event) || moveAbout(event) || type(event)) event.preventDefault();
   });
 }
 

@@ -3,10 +3,17 @@
 import { byId } from "../common/dom.js";
 import { Notice } from "../common/notice.js";
 import { ask } from "../common/server.js";
+import * as board from "./board.js";
 
 export const notice = new Notice(byId("sudoku-notice"));
 
 export const inquire = (progress, question, body) =>
   notice.run(progress, (signal) => ask(`/page/sudoku/${question}`, body, signal));
+
+export function dismiss() {
+  notice.clear();
+  board.setOverlay({});
+  board.focus();
+}
 
 export const toneOf = (status) => ({ unique: "good", none: "bad" })[status] ?? "warn";

@@ -3,7 +3,7 @@
 import { button } from "../common/dom.js";
 import { cellName } from "../common/wording.js";
 import * as board from "./board.js";
-import { commit, current, position, symbol } from "./game.js";
+import { commit, current, symbol } from "./game.js";
 import { fillIn, setClue } from "./moves.js";
 import { inquire, notice, toneOf } from "./notice.js";
 
@@ -12,8 +12,8 @@ const MOST_FIXES_IN_A_BADGE = 2;
 
 function tell(answer, actions) {
   // A report in a terminal also draws grids, which here are on the board already.
-  const [title, ...rest] = answer.text.split("\n").filter((line) => !/^\s*[+|│┌├└]/.test(line));
-  const lines = rest.length ? [rest.join("\n")] : [];
+  const text = answer.text.replace(/(?<=\.) (?=[A-Z])/, "\n");
+  const [title, ...lines] = text.split("\n").filter((line) => !/^[+|]/.test(line));
   notice.show({ title, lines, tone: toneOf(answer.status), actions });
 }
 
@@ -41,10 +41,8 @@ export async function marks() {
 }
 
 export async function check() {
-  const answer = await inquire("Checking", "check", {
-    ...current().record,
-    entries: position().entries,
-  });
+  const { record, entries } = current();
+  const answer = await inquire("Checking", "check", { ...record, entries });
   if (!answer) return;
   const marked = (cells, kind, words) => (cells ?? []).map((cell) => ({ cell, kind, words }));
   const fixesByCell = Map.groupBy(answer.fixes, ({ cell }) => `${cell}`);

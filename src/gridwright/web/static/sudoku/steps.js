@@ -5,7 +5,7 @@ import { capitalised } from "../common/wording.js";
 import * as board from "./board.js";
 import { commit, current, mapCells, position } from "./game.js";
 import { applyStep } from "./moves.js";
-import { inquire, notice, toneOf } from "./notice.js";
+import { dismiss, inquire, notice, toneOf } from "./notice.js";
 
 const FULL = 3;
 
@@ -17,7 +17,7 @@ export async function hint(level = 1) {
     level < FULL
       ? button(level === 1 ? "Tell me more" : "Show the step", () => hint(level + 1))
       : button("Apply", () => apply(step), { class: "primary" });
-  showStep(answer, 0, `Hint ${level} of ${FULL}`, [action]);
+  showStep(answer, 0, `Hint ${level} of ${FULL}`, [action, button("Close", dismiss, { class: "plain" })]);
 }
 
 export async function explain() {
@@ -33,7 +33,8 @@ function turnTo(answer, index) {
   showStep(answer, index, `Step ${index + 1} of ${answer.steps.length}`, [
     turn("Back", index - 1),
     turn("Next", index + 1),
-    button("Play from here", () => apply(answer.steps[index]), { class: "plain" }),
+    button("Apply", () => apply(answer.steps[index])),
+    button("Close", dismiss, { class: "plain" }),
   ]);
 }
 
@@ -69,6 +70,7 @@ function showStep({ steps, mistakes, message }, index, place, actions) {
     ],
     tone: slips.length ? "warn" : "plain",
     actions,
+    isPaged: steps.length > 1,
   });
 }
 
