@@ -26,6 +26,8 @@ DICE = {
     5: "aaafrs aaeeee aafirs adennn aeeeem aeegmu aegmnn afirsy ceipst dhhlor dhlnor eiiitt "
     "emottt ensssu gorrvw nootuw ooottu ddhnot bjkqxz ccenst ceiilt ceilpt dhhlor fiprsy iprrry",
 }
+# An installed program starts from compiled bytecode, whatever this shell asks for.
+BYTECODE = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(harness.scratch("bytecode"))}
 NO_CACHE = {"XDG_CACHE_HOME": os.devnull}
 
 
@@ -86,7 +88,9 @@ def small_kernel() -> Iterator[Row]:
 def score_command() -> Iterator[Row]:
     count = 1_000_000
     boards = rolled(4, count)
-    ours = timed_command(COMMAND, "boggle", "score", boards, "--words", enable(), "--jobs", 1)
+    ours = timed_command(
+        COMMAND, "boggle", "score", boards, "--words", enable(), "--jobs", 1, env=BYTECODE
+    )
     best = best_of({"ours": ours, "prototype": frontier_prototype(boards, count)}, rounds=3)
     work = "`boggle score`, a million 4x4 boards, against the prototype's kernel alone"
     yield at_least(work, best["prototype"] / best["ours"], 1, f"({best['ours']:.2f} s)")
@@ -133,10 +137,12 @@ def start_up() -> Iterator[Row]:
 
     def first_run() -> float:
         with tempfile.TemporaryDirectory() as empty:
-            return timed_command(*command, env={"XDG_CACHE_HOME": empty})()
+            return timed_command(*command, env={**BYTECODE, "XDG_CACHE_HOME": empty})()
 
-    click = timed_command(sys.executable, "-c", "import click")
-    best = best_of({"later": timed_command(*command), "first": first_run, "click": click}, 15)
+    click = timed_command(sys.executable, "-c", "import click", env=BYTECODE)
+    best = best_of(
+        {"later": timed_command(*command, env=BYTECODE), "first": first_run, "click": click}, 15
+    )
     for run, target in (("later", 2.5), ("first", 5)):
         work = f"`boggle solve`, one 4x4 board, a {run} run, against `import click`"
         yield at_most(work, best[run] / best["click"], target, f"({best[run] * 1e3:.0f} ms)")
@@ -161,7 +167,9 @@ def two_jobs() -> Iterator[Row]:
     }
     for work, arguments in commands.items():
         command = (COMMAND, "boggle", *arguments, "--words", enable(), "--jobs")
-        best = best_of({jobs: timed_command(*command, jobs) for jobs in "12"}, rounds=3)
+        best = best_of(
+            {jobs: timed_command(*command, jobs, env=BYTECODE) for jobs in "12"}, rounds=3
+        )
         detail = f"({best['1']:.2f} s to {best['2']:.2f} s)"
         yield at_least(f"`--jobs 2`, whole command, {work}", best["1"] / best["2"], 1.7, detail)
 

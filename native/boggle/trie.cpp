@@ -10,6 +10,7 @@
 namespace gridwright::boggle {
 namespace {
 
+// Part of every fingerprint, so raising it makes all cached images stale.
 constexpr uint64_t kLayoutVersion = 1;
 constexpr size_t kBytesPerNode = sizeof(Node) + 2 * sizeof(uint32_t) + 2 * sizeof(uint8_t);
 constexpr size_t kDeepest = kLongestWord * kMostSymbolsInLetter;

@@ -109,10 +109,19 @@ void sort_and_merge(WordList& list) {
     return plainness(list.spelling_of(a)) < plainness(list.spelling_of(b));
   };
   std::vector<Entry>& entries = list.entries;
-  // A merge sort, because most lists are nearly in order.
-  if (!std::is_sorted(entries.begin(), entries.end(), before)) {
-    std::stable_sort(entries.begin(), entries.end(), before);
+  // Most lists are in order but for a few words, whose accents or capitals sorted differently.
+  std::vector<Entry> strays;
+  auto in_order = entries.begin();
+  for (const Entry& entry : entries) {
+    if (in_order != entries.begin() && before(entry, in_order[-1])) {
+      strays.push_back(entry);
+    } else {
+      *in_order++ = entry;
+    }
   }
+  std::stable_sort(strays.begin(), strays.end(), before);
+  std::copy(strays.begin(), strays.end(), in_order);
+  std::inplace_merge(entries.begin(), in_order, entries.end(), before);
   for (size_t i = 1; i < entries.size(); ++i) {
     list.skipped.repeats += entries[i - 1].head == entries[i].head &&
                             list.spelling_of(entries[i - 1]) == list.spelling_of(entries[i]);

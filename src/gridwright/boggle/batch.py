@@ -105,9 +105,11 @@ def score_item(game: Game, index: int, board: BoardLike) -> Score:
 
 
 def score_source(
-    game: Game, source: Source, workers: Workers, on_note: OnNote | None = None
+    game: Game, source: Source, workers: Workers, on_note: OnNote
 ) -> Iterator[ScoredLines]:
     """Score a file of one board a line, streamed. A bad line does not stop the rest."""
+    for remark in game.remarks():
+        on_note(remark)
     blocks = ((source.name, *block) for block in blocks_of_lines(source, game.size, on_note))
     return workers.map(partial(_score_block, game), blocks, most_per_task=1)
 

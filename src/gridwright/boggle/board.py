@@ -15,6 +15,7 @@ HOLE = "#"
 WILDCARD = "?"
 LONGEST_TILE = 4
 _MOST_KINDS_OF_TILE = 50_000  # each is coded as one UTF-16 unit
+_SAMPLED_TILES = 4096
 
 Size = tuple[int, int]
 Row = tuple[str, ...]
@@ -34,7 +35,7 @@ class Board(Sequence[Row]):
         rows = list(rows)
         self._size = _size_of(rows)
         try:
-            typed = set().union(*rows)
+            typed = distinct_tiles(rows)
         except TypeError:
             raise BoardError("a board's tiles are strings, and here one is not") from None
         tiles = {text: tile_from(text) for text in typed}
@@ -101,6 +102,14 @@ class Board(Sequence[Row]):
         places = {tile: place for place, tile in enumerate(board._kinds)}
         board._cells = self._cells.translate([places[tile] for tile in tiles])
         return board
+
+
+def distinct_tiles(rows: Sequence[Sequence[str]]) -> set[str]:
+    tiles: set[str] = set().union(*(row for row in rows if not isinstance(row, str)))
+    text = "".join(row for row in rows if isinstance(row, str))
+    # Deleting the letters that a sample shows is far quicker than putting millions in a set.
+    sample = set(text[:_SAMPLED_TILES])
+    return tiles | sample | set(text.translate(dict.fromkeys(map(ord, sample))))
 
 
 def tile_from(text: object) -> str | None:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain
-from typing import Any
+from itertools import chain, islice
+from typing import Any, NoReturn
 
 from gridwright import _limits
 from gridwright._text import Source
@@ -79,25 +79,28 @@ def blocks_of_lines(
     source: Source, size: Size | None, on_note: OnNote | None
 ) -> Iterator[tuple[int, bytes]]:
     """Runs of lines that each hold a board or are blank, with the number of the first."""
-    blocks = source.blocks()
-    start = b""
+    blocks = _numbered(source.blocks())
+    held: list[tuple[int, bytes]] = []
     head: list[Line] = []
-    for block in blocks:
-        start += block
-        lines = enumerate(start.decode().split("\n"), start=1)
-        head = [line for line in lines if line[1].strip(FILLER)][:2]
-        if len(head) == 2 or (head and is_a_board(head[0][1], size)):
-            break
-        if len(start) > _limits.RECORD_BYTES:
-            break
+    for number, block in blocks:
+        lines = enumerate(block.decode().split("\n"), start=number)
+        if filled := list(islice((line for line in lines if line[1].strip(FILLER)), 2)):
+            held.append((number, block))
+            head += filled
+            if len(head) > 1 or has_row_marks(head[0][1]) or is_a_board(head[0][1], size):
+                break
     if not head:
         _no_board(source)
-    number = 1
-    if len(head) == 2 and is_title_over_lines(head[0][1], head[1][1], size):
+    if len(head) > 1 and is_title_over_lines(head[0][1], head[1][1], size):
         _note_title(head[0], source, on_note)
-        number += head[0][0]
-        start = start.split(b"\n", head[0][0])[-1]
-    for block in chain([start], blocks):
+        (number, block), after_title = held[0], head[0][0] + 1
+        held[0] = after_title, block.split(b"\n", after_title - number)[-1]
+    yield from chain(held, blocks)
+
+
+def _numbered(blocks: Iterable[bytes]) -> Iterator[tuple[int, bytes]]:
+    number = 1
+    for block in blocks:
         yield number, block
         number += block.count(b"\n")
 
@@ -165,5 +168,5 @@ def _note_title(line: Line, source: Source, on_note: OnNote | None) -> None:
         on_note(located(f"skipped the title {quote(line[1].strip(FILLER))}", source.name, line[0]))
 
 
-def _no_board(source: Source) -> Line:
+def _no_board(source: Source) -> NoReturn:
     raise BoardError("there is no board here", source=source.name)

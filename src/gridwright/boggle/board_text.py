@@ -10,25 +10,33 @@ from collections import Counter
 from collections.abc import Sequence
 from math import isqrt
 
-from gridwright.boggle.board import HOLE, Board, Size, check_cell_count, not_a_tile, tile_from
+from gridwright.boggle.board import (
+    HOLE,
+    Board,
+    Size,
+    check_cell_count,
+    distinct_tiles,
+    not_a_tile,
+    tile_from,
+)
 from gridwright.errors import BoardError, OnNote, quote
 
 FILLER = ' \t,;|"'
 """A line of only these is blank."""
 
-_RUN_TOGETHER_TILE = r"(?si)({}.)([\u0300-\u036f]*(?::[a-z]{{0,2}})?)"
+_RUN_TOGETHER_TILE = r"(?si)(?:{}.)[\u0300-\u036f]*(?::[a-z]{{0,2}})?"
 _SMALLEST_SQUARE = 3
 
 
 class Row:
     """A row as it was typed. Where it has `qu` run together, it has two readings."""
 
-    __slots__ = ("joined", "line", "parted", "text", "tiles")
+    __slots__ = ("line", "pairs", "parted", "text", "tiles")
 
     def __init__(self, text: str, line: int | None = None) -> None:
         self.text = text = text.strip(" ")
         self.line = line
-        self.joined: Sequence[str] | None = None
+        self.pairs = 0
         self.tiles: Sequence[str] = _fields(text)
         filled = self.filled()
         self.parted = len(filled) > 1
@@ -38,16 +46,18 @@ class Row:
     def run_together(self, text: str) -> None:
         self.parted = False
         self.tiles = text if text.isascii() and ":" not in text else _cut(text, "")
-        self.joined = _cut(text, "qu|") if "qu" in text.lower() else None
+        self.pairs = text.lower().count("qu")
 
     def filled(self) -> list[str]:
         return list(filter(None, self.tiles))
 
     def widths(self) -> set[int]:
-        return {len(self.tiles), len(self.joined or self.tiles)}
+        return {len(self.tiles), len(self.tiles) - self.pairs}
 
     def at_width(self, width: int) -> Sequence[str]:
-        return self.joined if self.joined and len(self.tiles) != width else self.tiles
+        if self.pairs and len(self.tiles) != width:
+            return _cut("".join(self.tiles), "qu|")
+        return self.tiles
 
 
 def parse_line(text: str, size: Size | None = None, on_note: OnNote | None = None) -> Board:
@@ -122,7 +132,7 @@ def _fields(text: str) -> list[str]:
 
 
 def _cut(text: str, preferred: str) -> list[str]:
-    return [face + rest for face, rest in re.findall(_RUN_TOGETHER_TILE.format(preferred), text)]
+    return re.findall(_RUN_TOGETHER_TILE.format(preferred), text)
 
 
 def _fill_empty_fields(rows: Sequence[Row], on_note: OnNote | None) -> None:
@@ -164,7 +174,7 @@ def sized(board: Board, size: Size | None) -> Board:
 
 
 def _check_tiles(rows: Sequence[Row], tiles: Sequence[Sequence[str]]) -> None:
-    strays = {text for text in set().union(*tiles) if tile_from(text) is None}
+    strays = {text for text in distinct_tiles(tiles) if tile_from(text) is None}
     for row, texts in zip(rows, tiles, strict=True):
         if strays and not strays.isdisjoint(texts):
             stray = next(text for text in texts if text in strays)
@@ -182,7 +192,7 @@ def _no_shape(row: Row, size: Size | None) -> BoardError:
 
 
 def _ragged(row: Row, number: int, width: int, size: Size | None) -> BoardError:
-    if row.joined and len(row.joined) < width < len(row.tiles):
+    if len(row.tiles) - row.pairs < width < len(row.tiles):
         return _qu_is_ambiguous(row)
     others = f"the size asks for {width}" if size else f"the others have {width}"
     which = "this row" if row.line else f"row {number}"

@@ -4,8 +4,8 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 
-import gridwright
 from gridwright._native import boggle as native
+from gridwright._version import __version__
 
 _SMALLEST_LIST_BYTES = 100_000  # a shorter list is built in a millisecond or two
 _MOST_FILES = 12
@@ -18,7 +18,7 @@ def cached_trie(content: bytes, recipe: str, build: Callable[[], native.Trie]) -
     folder = _folder()
     if folder is None or len(content) < _SMALLEST_LIST_BYTES:
         return build()
-    key = f"{gridwright.__version__}-{recipe}-{len(content)}-{native.fingerprint(content):016x}"
+    key = f"{__version__}-{recipe}-{len(content)}-{native.fingerprint(content):016x}"
     path = os.path.join(folder, f"{_PREFIX}{key}.trie")
     trie = _load(path)
     if trie is None:
@@ -64,6 +64,7 @@ def _evict(folder: str) -> None:
     files.sort(key=lambda entry: entry.stat().st_mtime, reverse=True)
     total = 0
     for count, entry in enumerate(files, start=1):
-        total += entry.stat().st_size
-        if count > _MOST_FILES or total > _MOST_BYTES:
+        if count > _MOST_FILES or total + entry.stat().st_size > _MOST_BYTES:
             os.unlink(entry.path)
+        else:
+            total += entry.stat().st_size

@@ -57,12 +57,19 @@ class Game:
         """The board as it is played: where a lone Q means Qu, it says so."""
         board = as_board(board, self.size, on_note)
         if on_note:
-            for note in self._remarks(board):
+            for note in self.remarks() + self._remarks_on_tiles(board):
                 on_note(note)
         lone = [tile for tile in board._kinds if tile.partition(":")[0] == "q"]
         if lone and self.q == "qu":
             return board._renamed({tile: f"qu{tile[1:]}" for tile in lone})
         return board
+
+    def remarks(self) -> list[str]:
+        """What was assumed, whatever the board."""
+        tables = self.rules.letter_values
+        if tables is None or self.language.code in tables:
+            return []
+        return [f"{self.rules.name} uses its English letter values for {self.language.name}"]
 
     def letters(self, word: str) -> list[int]:
         """A word as the native search spells it. One that no tiles could spell is foreign."""
@@ -101,16 +108,10 @@ class Game:
             if character.isalpha()
         }
 
-    def _remarks(self, board: Board) -> list[str]:
+    def _remarks_on_tiles(self, board: Board) -> list[str]:
         remarks = []
-        tables = self.rules.letter_values
-        if tables is None and any(":" in tile for tile in board._kinds):
+        if self.rules.letter_values is None and any(":" in tile for tile in board._kinds):
             remarks.append(f"bonus cells count for nothing under the {self.rules.name} rules")
-        if tables is not None and self.language.code not in tables:
-            remarks.append(
-                f"{self.rules.name} has no {self.language.name} letter values here, "
-                "so the English ones are used"
-            )
         foreign = [
             tile
             for tile in board._kinds
