@@ -4,7 +4,7 @@ import random
 
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter
 
 from benchmarks.photos import HALVES, outcome, photos
 from gridwright import InputError, sudoku
@@ -113,11 +113,17 @@ def test_cells_that_the_picture_cuts_off_are_doubtful():
     assert scan.doubtful == tuple((8, column) for column in range(9))
 
 
-def test_a_clue_lost_in_glare_is_doubtful_though_the_rest_has_one_solution():
+@pytest.mark.parametrize(
+    ("colour", "softness"), [("white", 12), ("#c08868", 0)], ids=["glare", "thumb"]
+)
+def test_a_hidden_clue_is_doubtful_though_the_rest_has_one_solution(colour, softness):
     image = drawn(CLASSIC)
-    ImageDraw.Draw(image).ellipse((10, 10, 90, 90), "white")
+    cover = Image.new("L", image.size)
+    ImageDraw.Draw(cover).ellipse((10, 10, 96, 96), 255)
+    image.paste(colour, mask=cover.filter(ImageFilter.GaussianBlur(softness)))
     scan = scanned(image)
-    assert (scan.puzzle[0][0], scan.status, scan.doubtful) == (0, "unique", ((0, 0),))
+    assert (scan.puzzle[0][0], scan.status) == (0, "unique")
+    assert (0, 0) in scan.doubtful
 
 
 def noise():

@@ -8,8 +8,9 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from gridwright.sudoku.photo.arrays import Flags, Floats, Pixels
+from gridwright.sudoku.photo.cells import flattened
 from gridwright.sudoku.photo.guessing import Guess, guesses
-from gridwright.sudoku.photo.ruling import ruling, snapped, with_rim
+from gridwright.sudoku.photo.ruling import boldness, ruling, snapped, with_rim
 
 # The longer side of the picture at each try. The small one sees through blur and noise, and the
 # large ones see a grid that is a small part of a page.
@@ -22,6 +23,7 @@ _WORTH_MOVING = 0.01
 _FAINTEST_LINE = 0.25
 _MOST_UNSEEN = 18
 _MOST_UNEVEN = 0.17
+_FADED = 0.4
 
 
 class Found(NamedTuple):
@@ -83,8 +85,9 @@ def _verified(grey: Pixels, guess: Guess) -> Found | None:
     gaps = sum(np.count_nonzero(needed.mean(axis=axis) < _FAINTEST_LINE) for axis in (1, 2))
     if needed.mean() < guess.least_ruling or gaps > unseen.sum() // 9 * 2:
         return None
+    hidden = _hidden(grey, corners)
     prominence = _prominence(corners, grey) * (1 - unseen.mean()) ** 4
-    return Found(corners, float(sides.mean()), guess.overflows, unseen, _hidden(sides), prominence)
+    return Found(corners, float(sides.mean()), guess.overflows, unseen, hidden, prominence)
 
 
 def _sides(grey: Pixels, corners: Floats) -> Floats:
@@ -101,10 +104,16 @@ def _is_even(corners: Floats) -> bool:
     return all(abs(np.diff(np.log(spacing))).max() < _MOST_UNEVEN for spacing in spacings)
 
 
-def _hidden(sides: Floats) -> Flags:
-    """The cells that lack most of their lines, in a grid that has nearly all the others."""
+def _hidden(grey: Pixels, corners: Floats) -> Flags:
+    """The cells at which the lines fade, as a digit would, by more than a shadow explains."""
+    level, upright = boldness(grey, with_rim(corners))
+    sides = np.stack([level[:, 1:-1], upright[1:-1].T]) + 1
+    # Digits beside a faint line add to its weight, so its usual weight is taken low.
+    sides /= np.quantile(sides, 0.25, axis=2, keepdims=True)
     level, upright = sides[:, :-1] + sides[:, 1:]
-    return np.asarray((level + upright.T < 1.5) & (sides.mean() > 0.85))
+    brightness = flattened(grey, corners, 1) + 1.0
+    light = np.clip(brightness / np.median(brightness), 0.5, 1)
+    return np.asarray((level + upright.T) / 4 < _FADED * light)
 
 
 def _unseen(corners: Floats, grey: Pixels) -> Flags:
