@@ -12,7 +12,7 @@ from gridwright.sudoku.variants.links import from_link, to_link
 from gridwright.sudoku.variants.lzstring import compress, decompress
 from tests.support.variants import blank
 
-PUZZLE = blank(9, v.Cage("r1c1 r1c2", 9), v.Renban("r5c5 r5c6"), title="Café 🐢")
+PUZZLE = blank(9, v.Renban("r5c5 r5c6"), v.Cage("r1c1 r1c2", 9), title="Café 🐢")
 PAYLOAD = to_link(PUZZLE).partition("/fpuzzles")[2]
 
 
