@@ -84,7 +84,8 @@ uint16_t Tracer::moves_after(uint32_t place, size_t from) const {
     const uint32_t next = place + layout_.steps()[direction];
     const uint8_t first = layout_.firsts()[next];
     const bool fits = (first == first_symbol_[from]) | (first == kWildcard);
-    moves |= (fits & !used_[next] & can_finish(next, from)) << 2 * direction;
+    const bool promising = can_finish(next, from);
+    moves |= (fits & promising & !used_[next]) << 2 * direction;
   }
   return moves;
 }

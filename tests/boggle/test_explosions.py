@@ -3,10 +3,12 @@
 import subprocess
 import sys
 from itertools import islice
+from random import Random
 
 import pytest
 
 from gridwright import LimitError, boggle
+from tests.support import boggle as plain
 
 RUNS_OF_A = boggle.Dictionary("a" * length for length in range(3, 65))
 
@@ -61,3 +63,14 @@ def test_the_command_streams_all_paths_until_the_pipe_closes(format_name, tmp_pa
 def test_a_search_that_runs_out_of_time_gives_no_partial_answer():
     with pytest.raises(TimeoutError):
         boggle.solve("????/????/????/????", timeout=1e-4)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_looking_ahead_loses_no_path(seed):
+    """Few letters and long words make the search costly enough to prune in every way."""
+    random = Random(seed)
+    rows = plain.random_board(random, [*"aaaaaaaab?q", "aa"], 3, 4)
+    words = {"".join(random.choices("aaaaaabq", k=random.randint(7, 12))) for _ in range(12)}
+    expected = plain.find_words(rows, words, q="plain", alphabet="abq")
+    found = boggle.solve(rows, boggle.Dictionary(words), q="plain")
+    assert {word.word: list(found.paths(word.word)) for word in found.words} == expected
