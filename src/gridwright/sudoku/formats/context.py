@@ -39,7 +39,10 @@ class Context:
         """The last puzzle, if it was written in rows: its solution may follow."""
         self.list_continues_at = 0
         """The line after the last puzzle that took a single line."""
+        self.has_9x9_lines = False
         self.unwrappable_until = 0
+        self.stack_ends_at = 0
+        """The line after the run of rows that was last counted."""
         self.table: Table | None = None
         self.bulk_line: bytes | None = None
         """A pattern for lines that can be taken in bulk. Its groups are the id and the cells."""

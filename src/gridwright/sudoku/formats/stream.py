@@ -44,6 +44,7 @@ _READERS: tuple[tuple[Callable[[str], bool], str], ...] = (
     (_is_no_row_of_nine, "one_line.read_any_size"),
     # A puzzle on several.
     (lambda line: "1" in line[:6] and "2" in line[:12], "labelled.read_clashing_headings"),
+    (_always, "stacks.read"),
     (_always, "grids.read"),
     (_always, "pencil_marks.read_grid"),
     (_always, "labelled.read"),
@@ -102,6 +103,7 @@ def _items(context: Context) -> Iterator[Record | LineRun]:
     while True:
         if run := _take_run(context):
             _close_record(context, is_one_line=True)
+            context.has_9x9_lines = True
             yield run
         elif (line := lines.peek()) is None:
             return
@@ -151,6 +153,8 @@ def _read_next(context: Context, line: str) -> Iterator[Record | LineRun]:
 def _close_record(context: Context, is_one_line: bool, item: object = None) -> None:
     context.title = context.declared_alphabet = None
     context.list_continues_at = context.lines.number if is_one_line else 0
+    if is_one_line and isinstance(item, Puzzle) and item.size == 9:
+        context.has_9x9_lines = True
     context.last_grid = item if isinstance(item, Puzzle) and not is_one_line else None
 
 

@@ -53,6 +53,22 @@ def digits_of(rows: Symbols, alphabet: str | None = None) -> tuple[Grid, str | N
     return grid, None if alphabet == _DIGITS[1 : side + 1] and side <= 9 else alphabet
 
 
+def check_empty_fields(rows: Symbols, digits: Grid) -> None:
+    """Where most blanks are marked, an empty field is more likely a lost digit than a blank."""
+    empties = [(r, c) for r, row in enumerate(rows) if "" in row for c in _empty_columns(row)]
+    if empties and 2 * len(empties) < sum(row.count(0) for row in digits):
+        error = SymbolError(
+            f"{cell_name(empties[0])} is empty, though this puzzle marks its blanks: "
+            "give it its digit, or mark it too"
+        )
+        error.row = empties[0][0]
+        raise error
+
+
+def _empty_columns(row: Sequence[str]) -> list[int]:
+    return [column for column, symbol in enumerate(row) if not symbol]
+
+
 def guess_alphabet(counts: Counter[str], side: int) -> str | None:
     """0-F, 1-G or A-P and their kin at other sizes, or None for numbers."""
     marks = [symbol for symbol in counts if is_blank(symbol) and symbol != "0"]

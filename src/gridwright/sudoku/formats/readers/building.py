@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from gridwright import _limits
 from gridwright.errors import LimitError, PuzzleError
 from gridwright.sudoku.formats.context import Context
-from gridwright.sudoku.formats.symbols import SymbolError, Symbols, digits_of
+from gridwright.sudoku.formats.symbols import SymbolError, Symbols, check_empty_fields, digits_of
 from gridwright.sudoku.geometry import Box
 from gridwright.sudoku.puzzle import Puzzle
 
@@ -45,12 +45,20 @@ def build(
     given = context.alphabet or context.declared_alphabet
     try:
         clues, alphabet = digits_of(rows, given)
+        check_empty_fields(rows, clues)
     except SymbolError as error:
         raise error.at(None, lines[error.row] if lines else None) from None
     fields = {"box": context.box or box, "title": context.title, **fields}
     puzzle = Puzzle(clues, alphabet=alphabet, **fields)
     context.note_guesses(puzzle, box=not (context.box or box), alphabet=not given)
     return puzzle
+
+
+def has_clashes(puzzle: Puzzle) -> bool:
+    """Among other readings, the sign of a wrong one."""
+    from gridwright.sudoku.checking import first_clash
+
+    return first_clash(puzzle) is not None
 
 
 def with_entries(puzzle: Puzzle, state: Puzzle) -> Puzzle:

@@ -82,8 +82,24 @@ def find(context: Context, start: int = 0, splitters: Sequence[Splitter] = rows.
             puzzle = build(context, block.cells, box=block.box)
         except PuzzleError:
             continue
+        _note_doubtful_edges(context, block)
         return replace(puzzle, line=context.lines.number + block.offsets[0]), block.end
     return None
+
+
+def _note_doubtful_edges(context: Context, block: Block) -> None:
+    """In a spreadsheet that has lost a row, its heading or its margin makes up the number."""
+    cells, side = block.cells, len(block.rows)
+    if not any(map((context.lines.peek(block.offsets[0]) or "").count, ",;\t")):
+        return
+    number = context.lines.number
+    if cells[0] == list(map(str, range(1, side + 1))) and rows.has_blanks(cells[1]):
+        text = f"took 1 to {side} as a row of clues; if they are headings, a row is missing"
+        context.note(text, number + block.offsets[0])
+    for edge in (0, -1):
+        if not any(cells[edge]) and any(map(any, cells)):
+            text = "took this empty row as part of the grid; if it is a margin, a row is missing"
+            context.note(text, number + block.offsets[edge])
 
 
 def _is_padded_9x9(block: Block) -> bool:
@@ -190,6 +206,10 @@ def ends_cleanly(lines: Cursor, splitter: Splitter, block: Block) -> bool:
 
     if not is_row(lines.peek(block.end, wait=not block.has_even_bands)):
         return True
+    # Empty rows above, and no more rows than that left over below: they were a margin.
+    margin = next((count for count, row in enumerate(block.rows) if any(row.cells)), 0)
+    if not all(is_row(lines.peek(block.end + 1 + extra)) for extra in range(margin)):
+        return False
     following = gather(lines, splitter, block.end)
     is_next_whole = following is not None and following.has_even_bands
     return block.has_even_bands and (is_next_whole or _damage_follows(lines, block.end, side))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
+from gridwright.errors import PuzzleError
 from gridwright.sudoku.formats.context import Context, Found
 from gridwright.sudoku.formats.readers import grids, rows
 from gridwright.sudoku.formats.readers.building import SMALLEST_SIDE
@@ -22,8 +23,23 @@ def read_clashing_headings(context: Context) -> Found:
         line = context.lines.peek(offset) or ""
         cells = rows.split(rows.fields, line).cells or rows.split(rows.tokens, line).cells
         if len(cells) == len(headings) and any(map(str.__eq__, cells, headings)):
-            return read(context)
+            return read(context) or _lacking_a_row(context)
     return None
+
+
+def _lacking_a_row(context: Context) -> Found:
+    """With its headings for a row, a spreadsheet that has lost one would be a whole grid."""
+    block = grids.gather(context.lines, rows.fields)
+    if block is None or not rows.has_blanks([cell for row in block.cells for cell in row]):
+        return None
+    if not grids.ends_cleanly(context.lines, rows.fields, block):
+        return None
+    context.lines.skip(block.end)
+    side = len(block.rows)
+    raise PuzzleError(
+        f"under these column headings there are {side - 1} rows, and the grid needs {side}; "
+        "if they are clues, they clash with those below"
+    )
 
 
 def read(context: Context) -> Found:
@@ -37,6 +53,10 @@ def read(context: Context) -> Found:
     )
     if not found:
         return None
+    again = (at for at in range(1, found[1]) if context.lines.peek(at) == first)
+    if start and (next_headings := next(again, 0)) and context.lines.peek(found[1]):
+        context.lines.skip(next_headings)
+        raise PuzzleError("a row is missing between these column headings and the next")
     context.note("skipped the labels or margins around the grid", context.lines.number)
     context.lines.skip(found[1])
     return [found[0]]

@@ -74,8 +74,14 @@ def _from_record(context: Context, record: Object) -> Puzzle:
     if isinstance(data, str):
         puzzle = from_text(context, data)
         given = {key: value for key, value in fields.items() if value is not None}
-        return replace(puzzle, box=box or puzzle.box, **given)
-    return from_data(data, alphabet=alphabet or context.alphabet, box=box, **fields)
+        puzzle = replace(puzzle, box=box or puzzle.box, **given)
+    else:
+        puzzle = from_data(data, alphabet=alphabet or context.alphabet, box=box, **fields)
+    if puzzle.rules:
+        from gridwright.sudoku.variants.base import check_amount
+
+        check_amount(puzzle.rules, puzzle.size)
+    return puzzle
 
 
 def _from_ipuz(context: Context, record: Object) -> Puzzle:

@@ -7,7 +7,13 @@ from gridwright import _limits
 from gridwright.errors import PuzzleError, quote
 from gridwright.sudoku.formats.context import Context, Found
 from gridwright.sudoku.formats.readers import rows
-from gridwright.sudoku.formats.readers.building import SMALLEST_SIDE, build, check_side, in_rows
+from gridwright.sudoku.formats.readers.building import (
+    SMALLEST_SIDE,
+    build,
+    check_side,
+    has_clashes,
+    in_rows,
+)
 from gridwright.sudoku.formats.runs import PLAIN_CELLS, is_plain, plain_puzzle
 from gridwright.sudoku.formats.symbols import BLANK_MARKS, digits_of
 from gridwright.sudoku.puzzle import Puzzle
@@ -16,6 +22,7 @@ _FIELD = r"""[^\s,;:|=&/#"'\[\](){}]+"""
 # A comment, a rating, or words such as a status, after the cells.
 _REMARK = r"\s(?:#|[A-Za-z][a-z]{2,}\b(?<!xx)|\d+\.\d\b(?!\.))"
 _SHORTEST_SCRAP = 20
+_LONGEST_NUMBER = 5
 # Lines that `read_9x9` would read as one plain puzzle: an id, the cells, a solution, a remark.
 _BULK_LINE = (
     rb"(?:([0-9a-z]{1,19}+)[ \t,;]++)?+(?![1-9]{81})([.0-9]{81})"
@@ -38,6 +45,8 @@ def read_9x9(context: Context) -> Found:
     scraps = [field for field in fields if _is_a_scrap(field)]
     if scraps and not puzzles:
         raise wrong_length(scraps[0], len(scraps[0]))
+    if not puzzles:
+        _doubt_full_grid(context, line, grids[0], before)
     if len(puzzles) > 1 and len(grids) == len(fields):
         return [from_81(context, grid) for grid in puzzles]
     return [from_81(context, (puzzles or grids)[0], before[0] if len(before) == 1 else None)]
@@ -57,6 +66,17 @@ def _is_a_scrap(field: str) -> bool:
     """What is left of a puzzle, beside a solution that must not be taken in its place."""
     is_long = (len(field) >= _SHORTEST_SCRAP or field.count(".") > 3) and len(field) != PLAIN_CELLS
     return is_long and (not field.strip(".0123456789") or (len(field) > 64 and _is_cells(field)))
+
+
+def _doubt_full_grid(context: Context, line: str, grid: str, before: list[str]) -> None:
+    """A few cells before a solution may be the start of its puzzle, or only a number."""
+    for field in before:
+        agrees = all(cell in (".", "0", digit) for cell, digit in zip(field, grid, strict=False))
+        if agrees and ("." in field or len(field) > _LONGEST_NUMBER):
+            raise wrong_length(field, len(field))
+    if line.startswith((",", ";")) or (before and before[-1].isdecimal()):
+        text = "the only grid on this line is full, so it was taken as the puzzle"
+        context.note(text, context.lines.number - 1)
 
 
 def _is_cells(field: str) -> bool:
@@ -87,8 +107,25 @@ def read_any_size(context: Context) -> Found:
         if text == line and _starts_a_grid(context, splitter, cells):
             return None
         context.lines.skip()
+        if side < 9 and not context.side and _is_among_9x9_lines(context):
+            _doubt_small_grid(context, line, cells)
         return [build(context, in_rows(cells, side), title=None)]
     return None
+
+
+def _is_among_9x9_lines(context: Context) -> bool:
+    following = context.lines.peek(wait=False) or ""
+    return context.has_9x9_lines or re.match(r"[.\d]{81}(?![.\d])", following) is not None
+
+
+def _doubt_small_grid(context: Context, line: str, cells: list[str]) -> None:
+    """A 9x9 that is cut to a square number of cells seldom makes a sound smaller puzzle."""
+    side = isqrt(len(cells))
+    digits, alphabet = digits_of(in_rows(cells, side))
+    if alphabet is None and has_clashes(Puzzle(digits)):
+        raise wrong_length(line, len(cells))
+    text = f"this line has {len(cells)} cells among 9x9 puzzles: is it cut short?"
+    context.note(text, context.lines.number - 1)
 
 
 def _fits(context: Context, cells: list[str]) -> bool:

@@ -168,6 +168,10 @@ def _split_short(splitter: Splitter, line: str) -> Row:
     return Row(splitter(line) or [])
 
 
+def has_blanks(cells: list[str]) -> bool:
+    return not all(cell.strip(BLANK_MARKS) for cell in cells)
+
+
 def has_repeats(cells: list[str]) -> bool:
     """Whether the cells are too alike to be one row."""
     filled = [cell for cell in cells if cell.strip(BLANK_MARKS)]

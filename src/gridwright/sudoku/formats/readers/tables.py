@@ -103,7 +103,7 @@ def _bulk_line(table: Table) -> bytes | None:
     if table.id_column is not None and table.id_column > table.column:
         return None
     separator = table.separator
-    other, id = rf'[^{separator}"\n#%\[{{(<:]*+', r"([\w.]++)"
+    other, id = rf'[^{separator}"\n#%\[{{(<:]*+', r"([\w.]*+)"
     before = "".join(
         (id if column == table.id_column else other) + separator for column in range(table.column)
     )

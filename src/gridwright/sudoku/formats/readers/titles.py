@@ -92,9 +92,11 @@ def _is_a_count(context: Context, text: str) -> bool:
 
 
 def _heads_a_grid(context: Context, text: str) -> bool:
-    """A short number, or a row of column numbers, over a whole grid."""
+    """A short number over a whole grid."""
     symbols = rows.bare(text)
     if len(symbols) > 6 or not symbols.isalnum():
+        return False
+    if sum(map(bool, rows.split(rows.fields, text).cells)) > 1:  # a sparse row of a spreadsheet
         return False
     found = grids.find(context, 1)
     return found is not None and found[0].size > len(symbols) + 2

@@ -135,7 +135,9 @@ def _read_numbers(context: Context) -> Found:
         if len(cells) >= PLAIN_CELLS and not (is_large or is_empty or context.side):
             break
     side = isqrt(len(cells))
-    if side > 9 and side**2 == len(cells) and 2 * widths.count(side) <= len(widths):
+    # With no number past 9, these are a 9x9 and a part of another.
+    is_square = side > 9 and side**2 == len(cells) and (is_large or is_empty or context.side)
+    if is_square and 2 * widths.count(side) <= len(widths):
         return _take_square(context, cells, end)
     if is_large or len(cells) > PLAIN_CELLS:
         # Trying again from each of these lines would take quadratic time.
