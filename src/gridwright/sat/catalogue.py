@@ -2,13 +2,16 @@
 
 import os
 import shutil
+from importlib import import_module
+from types import ModuleType
 from typing import NamedTuple
 
 from gridwright._text import FilePath
-from gridwright.errors import OptionError, quote
+from gridwright.errors import OptionError, SolverError, quote
 from gridwright.sat.processes import python_command
 
 DEFAULT = "cadical195"
+PYSAT_ADVICE = "pip install python-sat==1.9.dev27 gives one that is known to work"
 
 INCREMENTAL = {
     "cadical195": "cadical195",
@@ -51,6 +54,13 @@ class Program(NamedTuple):
     answers_in_file: bool = False
 
 
+def compiled_solvers() -> ModuleType:
+    try:
+        return import_module("pysolvers")
+    except ImportError as error:
+        raise SolverError(f"python-sat cannot be loaded ({error}); {PYSAT_ADVICE}") from None
+
+
 def find_solver(choice: FilePath | None) -> str | Program:
     """The name of an incremental solver, or the program to run."""
     if not isinstance(choice, str | os.PathLike | None):
@@ -62,6 +72,8 @@ def find_solver(choice: FilePath | None) -> str | Program:
     if known in INCREMENTAL:
         return known
     if known in ONE_SHOT:
+        if not hasattr(compiled_solvers(), f"{known}_new"):
+            raise OptionError(f"this release of python-sat has no {known}; {PYSAT_ADVICE}")
         return Program(known, (*python_command("gridwright.sat.one_shot"), known))
     if path := shutil.which(name) or (known in OUTSIDE and shutil.which(known)):
         return _program_at(path)

@@ -2,16 +2,17 @@
 
 This calls PySAT's compiled module, not its classes. They take 50 ms to import, and on the main
 thread they answer Ctrl-C by jumping out of the solver, which can leave the heap broken.
+That module is private to PySAT, so `check_interface` tries it before it is trusted.
 """
 
 from collections import deque
-from functools import partial
+from contextlib import closing
+from functools import cache, partial
 from typing import IO, Any
 
-import pysolvers
-
 from gridwright._stopping import Deadline
-from gridwright.sat.catalogue import DEFAULT, INCREMENTAL
+from gridwright.errors import SolverError
+from gridwright.sat.catalogue import DEFAULT, INCREMENTAL, PYSAT_ADVICE, compiled_solvers
 from gridwright.sat.formula import Clause
 
 # Conflicts, not seconds, so that the search is the same on every machine.
@@ -25,11 +26,12 @@ class Embedded:
     """`steady` and `proof`, the path for a DRAT proof, are for the default solver only."""
 
     def __init__(self, name: str, steady: bool = False, proof: str | None = None) -> None:
+        self._module = compiled_solvers()
         self._prefix = INCREMENTAL[name]
         self._is_cadical = name.startswith("cadical")
         self._slice = _CONFLICTS_PER_STEADY_SLICE if steady else _CONFLICTS_PER_SLICE
         self._proof: IO[bytes] | None = open(proof, "w+b") if proof else None  # noqa: SIM115
-        self._handle = getattr(pysolvers, f"{self._prefix}_new")()
+        self._handle = self._function("new")()
         for option in _STEADY_OPTIONS.items() if steady else ():
             self._call("set", *option)
         if self._proof:
@@ -37,7 +39,7 @@ class Embedded:
             self._call("tracepr", self._proof)
 
     def add(self, clauses: list[Clause], deadline: Deadline) -> None:
-        add_clause = partial(getattr(pysolvers, f"{self._prefix}_add_cl"), self._handle)
+        add_clause = partial(self._function("add_cl"), self._handle)
         deque(map(add_clause, clauses), maxlen=0)
 
     def prefer(self, literals: list[int], deadline: Deadline) -> None:
@@ -74,4 +76,27 @@ class Embedded:
         return verdict
 
     def _call(self, function: str, *arguments: object) -> Any:
-        return getattr(pysolvers, f"{self._prefix}_{function}")(self._handle, *arguments)
+        return self._function(function)(self._handle, *arguments)
+
+    def _function(self, name: str) -> Any:
+        return getattr(self._module, f"{self._prefix}_{name}")
+
+
+@cache
+def check_interface(name: str) -> None:
+    """Raise SolverError unless this release of PySAT answers a tiny formula as it should."""
+    deadline = Deadline()
+    try:
+        with closing(Embedded(name, steady=name == DEFAULT)) as solver:
+            solver.add([(1, 2), (-1, -2), (3, 4)], deadline)
+            solver.prefer([1], deadline)
+            is_sound = (
+                solver.search([-1, -3], 100, deadline) is True
+                and solver.model(deadline) == [-1, 2, -3, 4]
+                and solver.search([3, 1, 2], 100, deadline) is False
+                and set(solver.core([3, 1, 2], deadline)) == {1, 2}
+            )
+    except (AttributeError, SystemError, TypeError):
+        is_sound = False
+    if not is_sound:
+        raise SolverError(f"{name} does not work with this release of python-sat; {PYSAT_ADVICE}")

@@ -3,15 +3,12 @@
 import sys
 from itertools import takewhile
 
-from pysat.solvers import NoSuchSolverError, Solver
+from pysat.solvers import Solver
 
 
 def main() -> None:
     name, path = sys.argv[1:]
-    try:
-        solver = Solver(name=name)
-    except NoSuchSolverError:
-        sys.exit(f"this release of python-sat has no {name}")
+    solver = Solver(name=name)
     with open(path) as text:
         numbers = (int(word) for line in text if line[0] not in "cp" for word in line.split())
         while clause := list(takewhile(bool, numbers)):

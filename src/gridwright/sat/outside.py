@@ -48,7 +48,7 @@ def ask(program: Program, formula: Formula, assumptions: Sequence[int]) -> list[
     return model
 
 
-def _answer(program: Program, question: Path, formula: Formula, group: int) -> Answer:
+def _answer(program: Program, question: Path, formula: Formula, group: int | None) -> Answer:
     answer = _run(program, question, formula, group)
     if answer == Answer(Verdict.SATISFIABLE) and not program.answers_in_file:
         # So does a MiniSat under another name, which gives its model only to a second file.
@@ -57,7 +57,7 @@ def _answer(program: Program, question: Path, formula: Formula, group: int) -> A
     return answer
 
 
-def _run(program: Program, question: Path, formula: Formula, group: int) -> Answer:
+def _run(program: Program, question: Path, formula: Formula, group: int | None) -> Answer:
     screen, errors, result = (question.with_name(name) for name in ("out", "errors", "result"))
     files = [question, result] if program.answers_in_file else [question]
     most_bytes = _CHATTER_BYTES + _BYTES_PER_VARIABLE * formula.variable_count

@@ -7,6 +7,8 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+IS_POSIX = os.name == "posix"
+"""Elsewhere there are no process groups, and a child cannot take a socket for its input."""
 POLL_SECONDS = 0.05
 """How long a wait on another process may go without a look at the deadline."""
 
@@ -26,12 +28,15 @@ def python_command(module: str) -> tuple[str, ...]:
 
 
 @contextmanager
-def watched_group(folder: str) -> Iterator[int]:
+def watched_group(folder: str) -> Iterator[int | None]:
     """A process group to start programs in. It ends with the block, however that ends.
 
     Its leader only waits on a pipe from this process. Should this one be killed before it can
     tidy up, the pipe closes, and the leader removes the folder and kills the group.
     """
+    if not IS_POSIX:
+        yield None
+        return
     command = [sys.executable, "-I", "-S", "-c", _WATCH, folder]
     with subprocess.Popen(command, stdin=subprocess.PIPE, process_group=0) as leader:
         try:

@@ -6,8 +6,10 @@ from typing import Self
 
 from gridwright._text import FilePath
 from gridwright.errors import SolverError, printable
+from gridwright.sat import processes
 from gridwright.sat.backend import Backend
 from gridwright.sat.catalogue import DEFAULT, Program, find_solver
+from gridwright.sat.embedded import Embedded, check_interface
 from gridwright.sat.formula import Formula
 
 # Past this, a slice of search can outlast the second within which work must stop.
@@ -135,10 +137,9 @@ class Solver:
         return self._backend
 
     def _start(self) -> Backend:
-        if self.formula.clause_count > _MOST_CLAUSES_IN_PROCESS:
+        check_interface(self._settings[0])
+        if self.formula.clause_count > _MOST_CLAUSES_IN_PROCESS and processes.IS_POSIX:
             from gridwright.sat.isolated import Isolated
 
             return Isolated(*self._settings)
-        from gridwright.sat.embedded import Embedded
-
         return Embedded(*self._settings)
