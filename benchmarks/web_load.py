@@ -32,7 +32,10 @@ Case = tuple[bytes, list[list[int]]]
 
 def web_load() -> Iterator[Row]:
     cases = [
-        (_request("solve", {"puzzle": sudoku.write(made.puzzle).strip()}), list(map(list, made.solution)))
+        (
+            _request("solve", {"puzzle": sudoku.write(made.puzzle).strip()}),
+            list(map(list, made.solution)),
+        )
         for made in map(_generated, range(500))
     ]
     with _server() as port:

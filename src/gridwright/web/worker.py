@@ -11,6 +11,7 @@ from gridwright.web.replies import Reply
 from gridwright.web.routes import ROUTES
 
 _NICENESS = 10
+_WALL_FACTOR = 5
 _REHEARSAL = {
     "/page/sudoku/view": b'{"puzzle": "1..............."}',
     "/page/sudoku/hint": b'{"puzzle": "1..............."}',
@@ -28,14 +29,19 @@ class Job(NamedTuple):
 
 
 class _Alarm(threading.Event):
-    """Sets itself after a time, with no thread: a solver may be holding the GIL."""
+    """Sets itself after a time, with no thread: a solver may be holding the GIL.
+
+    It goes by processor time, so that light work stays light on a busy machine. The clock on
+    the wall catches work that was handed to another process.
+    """
 
     def __init__(self, seconds: float) -> None:
         super().__init__()
-        self._end = time.monotonic() + seconds
+        self._end = time.process_time() + seconds
+        self._latest = time.monotonic() + _WALL_FACTOR * seconds
 
     def is_set(self) -> bool:
-        return time.monotonic() > self._end
+        return time.process_time() > self._end or time.monotonic() > self._latest
 
 
 def attempt(job: Job, patience: float) -> Reply | None:
@@ -52,8 +58,7 @@ def attempt(job: Job, patience: float) -> Reply | None:
 def rehearse() -> None:
     """Load the modules and the word list, which would use up the first job's patience."""
     for path, body in _REHEARSAL.items():
-        if path in ROUTES:
-            Job(path, body, 10).answer()
+        Job(path, body, 10).answer()
 
 
 def give_way() -> None:

@@ -20,7 +20,7 @@ class SudokuPuzzle(Noted):
     alphabet: str | None = None
     entries: Grid | None = None
     candidates: list[Grid] | None = None
-    rules: list[dict[str, Any]] = []
+    rules: list[dict[str, Any]] | None = None
 
 
 class _Verdict(SudokuPuzzle):
@@ -58,12 +58,12 @@ class Contradiction(Shape):
 class SudokuDiagnosis(_Verdict):
     clashes: list[Clash]
     fixes: list[Fix]
-    solutions: list[Grid] = []
-    differences: list[Cell] = []
-    erase: list[Cell] = []
+    solutions: list[Grid] | None = None
+    differences: list[Cell] | None = None
+    erase: list[Cell] | None = None
     contradiction: Contradiction | None = None
     possible: list[Grid] | None = None
-    mistakes: list[Cell] = []
+    mistakes: list[Cell] | None = None
 
 
 class Mistake(Shape):

@@ -31,10 +31,12 @@ export async function setUpOptions() {
     fields.language.focus();
   });
   onSubmit(form, apply);
-  const choices = await notice.run("Loading", () => ask("/page/boggle/choices", {}));
+  const choices = await ask("/page/boggle/choices", {}).catch((error) => notice.fail(error));
   for (const [name, labels] of Object.entries(choices ?? {})) {
     fields[name].append(...Object.entries(labels).map(([value, text]) => new Option(text, value)));
+    fields[name].value = table.options[name];
   }
+  showList();
 }
 
 function fill() {

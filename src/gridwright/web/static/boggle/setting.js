@@ -7,7 +7,8 @@ import { sentence } from "../common/wording.js";
 import { askAbout, keep, table, update } from "./table.js";
 import { showWords } from "./words.js";
 
-export const notice = new Notice(byId("boggle-notice"));
+const SECONDS_TO_SEEK_THE_SMALLEST = 10;
+const notice = new Notice(byId("boggle-notice"));
 const dialog = byId("board-dialog");
 const dialogNotice = new Notice(dialog.querySelector(".notice"));
 const buildNotice = new Notice(byId("build-notice"));
@@ -59,7 +60,8 @@ export function setUpSetting() {
 
 async function build({ hide, size }) {
   const built = await buildNotice.run("Building", async (signal) => {
-    const reply = await askAbout("/page/boggle/build", { hide, size: size || null }, signal);
+    const order = size ? { hide, size } : { hide, timeout: SECONDS_TO_SEEK_THE_SMALLEST };
+    const reply = await askAbout("/page/boggle/build", order, signal);
     if (!reply.text) throw new Error(sentence(reply.message));
     return reply;
   });

@@ -21,7 +21,7 @@ export async function setUpMaking() {
     begin(gameOf({ puzzle: blankGrid(Number(fields.size.value)) }), "clue");
   });
   fields.variant.addEventListener("change", fitToVariant);
-  const choices = await notice.run("Loading", () => ask("/page/sudoku/choices", {}));
+  const choices = await ask("/page/sudoku/choices", {}).catch((error) => notice.fail(error));
   const chosen = { ...DEFAULTS, ...load("sudoku-new") };
   for (const [name, values] of Object.entries(choices ?? {})) {
     const label = (value) => (name === "size" ? `${value}×${value}` : capitalised(value));

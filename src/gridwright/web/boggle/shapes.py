@@ -1,0 +1,59 @@
+"""The shapes of the replies about Boggle, which are the command's JSON records."""
+
+from typing import Literal
+
+from gridwright.boggle.verdicts import Status
+from gridwright.web.replies import Noted, Shape
+
+Tiles = list[list[str]]
+Path = list[tuple[int, int]]
+
+
+class BoggleBoard(Noted):
+    """A board is rows of lower-case tiles. A path is rows and columns, which count from 0."""
+
+    board: Tiles
+
+
+class Word(Shape):
+    word: str
+    points: int
+    paths: list[Path]
+
+
+class BoggleFound(BoggleBoard):
+    count: int
+    points: int
+    words: list[Word]
+
+
+class Verdict(Shape):
+    word: str
+    points: int
+    status: Status
+    message: str | None
+    path: Path | None
+
+
+class Player(Shape):
+    name: str
+    points: int
+    words: list[Verdict]
+
+
+class BoggleRound(BoggleBoard):
+    players: list[Player]
+    winners: list[str]
+    missed: list[Word]
+
+
+class BoggleBest(BoggleBoard):
+    count: int
+    points: int
+    steps: int
+
+
+class BoggleBuilt(Noted):
+    status: Literal["found", "none", "timeout"]
+    board: Tiles | None
+    message: str | None = None

@@ -1,0 +1,205 @@
+"""A Sudoku player's journeys, in a real browser against the real server."""
+
+import json
+
+import pytest
+from PIL import ImageDraw
+from playwright.sync_api import expect
+
+from gridwright import sudoku
+from tests.support.page import (
+    cell,
+    click,
+    downloaded,
+    drop,
+    expect_cell,
+    expect_grid,
+    expect_words,
+    paste,
+    pick,
+)
+from tests.support.pictures import drawn, encoded
+from tests.support.web import CLASSIC, LACKS_A_CLUE, SOLUTION, rows
+
+EMPTY = "." * 81
+
+
+@pytest.fixture
+def page(visit):
+    page = visit(f"#sudoku?puzzle={CLASSIC}")
+    expect_grid(page, CLASSIC)
+    return page
+
+
+def keys(page, *names):
+    for name in names:
+        page.keyboard.press(name)
+
+
+def test_clashes_show_as_clues_are_typed_by_keyboard_alone(visit):
+    page = visit()
+    while page.evaluate("document.activeElement.role") != "gridcell":
+        keys(page, "Tab")
+    keys(page, "1", "ArrowRight", "1")
+    expect_words(page, "1 is in row 1 twice (r1c1, r1c2).")
+    expect_cell(page, "r1c1", "clue 1, clashes")
+    keys(page, "Delete")
+    expect_cell(page, "r1c1", "clue 1")
+
+
+def test_marks_and_answers_are_undone_redone_and_kept_by_a_reload(page):
+    cell(page, "r1c3").click()
+    keys(page, "Space", "1", "4", "Space", "ArrowRight", "Shift+Digit2", "6", "Control+z")
+    page.reload()
+    expect_cell(page, "r1c3", "pencilled 1 4")
+    expect_cell(page, "r1c4", "pencilled 2")
+    click(page, "Redo")
+    expect_cell(page, "r1c4", "6")
+    cell(page, "r1c1").click()
+    keys(page, "9")
+    expect_cell(page, "r1c1", "clue 5")
+    click(page, "Restart", "Marks")
+    expect_cell(page, "r1c3", "pencilled 1 2 4")
+
+
+def test_a_phone_finishes_a_puzzle_by_touch(visit):
+    page = visit(f"#sudoku?puzzle=.{SOLUTION[1:]}", phone=True)
+    expect_cell(page, "r1c2", "clue 3")
+    cell(page, "r1c1").tap()
+    page.get_by_role("button", name="5", exact=True).tap()
+    expect_words(page, "Solved.")
+
+
+def test_solving_counting_and_rating(page):
+    click(page, "Count")
+    expect_words(page, "Exactly 1 solution.")
+    click(page, "Rate")
+    expect_words(page, "(easy)")
+    click(page, "Solve")
+    expect_grid(page, SOLUTION)
+    expect_words(page, "This is the only solution.")
+    click(page, "Undo")
+    expect_grid(page, CLASSIC)
+
+
+def test_a_check_marks_its_fixes_and_one_can_be_taken(page):
+    paste(page, LACKS_A_CLUE)
+    expect_grid(page, LACKS_A_CLUE)
+    click(page, "Check")
+    expect_cell(page, "r6c3", "empty, fix: 5")
+    click(page, "5 at r6c3")
+    expect_words(page, "exactly one solution.")
+    expect_cell(page, "r6c3", "clue 5")
+
+
+def test_a_hint_comes_in_levels_and_gives_the_digit_last(page):
+    cell(page, "r1c3").click()
+    keys(page, "1")
+    click(page, "Hint")
+    expect_words(page, "The 1 in r1c3 is wrong.")
+    expect(page.locator(".cell.area")).to_have_count(9)
+    click(page, "Tell me more")
+    expect_words(page, "Hint 2 of 3: Hidden single")
+    expect(page.locator(".cell.placed")).to_have_count(0)
+    click(page, "Show the step")
+    name, digit = page.locator(".cell.placed").get_attribute("aria-label").split(", ")[:2]
+    assert rows(SOLUTION)[int(name[1]) - 1][int(name[3]) - 1] == int(digit)
+    click(page, "Apply")
+    expect_cell(page, name, digit)
+
+
+def test_an_explanation_is_stepped_through_and_draws_its_chains(visit):
+    puzzle = sudoku.generate(rating="6.6-7.0", seed=2).puzzle
+    steps = sudoku.explain(puzzle).steps
+    chain = next(number for number, step in enumerate(steps) if step.links and step.eliminations)
+    page = visit(f"#sudoku?puzzle={sudoku.write(puzzle).strip()}")
+    expect_grid(page, sudoku.write(puzzle).strip())
+    click(page, "Explain", "Next")
+    keys(page, *["Enter"] * chain)
+    click(page, "Back")
+    expect_words(page, f"Step {chain + 1} of {len(steps)}")
+    expect(page.locator("#links .strong, #links .weak")).to_have_count(len(steps[chain].links))
+    expect(page.locator(".marks .removed")).to_have_count(len(steps[chain].eliminations))
+    keys(page, "Escape")
+    expect_grid(page, sudoku.write(puzzle).strip())
+
+
+def test_a_generated_variant_is_drawn_and_its_address_reopens_it(page, visit):
+    click(page, "New")
+    page.get_by_role("combobox", name="Size").select_option("6×6")
+    page.get_by_label("Variant").select_option("Killer")
+    click(page, "Generate")
+    expect_words(page, "Killer 6×6")
+    expect(page.locator("#drawing [stroke-dasharray]").first).to_be_attached()
+    click(page, "Share")
+    friend = visit(page.locator("#address").input_value())
+    expect(friend.locator("#drawing text")).to_have_text(
+        page.locator("#drawing text").all_text_contents()
+    )
+    click(friend, "Count")
+    expect_words(friend, "Exactly 1 solution.")
+
+
+def test_a_pasted_link_opens_with_its_rules_which_clash_too(page):
+    cage = {"rule": "Cage", "cells": [[0, 0], [0, 1]], "total": 3}
+    paste(page, sudoku.write(json.dumps({"puzzle": EMPTY, "rules": [cage]}), format="link"))
+    expect_grid(page, EMPTY)
+    cell(page, "r1c1").click()
+    keys(page, "9")
+    expect_words(page, "This breaks the rule")
+    expect_cell(page, "r1c1", "9, clashes")
+
+
+def test_numbers_past_nine_are_typed_as_two_figures(page):
+    click(page, "New")
+    page.get_by_role("combobox", name="Size").select_option("16×16")
+    click(page, "Empty grid")
+    page.clock.set_fixed_time(0)
+    keys(page, "1", "2", "ArrowRight", "1", "0", "ArrowRight", "9", "3")
+    for name, number in ("r1c1", 12), ("r1c2", 10), ("r1c3", 3):
+        expect_cell(page, name, f"clue {number}")
+
+
+def test_a_dropped_book_is_leafed_through_and_its_name_stays_text(page):
+    drop(page, "<img src=x>.sdm", f"{LACKS_A_CLUE}\n{CLASSIC[1:]}\n{SOLUTION}\n")
+    expect_grid(page, LACKS_A_CLUE)
+    expect_words(page, "Skipped line 2")
+    expect(page.locator("#sudoku-title")).to_have_text("<img src=x>.sdm")
+    click(page, "Next puzzle")
+    expect_grid(page, SOLUTION)
+
+
+def test_a_bad_text_is_explained_beside_it_and_a_file_opens(page):
+    click(page, "Open")
+    page.get_by_label("Puzzle text").fill(CLASSIC[1:])
+    click(page, "Open")
+    expect(page.get_by_role("dialog").get_by_role("status")).to_contain_text("80")
+    pick(page, "Choose a file", "notepad.txt", LACKS_A_CLUE.encode("utf-16"))
+    expect_grid(page, LACKS_A_CLUE)
+
+
+def test_downloads(page):
+    click(page, "Download")
+    assert downloaded(page, "PDF").startswith(b"%PDF")
+    click(page, "Download")
+    assert b"\np cnf 729 " in downloaded(page, "DIMACS formula")
+    click(page, "Download")
+    assert json.loads(downloaded(page, "Saved game (JSON)"))["puzzle"] == rows(CLASSIC)
+
+
+def test_a_photo_is_shown_as_read_and_a_doubtful_cell_is_edited(visit):
+    image = drawn(CLASSIC)
+    ImageDraw.Draw(image).ellipse((10, 10, 90, 90), "white")
+    page = visit(phone=True)
+    click(page, "Open")
+    pick(page, "Camera", "paper.png", encoded(image), "image/png")
+    expect_words(page, "Doubtful (?): r1c1.")
+    page.reload()
+    expect_cell(page, "r1c1", "empty, doubtful")
+    expect(page.locator("#photo-image")).to_have_js_property("naturalWidth", image.width)
+    click(page, "5")
+    expect_cell(page, "r1c1", "clue 5")
+    click(page, "It is right")
+    expect_grid(page, CLASSIC)
+    pick(page, "Photo", "notes.png", b"no picture", "image/png")
+    expect_words(page, "not an image")
