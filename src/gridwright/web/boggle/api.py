@@ -24,7 +24,9 @@ def judge(request: requests.JudgeRequest) -> Record:
 
 def best(request: requests.BestRequest) -> Record:
     """The richest board that a search finds within its steps, or else its time."""
-    return boggle.best(**request.game("dice", "objective", "steps", "seed")).to_json()
+    options = request.game("dice", "objective", "steps", "seed")
+    del options["on_note"]  # it guesses nothing
+    return boggle.best(**options).to_json()
 
 
 def build(request: requests.BuildRequest) -> Record:

@@ -56,4 +56,5 @@ class BoggleBest(BoggleBoard):
 class BoggleBuilt(Noted):
     status: Literal["found", "none", "timeout"]
     board: Tiles | None
-    message: str | None = None
+    words: list[Word]
+    message: str | None
