@@ -23,12 +23,13 @@ def flattened(picture: Pixels, corners: Floats, side: int) -> Pixels:
     pitch = np.median(np.linalg.norm(np.diff(corners, axis=0), axis=2))
     fineness = int(np.clip(np.ceil(pitch / side - 0.2), 1, 6))
 
-    def blend(lines: int) -> Floats:
-        steps = (np.arange((lines - 1) * side * fineness) + 0.5) / (side * fineness)
-        return np.maximum(0, 1 - abs(steps[:, None] - np.arange(lines))).astype(np.float32)
+    steps = (np.arange(side * fineness, dtype=np.float32)[:, None] + 0.5) / (side * fineness)
 
-    down, across = map(blend, corners.shape[:2])
-    x, y = (down @ corners[..., axis].astype(np.float32) @ across.T for axis in (0, 1))
+    def filled(lines: Floats) -> Floats:
+        between = lines[:-1, None] + steps * np.diff(lines, axis=0)[:, None]
+        return between.reshape(-1, lines.shape[1])
+
+    x, y = (filled(filled(plane).T.copy()) for plane in corners.T.astype(np.float32))
     flat = cv2.remap(picture, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
     return cv2.resize(flat, None, fx=1 / fineness, fy=1 / fineness, interpolation=cv2.INTER_AREA)
 

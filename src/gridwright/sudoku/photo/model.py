@@ -1,4 +1,8 @@
-"""The small convolutional network that reads one cell. `tools/digit_model` trains it."""
+"""The small convolutional network that reads one cell. `tools/digit_model` trains it.
+
+Its products are stacks of small ones. One large product would start the threads of BLAS, whose
+spinning makes a scan several times slower on a busy machine.
+"""
 
 from functools import cache
 from importlib.resources import files
@@ -15,9 +19,9 @@ def judge(ink: Floats) -> tuple[Floats, Floats]:
     maps = _convolved(ink[..., None], *first, stride=2)
     maps = _pooled(_convolved(maps, *second))
     maps = _pooled(_convolved(_convolved(maps, *third), *fourth))
-    features = np.moveaxis(maps, -1, 1).reshape(len(ink), -1)
+    features = np.moveaxis(maps, -1, 1).reshape(len(ink), 1, -1)
     features = np.maximum(features @ hidden[0].T + hidden[1], 0)
-    outputs = features @ last[0].T + last[1]
+    outputs = (features @ last[0].T + last[1])[:, 0]
     odds = np.exp(outputs[:, :10] - outputs[:, :10].max(axis=1, keepdims=True))
     return odds / odds.sum(axis=1, keepdims=True), outputs[:, 10]
 
@@ -36,7 +40,8 @@ def _convolved(maps: Floats, weight: Floats, bias: Floats, stride: int = 1) -> F
     padded = np.pad(maps, ((0, 0), edge, edge, (0, 0)))
     windows = sliding_window_view(padded, (size, size), axis=(1, 2))[:, ::stride, ::stride]
     # With the channels last, the copy that lays the windows out moves long runs.
-    sums = np.tensordot(np.moveaxis(windows, 3, -1), weight.transpose(2, 3, 1, 0), axes=3)
+    patches = np.moveaxis(windows, 3, -1).reshape(*windows.shape[:3], -1)
+    sums = patches @ weight.transpose(2, 3, 1, 0).reshape(-1, len(weight))
     return np.asarray(np.maximum(sums + bias, 0))
 
 
