@@ -11,7 +11,10 @@
 namespace gridwright::boggle {
 namespace {
 
-constexpr double kChange = 0.4, kNear = 0.5, kAgain = 0.1, kSlide = 0.01, kTurn = 0.05;
+// The odds of each choice that a step makes.
+constexpr double kChangeOfTile = 0.55;  // or else two tiles trade places
+constexpr double kTradeWithNeighbour = 0.6;
+constexpr double kOneMoreMove = 0.1;
 
 // The standard distributions differ between libraries, and a seed must give one result.
 class Chance {
@@ -74,22 +77,18 @@ class Walk {
   void step() {
     before_ = board_.cells;
     turned_.clear();
-    if (is_open_.size() == quest_.open_cells.size()) {
-      const double f = chance_.fraction();
-      if (f < kSlide) return slide();
-      if (f < kSlide + kTurn) return mirror();
-    }
     uint32_t cell = any_cell();
     do {
-      if (chance_.fraction() < kChange) {
+      if (chance_.fraction() < kChangeOfTile) {
         change(cell);
         cell = cell_beside(cell);
       } else {
-        const uint32_t other = chance_.fraction() < kNear ? cell_beside(cell) : any_cell();
+        const uint32_t other =
+            chance_.fraction() < kTradeWithNeighbour ? cell_beside(cell) : any_cell();
         std::swap(board_.cells[cell], board_.cells[other]);
         cell = other;
       }
-    } while (chance_.fraction() < kAgain);
+    } while (chance_.fraction() < kOneMoreMove);
   }
 
   void step_back() {
@@ -102,6 +101,7 @@ class Walk {
  private:
   uint32_t any_cell() { return quest_.open_cells[chance_.below(quest_.open_cells.size())]; }
 
+  // Any open cell, if a few tries find none that touches this one.
   uint32_t cell_beside(uint32_t cell) {
     for (int tries = 0; tries < 4; ++tries) {
       const int row = int(cell) / board_.columns + int(chance_.below(3)) - 1;
@@ -121,26 +121,6 @@ class Walk {
       turned_.emplace_back(board_.cells[cell], tile);
     }
     board_.cells[cell] = tile;
-  }
-
-  void slide() {
-    const int down = chance_.below(3) + board_.rows - 1,
-              right = chance_.below(3) + board_.columns - 1;
-    for (int r = 0; r < board_.rows; ++r)
-      for (int c = 0; c < board_.columns; ++c)
-        board_.cells[r * board_.columns + c] =
-            before_[(r + down) % board_.rows * board_.columns + (c + right) % board_.columns];
-  }
-
-  void mirror() {
-    const int a = any_cell(), b = any_cell(), w = board_.columns;
-    const int top = std::min(a / w, b / w), bottom = std::max(a / w, b / w);
-    const int left = std::min(a % w, b % w), right = std::max(a % w, b % w);
-    const bool across = chance_.below(2);
-    for (int r = top; r <= bottom; ++r)
-      for (int c = left; c <= right; ++c)
-        board_.cells[r * w + c] =
-            before_[across ? r * w + left + right - c : (top + bottom - r) * w + c];
   }
 
   const Quest& quest_;

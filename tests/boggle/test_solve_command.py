@@ -36,6 +36,39 @@ def test_its_json_reads_back_as_the_same_boards(solve):
     assert solve("--format", "json", stdin=first).stdout == first
 
 
+def test_the_table_groups_words_by_length_between_the_board_and_the_totals(solve):
+    assert solve("to/ot").stdout.split("\n\n") == [
+        "T O\nO T",
+        "4 letters: 1 word, 1 point\n  toot",
+        "3 letters: 1 word, 1 point\n  too",
+        "2 words, 2 points\n",
+    ]
+
+
+def test_the_top_words_are_those_that_pay_most(solve):
+    board = ["o t o/t:tw # o", "--rules", "ruzzle", "--words", "-"]
+    words = {"stdin": "too\ntot\n"}
+    record = json.loads(solve(*board, "--top", 1, "--format", "json", **words).stdout)
+    assert (record["count"], record["points"]) == (2, 12)
+    assert record["words"] == [{"word": "tot", "points": 9, "paths": [[[0, 1], [0, 0], [1, 0]]]}]
+    assert solve(*board, "--sort", "points", "--format", "words", **words).stdout == "tot\ntoo\n"
+
+
+def test_a_word_is_drawn_on_the_board(solve):
+    assert solve("qt/si", "--word", "QUIT").stdout.splitlines() == [
+        "[Qu]  T",
+        "    ↘ ↑",
+        " s    I",
+        "",
+        "quit: 1 point, along r1c1 r2c2 r1c2",
+    ]
+
+
+def test_a_word_that_fails_gets_a_reason_and_exits_with_1(solve):
+    done = solve("qt/si", "--word", "too")
+    assert (done.returncode, done.stdout) == (1, "too: not on the board: there is no O\n")
+
+
 def test_a_board_without_words_is_no_error(solve):
     done = solve("xx/xx")
     assert (done.returncode, done.stderr) == (0, "")

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from gridwright.boggle.board import Board
     from gridwright.boggle.construction import build
     from gridwright.boggle.dictionary import Dictionary
+    from gridwright.boggle.drawing.printing import to_pdf, to_svg
     from gridwright.boggle.found import Found, Word
     from gridwright.boggle.optimising import best
     from gridwright.boggle.rolling import roll, roll_many
@@ -24,6 +25,7 @@ else:
             "board": ["Board"],
             "construction": ["build"],
             "dictionary": ["Dictionary"],
+            "drawing.printing": ["to_pdf", "to_svg"],
             "found": ["Found", "Word"],
             "optimising": ["best"],
             "rolling": ["roll", "roll_many"],
@@ -46,4 +48,6 @@ __all__ = [
     "roll_many",
     "score_many",
     "solve",
+    "to_pdf",
+    "to_svg",
 ]

@@ -14,9 +14,9 @@ from gridwright.boggle.tile_set import Cells, TileSet
 
 _NO_TARGET = 2**63 - 1
 # A step changes a smaller share of a larger board's words, so these are divided by the cells.
-_HOT, _COLD = 0.9, 0.3
+_HOT, _COLD = 0.85, 0.28
 _FIRST_RUN_PER_CELL = 50
-_LONGEST_RUN_PER_CELL_SQUARED = 100
+_LONGEST_RUN_PER_CELL_SQUARED = 64
 
 
 class Annealing:

@@ -1,43 +1,87 @@
 """The words found on a board as text, in pieces: a board may have more paths than memory holds."""
 
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, islice
 
 from gridwright._stopping import Deadline
+from gridwright.boggle.board_view import BOLD, is_small, render_board, styled
 from gridwright.boggle.found import Found
 from gridwright.boggle.game import Path
 from gridwright.errors import InputError
 
 _PIECES_AT_A_TIME = 2048
+_INDENT = _GAP = "  "
 
 
-def as_words(found: Found, all_paths: bool, deadline: Deadline) -> Iterator[str]:
+class Listing:
+    """The words of a board to show, in order.
+
+    Args:
+        paths: `one` or `all`; None leaves it to the format.
+        top: keep only so many.
+    """
+
+    def __init__(
+        self, found: Found, paths: str | None, by_points: bool, top: int | None, deadline: Deadline
+    ) -> None:
+        self.found = found
+        self.paths = paths
+        self.by_points = by_points
+        self.is_whole = not by_points and top is None
+        self.deadline = deadline
+        self._places = (found._by_points() if by_points else range(found.count))[:top]
+
+    def __len__(self) -> int:
+        return len(self._places)
+
+    def scored(self) -> list[tuple[str, int]]:
+        words = list(self.found._scored())
+        return words if self.is_whole else [words[place] for place in self._places]
+
+    def records(self) -> Iterator[tuple[str, int, Iterable[Path]]]:
+        found, deadline = self.found, self.deadline
+        best = found._best_paths(deadline, None if self.is_whole else self._places)
+        for word, points in self.scored():
+            yield (
+                word,
+                points,
+                found._paths(word, deadline) if self.paths == "all" else [next(best)],
+            )
+
+
+def as_words(listing: Listing) -> Iterator[str]:
     """One word a line, or one line for each of its paths."""
-    if not all_paths:
-        yield found._spellings().decode()
-        return
-    for word, _ in found._scored():
-        for count in found._path_counts(word, deadline):
-            yield f"{word}\n" * count
+    if listing.paths == "all":
+        for word, _ in listing.scored():
+            for count in listing.found._path_counts(word, listing.deadline):
+                yield f"{word}\n" * count
+    elif listing.is_whole:
+        yield listing.found._spellings().decode()
+    else:
+        yield "".join(f"{word}\n" for word, _ in listing.scored())
 
 
-def as_table(found: Found, all_paths: bool, deadline: Deadline) -> Iterator[str]:
-    """A line for each path with its word and points, and then the totals."""
-    width = max((len(word) for word, _ in found._scored()), default=0)
-    digits = len(str(max(found._answer.points(), default=0)))
-    yield from _gathered(
-        f"{word:<{width}}  {points:>{digits}}  {path_in_prose(path)}\n"
-        for word, points, paths in _records(found, all_paths, deadline)
-        for path in paths
-    )
-    yield totals(found.count, found.points) + "\n"
+def as_table(listing: Listing, width: int, colour: bool) -> Iterator[str]:
+    """The board, the words and the totals. Words get a line each if ranked or given with paths."""
+    found = listing.found
+    if is_small(found.board):
+        yield render_board(found.board) + "\n"
+    if listing.paths or listing.by_points:
+        yield from _gathered(_lines_with_paths(listing))
+        yield "\n" * bool(listing)
+    else:
+        for heading, entries in groups_by_length(found, listing.scored()):
+            yield f"{styled(heading, BOLD, colour)}\n{in_columns(entries, width)}\n"
+    shown = f" ({len(listing):,} shown)" * (len(listing) < found.count)
+    yield styled(totals(found.count, found.points), BOLD, colour) + shown + "\n"
 
 
-def as_json(found: Found, all_paths: bool, deadline: Deadline, line: int = 1) -> Iterator[str]:
-    """One line of JSON."""
+def as_json(listing: Listing, line: int = 1) -> Iterator[str]:
+    """One line of JSON. `count` and `points` are those of the whole board."""
     import json
 
     def pieces() -> Iterator[str]:
+        found = listing.found
         head = {
             "line": line,
             "board": list(found.board),
@@ -45,7 +89,7 @@ def as_json(found: Found, all_paths: bool, deadline: Deadline, line: int = 1) ->
             "points": found.points,
         }
         yield json.dumps(head, ensure_ascii=False)[:-1] + ', "words": ['
-        for index, (word, points, paths) in enumerate(_records(found, all_paths, deadline)):
+        for index, (word, points, paths) in enumerate(listing.records()):
             # A word holds only letters, so it needs no escapes.
             yield f'{", " * (index > 0)}{{"word": "{word}", "points": {points}, "paths": ['
             for number, path in enumerate(paths):
@@ -71,25 +115,54 @@ def invalid_to_json(error: InputError, line: int) -> dict[str, object]:
     return {"line": line, "status": "invalid", "message": error.reason}
 
 
+def groups_by_length(
+    found: Found, scored: Iterable[tuple[str, int]]
+) -> Iterator[tuple[str, list[str]]]:
+    """A heading and its words. Where words of a length pay differently, each has its points."""
+    fold = found._game.language.fold
+
+    def letters(entry: tuple[str, int]) -> int:
+        return len(entry[0] if entry[0].isascii() else fold(entry[0]) or "")
+
+    for length, group in groupby(scored, letters):
+        entries = list(group)
+        heading = f"{counted(length, 'letter')}: {counted(len(entries), 'word')}"
+        if found._game.rules.letter_values:
+            yield heading, [f"{word} {points}" for word, points in entries]
+        else:
+            pay = counted(entries[0][1], "point") + " each" * (len(entries) > 1)
+            yield f"{heading}, {pay}", [word for word, _ in entries]
+
+
+def in_columns(entries: Sequence[str], width: int) -> str:
+    widest = max(map(len, entries))
+    abreast = max(1, width // (widest + len(_GAP)))
+    padded = [entry.ljust(widest) for entry in entries]
+    rows = (padded[start : start + abreast] for start in range(0, len(padded), abreast))
+    return "".join([f"{_INDENT}{_GAP.join(row).rstrip()}\n" for row in rows])
+
+
 def path_in_prose(path: Path) -> str:
     return " ".join([f"r{row + 1}c{column + 1}" for row, column in path])
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
 def totals(count: int, points: int) -> str:
-    return f"{count:,} word{'s' * (count != 1)}, {points:,} point{'s' * (points != 1)}"
+    return f"{counted(count, 'word')}, {counted(points, 'point')}"
 
 
-def _records(
-    found: Found, all_paths: bool, deadline: Deadline
-) -> Iterator[tuple[str, int, Iterable[Path]]]:
-    best = found._best_paths(deadline)
-    for word, points in found._scored():
-        yield word, points, found._paths(word, deadline) if all_paths else [next(best)]
+def _lines_with_paths(listing: Listing) -> Iterator[str]:
+    scored = listing.scored()
+    width = max((len(word) for word, _ in scored), default=0)
+    digits = len(str(max((points for _, points in scored), default=0)))
+    for word, points, paths in listing.records():
+        for path in paths:
+            yield f"{word:<{width}}  {points:>{digits}}  {path_in_prose(path)}\n"
 
 
 def _gathered(pieces: Iterator[str]) -> Iterator[str]:
     while text := "".join(islice(pieces, _PIECES_AT_A_TIME)):
         yield text
-
-
-FORMATS = {"table": as_table, "words": as_words, "json": as_json}

@@ -1,6 +1,6 @@
 """Boards made to order: all the given words are on them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from random import Random
 from typing import Literal, NamedTuple
 
@@ -94,10 +94,15 @@ def build_board(
         if timeout is None and deadline.remaining > _DEFAULT_SECONDS_TO_SHRINK:
             deadline = Deadline(_DEFAULT_SECONDS_TO_SHRINK)
         fit, doubt = _shrunk(fit, fitter, deadline)
-    wanted = Dictionary(words.values(), language=game.language.code)
-    finder = game_for(wanted, rules=game.rules.name, min_length=1, q=game.q)
+    finder = game_of_only(words.values(), game)
     board = _filled(fit, game, finder, seed)
     return Built("found", board, _confirmed(board, finder), doubt)
+
+
+def game_of_only(words: Iterable[str], game: Game) -> Game:
+    """The same game, with these words for its list and no minimum length."""
+    wanted = Dictionary(words, language=game.language.code)
+    return game_for(wanted, rules=game.rules.name, min_length=1, q=game.q)
 
 
 def _checked_words(typed: TypedWords, game: Game, on_note: OnNote | None) -> dict[str, str]:

@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate, chain
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from gridwright._native import boggle as native
 from gridwright._stopping import Deadline
 from gridwright.boggle.board import Board
 from gridwright.boggle.game import Game, Path
 from gridwright.errors import LimitError
+
+if TYPE_CHECKING:
+    from gridwright.boggle.verdicts import Verdict
 
 _AT_A_TIME = 4096
 _MOST_PATHS_KEPT = 1_000_000
@@ -60,6 +63,19 @@ class Found:
         """Each path of a word, in reading order, found only as it is asked for."""
         return self._paths(word, Deadline())
 
+    def top(self, count: int | None = None) -> tuple[Word, ...]:
+        """The words that pay most, or all of them in that order."""
+        from gridwright.boggle.numbers import whole_number
+
+        kept = None if count is None else whole_number(count, "a count")
+        return tuple(map(self.words.__getitem__, self._by_points()[:kept]))
+
+    def check(self, word: str) -> Verdict:
+        """What a word pays and its best path, or why it does not count."""
+        from gridwright.boggle.verdicts import Referee
+
+        return Referee(self._game, self._board, Deadline()).rule_on(word)
+
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Found) and (self.board, self.words) == (other.board, other.words)
 
@@ -85,12 +101,21 @@ class Found:
     def _scored(self) -> Iterator[tuple[str, int]]:
         return zip(self._spellings().decode().splitlines(), self._answer.points(), strict=True)
 
-    def _best_paths(self, deadline: Deadline) -> Iterator[Path]:
-        """For each word, the first of its paths that pay most."""
+    def _by_points(self) -> list[int]:
+        """The places of the words, those that pay most first."""
+        return sorted(range(self.count), key=self._answer.points().__getitem__, reverse=True)
+
+    def _best_paths(
+        self, deadline: Deadline, places: Sequence[int] | None = None
+    ) -> Iterator[Path]:
+        """For each word, or for those at these places, the first of its paths that pay most."""
         trace = self._game.native.best_paths
+        starts, step = (
+            (range(0, self.count, _AT_A_TIME), _AT_A_TIME) if places is None else (places, 1)
+        )
         return chain.from_iterable(
-            trace(self._layout, self._answer, start, start + _AT_A_TIME, deadline.remaining)
-            for start in range(0, self.count, _AT_A_TIME)
+            trace(self._layout, self._answer, start, start + step, deadline.remaining)
+            for start in starts
         )
 
     def _paths(self, word: str, deadline: Deadline) -> Iterator[Path]:

@@ -114,6 +114,7 @@ class Shaker:
         )
         if self._least > self._most:
             raise OptionError(f"no board has at least {min_words} words and at most {max_words}")
+        self.counts_words = self._least > 0 or self._most < math.inf
         self._seed = seed_or_any(seed)
         self._timeout = timeout
         self._set = dice_for(game, dice, on_note)
@@ -122,7 +123,7 @@ class Shaker:
 
     def board(self, number: int) -> Board:
         random = Random(f"{self._seed:x} {number}")
-        if not self._least and self._most == math.inf:
+        if not self.counts_words:
             return self._tiles.board(self._shake(random).cells)
         if self._least > (listed := len(self._tiles.game.dictionary)):
             raise self._none_found(f"the word list has only {listed:,}")
@@ -137,6 +138,11 @@ class Shaker:
             if not counts:
                 raise
         raise self._none_found(f"the nearest had {min(counts, key=self._gap):,}")
+
+    def to_json(self, board: Board) -> dict[str, object]:
+        game = self._tiles.game
+        count, points = game.native.score(game.native_board(board), 1, math.inf)
+        return {"board": list(board), "count": count, "points": points}
 
     def _tries(self, random: Random, deadline: Deadline) -> Iterator[tuple[Cells, int]]:
         """Fair shakes first. Counts that they hardly ever give are reached a die at a time."""

@@ -1,17 +1,21 @@
 """`gridwright boggle solve`."""
 
+from collections.abc import Iterable
+
 import click
 
 from gridwright._parallel import usable_cores
 from gridwright._stopping import Deadline
 from gridwright.boggle import answers
-from gridwright.boggle.board_files import read_boards
+from gridwright.boggle.board import Board
+from gridwright.boggle.board_files import read_board, read_boards
 from gridwright.boggle.found import Found
 from gridwright.boggle.game import Game
 from gridwright.cli import options
 from gridwright.cli.boggle import options as boggle_options
-from gridwright.cli.output import open_output
-from gridwright.cli.report import Report, pass_report
+from gridwright.cli.boggle.showing import format_of_file, width_of
+from gridwright.cli.output import Output, open_output
+from gridwright.cli.report import Exit, Report, pass_report
 from gridwright.errors import InputError
 
 
@@ -20,18 +24,22 @@ from gridwright.errors import InputError
 @click.option(
     "--format",
     "format_name",
-    type=click.Choice(list(answers.FORMATS)),
-    default="table",
-    show_default=True,
-    help="Words with points and paths, only words, or JSON.",
+    type=click.Choice(["table", "words", "json", "svg"]),
+    help="The board with words and points, only words, JSON, or a picture of one --word.  "
+    "[default: table]",
 )
 @click.option(
     "--paths",
     type=click.Choice(["one", "all"]),
-    default="one",
-    show_default=True,
-    help="Give one path for each word, or every path.",
+    help="Give one path for each word, as JSON does anyway, or every path.",
 )
+@click.option(
+    "--sort",
+    type=click.Choice(["length", "points"]),
+    help="What puts a word first.  [default: length, and points with --top]",
+)
+@click.option("--top", type=click.IntRange(1), metavar="N", help="Show only the first N words.")
+@click.option("--word", metavar="WORD", help="Draw this word's path, or say why it does not count.")
 @boggle_options.game
 @options.jobs
 @options.timeout
@@ -40,8 +48,11 @@ from gridwright.errors import InputError
 def command(
     report: Report,
     input_name: str | None,
-    format_name: str,
-    paths: str,
+    format_name: str | None,
+    paths: str | None,
+    sort: str | None,
+    top: int | None,
+    word: str | None,
     game: Game,
     jobs: int | None,
     timeout: float | None,
@@ -52,25 +63,73 @@ def command(
     INPUT is a file, - for standard input, or the board itself, with / after each row.
 
     \b
-    Example: gridwright boggle solve arm/bes/nim
+    Examples:
+      gridwright boggle solve arm/bes/nim
+      gridwright boggle solve arm/bes/nim --word brains
     """
+    format_name = format_name or format_of_file(output_path, ("svg", "pdf")) or "table"
+    if format_name == "pdf" or (format_name == "svg" and word is None):
+        raise click.UsageError("solve draws one --word as SVG; for pages, use `boggle print`")
+    if word is not None and (sort or top or paths == "all"):
+        raise click.UsageError("--word shows one path, so --sort, --top and --paths do not apply")
+    by_points = sort == "points" or (sort is None and top is not None)
     (source,) = boggle_options.open_boards([] if input_name is None else [input_name], report)
     with open_output(output_path, report) as output:
-        for index, (line, board) in enumerate(read_boards(source, game.size, report.note)):
-            if isinstance(board, InputError):
-                report.problem(board)
+        records: Iterable[tuple[int, Board | InputError]] = (
+            [(1, read_board(source, game.size, report.note))]
+            if format_name == "svg"
+            else read_boards(source, game.size, report.note)
+        )
+        for index, (line, read) in enumerate(records):
+            if isinstance(read, InputError):
+                report.problem(read)
                 if format_name == "json":
-                    output.json(answers.invalid_to_json(board, line))
+                    output.json(answers.invalid_to_json(read, line))
                 continue
-            deadline = Deadline(timeout)
-            found = Found(
-                game, game.board(board, report.note), False, jobs or usable_cores(), deadline
-            )
-            if format_name == "json":
-                pieces = answers.as_json(found, paths == "all", deadline, line)
-            else:
-                output.write("\n" * (index > 0))
-                pieces = answers.FORMATS[format_name](found, paths == "all", deadline)
-            for piece in pieces:
-                output.write(piece)
+            board, deadline = game.board(read, report.note), Deadline(timeout)
+            output.write("\n" * (index > 0 and format_name != "json"))
+            if word is None:
+                found = Found(game, board, False, jobs or usable_cores(), deadline)
+                listing = answers.Listing(found, paths, by_points, top, deadline)
+                _write_listing(listing, line, format_name, output)
+            elif not _write_verdict(word, game, board, deadline, line, format_name, output):
+                report.outcome(Exit.NO)
             report.advance()
+
+
+def _write_listing(listing: answers.Listing, line: int, format_name: str, output: Output) -> None:
+    if format_name == "json":
+        pieces = answers.as_json(listing, line)
+    elif format_name == "words":
+        pieces = answers.as_words(listing)
+    else:
+        pieces = answers.as_table(listing, width_of(output), output.wants_colour)
+    for piece in pieces:
+        output.write(piece)
+
+
+def _write_verdict(
+    word: str,
+    game: Game,
+    board: Board,
+    deadline: Deadline,
+    line: int,
+    format_name: str,
+    output: Output,
+) -> bool:
+    """Returns whether the word counts."""
+    from gridwright.boggle.verdicts import Referee
+    from gridwright.boggle.wording import verdict_text
+
+    verdict = Referee(game, board, deadline).rule_on(word)
+    if format_name == "json":
+        output.json({"line": line, "board": list(board), **verdict.to_json()})
+    elif format_name == "svg":
+        from gridwright.boggle.drawing.booklet import word_svg
+
+        output.write(word_svg(board, verdict, None))
+    elif format_name == "words":
+        output.write(f"{verdict.word}\n" if verdict.path else "")
+    else:
+        output.write(verdict_text(board, verdict, output.wants_colour))
+    return verdict.status == "scored"

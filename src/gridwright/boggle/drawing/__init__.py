@@ -1,0 +1,1 @@
+"""Boards and their answer sheets, as SVG and PDF."""

@@ -1,0 +1,103 @@
+"""`gridwright boggle best`."""
+
+import click
+
+from gridwright.boggle.answers import totals
+from gridwright.boggle.dice import DICE_NAMES
+from gridwright.boggle.game import Game
+from gridwright.boggle.optimising import DEFAULT_SECONDS, OBJECTIVES, Search
+from gridwright.boggle.wording import best_line
+from gridwright.cli import options
+from gridwright.cli.boggle import options as boggle_options
+from gridwright.cli.boggle.showing import BOARD_FORMATS, write_board
+from gridwright.cli.output import open_output
+from gridwright.cli.progress import progress
+from gridwright.cli.report import Report, pass_report
+
+
+@click.command("best")
+@click.option(
+    "--dice",
+    type=click.Choice(DICE_NAMES, case_sensitive=False),
+    help="Keep to boards that these dice can show.  [default: any letters]",
+)
+@click.option(
+    "--objective",
+    type=click.Choice(OBJECTIVES),
+    default="points",
+    show_default=True,
+    help="What to have most of.",
+)
+@click.option(
+    "--steps",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Try N boards. With --seed, the result is the same for any --jobs.",
+)
+@click.option(
+    "--target",
+    type=click.IntRange(0),
+    metavar="N",
+    help="Stop early at a board with N points, or words.",
+)
+@click.option(
+    "--timeout",
+    type=click.FloatRange(0, min_open=True),
+    metavar="SECONDS",
+    help=f"Search for this long.  [default: {DEFAULT_SECONDS}, and no limit with --steps]",
+)
+@click.option(
+    "--format",
+    "format_name",
+    type=click.Choice(BOARD_FORMATS),
+    help="[default: grid on a terminal, else line]",
+)
+@boggle_options.game
+@options.seed
+@options.jobs
+@options.output
+@pass_report
+def command(
+    report: Report,
+    dice: str | None,
+    objective: str,
+    steps: int | None,
+    target: int | None,
+    timeout: float | None,
+    format_name: str | None,
+    game: Game,
+    seed: int | None,
+    jobs: int | None,
+    output_path: str | None,
+) -> None:
+    """Search for the highest-scoring board of a size.
+
+    It prints the best board that it met, also after Ctrl-C. That is no proof that none is better.
+
+    \b
+    Example: gridwright boggle best --size 4x4 --dice new --timeout 5
+    """
+    search = Search(game, dice, objective, seed, steps, target, timeout)
+
+    def share_done() -> float:
+        report.answered = search.steps
+        return search.share_done
+
+    def remark() -> str:
+        best = search.so_far()
+        return f"best: {totals(best.count, best.points)}" if best else ""
+
+    with open_output(output_path, report) as output:
+        try:
+            with (
+                options.open_workers(jobs) as workers,
+                progress(report, "steps", share_done, remark),
+            ):
+                search.run(workers)
+            search.result()
+        finally:
+            if best := search.so_far():
+                write_board(best.board, best.to_json(), format_name, output)
+                report.advance()
+                if format_name != "json":
+                    report.say(best_line(best))

@@ -1,0 +1,97 @@
+"""`gridwright boggle build`."""
+
+import os
+
+import click
+
+from gridwright.boggle.answers import path_in_prose
+from gridwright.boggle.construction import DEFAULT_SECONDS, Built, build_board
+from gridwright.boggle.drawing.printing import to_print
+from gridwright.boggle.game import Game
+from gridwright.boggle.typed_words import read_typed
+from gridwright.cli import options
+from gridwright.cli.boggle import options as boggle_options
+from gridwright.cli.boggle.pages import FORMATS, Pages, page_options
+from gridwright.cli.boggle.showing import BOARD_FORMATS, format_of_file, write_board
+from gridwright.cli.inputs import looks_like_a_path, open_inputs
+from gridwright.cli.output import open_output
+from gridwright.cli.report import Exit, Report, pass_report
+
+_EXITS = {"found": Exit.DONE, "none": Exit.NO, "timeout": Exit.UNDECIDED}
+
+
+@click.command("build")
+@click.argument("words_given", metavar="WORD...", nargs=-1)
+@click.option(
+    "--timeout",
+    type=click.FloatRange(0, min_open=True),
+    metavar="SECONDS",
+    help=f"Give up after this long.  [default: {DEFAULT_SECONDS}]",
+)
+@click.option(
+    "--format",
+    "format_name",
+    type=click.Choice([*BOARD_FORMATS, *FORMATS]),
+    help="[default: pdf or svg if FILE ends so, grid on a terminal, else line]",
+)
+@page_options
+@boggle_options.game
+@options.seed
+@options.output
+@pass_report
+def command(
+    report: Report,
+    words_given: tuple[str, ...],
+    timeout: float | None,
+    format_name: str | None,
+    pages: Pages,
+    game: Game,
+    seed: int | None,
+    output_path: str | None,
+) -> None:
+    """Make a board that holds all the given words, on the smallest square unless given --size.
+
+    A WORD may also be a file of words, or - for standard input. Names and other words that the
+    word list lacks are welcome.
+
+    \b
+    Examples:
+      gridwright boggle build mercury venus earth mars jupiter saturn uranus neptune
+      gridwright boggle build names.txt -o party.pdf --solutions
+    """
+    if not words_given and os.isatty(0):
+        raise click.UsageError("give the words to put on the board, or a file of them")
+    typed = [_typed(argument, report) for argument in words_given or ["-"]]
+    format_name = format_name or format_of_file(output_path, FORMATS)
+    with open_output(output_path, report) as output:
+        pages.check(format_name, output)
+        built = build_board(game, typed, seed, timeout, report.note)
+        report.outcome(_EXITS[built.status])
+        if built.board and format_name in FORMATS:
+            pages.write([to_print(game, built, None, report.note)], format_name, output, report)
+        elif built.board:
+            write_board(built.board, built.to_json(), format_name, output)
+        elif format_name == "json":
+            output.json(built.to_json())
+        if built.board and output.is_terminal and format_name is None:
+            output.write(f"\n{_paths(built)}")
+        if built.message:
+            report.say(built.message)
+        report.advance()
+
+
+def _typed(argument: str, report: Report) -> str:
+    """A folder called `music` does not stop anyone from asking for that word."""
+    is_a_file = os.path.exists(argument) and not os.path.isdir(argument)
+    if not (is_a_file or argument == "-" or looks_like_a_path(argument)):
+        return argument
+    if argument.isalpha():
+        report.note(f"read the words from the file {argument}; write {argument}, for the word")
+    return read_typed(open_inputs([argument], report)[0])
+
+
+def _paths(built: Built) -> str:
+    width = max(len(word.word) for word in built.words)
+    return "".join(
+        f"{word:<{width}}  {path_in_prose(paths[0])}\n" for word, _, paths in built.words
+    )

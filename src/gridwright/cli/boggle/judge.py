@@ -1,0 +1,94 @@
+"""`gridwright boggle judge`."""
+
+import os
+from collections.abc import Sequence
+
+import click
+
+from gridwright._stopping import Deadline
+from gridwright._text import Source
+from gridwright.boggle.board_files import read_board
+from gridwright.boggle.game import Game
+from gridwright.boggle.rounds import judge_round
+from gridwright.boggle.typed_words import read_typed
+from gridwright.boggle.wording import round_text
+from gridwright.cli import options
+from gridwright.cli.boggle import options as boggle_options
+from gridwright.cli.boggle.showing import width_of
+from gridwright.cli.inputs import looks_like_a_path, open_inputs
+from gridwright.cli.output import open_output
+from gridwright.cli.report import Report, pass_report
+
+_MISSED_IN_A_TABLE = 10
+
+
+@click.command("judge")
+@click.argument("board_name", metavar="BOARD")
+@click.argument("lists", metavar="LIST...", nargs=-1, required=True)
+@click.option(
+    "--format",
+    "format_name",
+    type=click.Choice(["table", "json"]),
+    default="table",
+    help="[default: table]",
+)
+@click.option(
+    "--top",
+    type=click.IntRange(0),
+    metavar="N",
+    help=f"Name the N best missed words.  [default: {_MISSED_IN_A_TABLE}, and all in JSON]",
+)
+@boggle_options.game
+@options.timeout
+@options.output
+@pass_report
+def command(
+    report: Report,
+    board_name: str,
+    lists: tuple[str, ...],
+    format_name: str,
+    top: int | None,
+    game: Game,
+    timeout: float | None,
+    output_path: str | None,
+) -> None:
+    """Score each player's words, and show what everyone missed.
+
+    Each LIST is one player's: a file, whose name names the player, - for standard input, or the
+    words themselves with commas between them.
+
+    \b
+    Example: gridwright boggle judge arm/bes/nim ann.txt ben.txt
+    """
+    if [board_name, *lists].count("-") > 1:
+        raise click.UsageError("standard input can be read only once")
+    (source,) = boggle_options.open_boards([board_name], report)
+    board = game.board(read_board(source, game.size, report.note), report.note)
+    sources = open_inputs(lists, report, _is_typed_out)
+    typed = dict(zip(_names(sources), map(read_typed, sources), strict=True))
+    judged = judge_round(game, board, typed, Deadline(timeout))
+    with open_output(output_path, report) as output:
+        if format_name == "json":
+            output.json(judged._replace(missed=judged.missed[:top]).to_json())
+        else:
+            top = _MISSED_IN_A_TABLE if top is None else top
+            output.write(round_text(judged, top, width_of(output), output.wants_colour))
+        report.advance()
+
+
+def _is_typed_out(argument: str) -> bool:
+    """A lone word is more likely the name of a missing file."""
+    return ("," in argument or len(argument.split()) > 1) and not looks_like_a_path(argument)
+
+
+def _names(sources: Sequence[Source]) -> list[str]:
+    """The files' names, with as much of the path, or a number, as tells them apart."""
+    paths = [source.path or f"Player {number}" for number, source in enumerate(sources, start=1)]
+    stems = [os.path.splitext(os.path.basename(path))[0] for path in paths]
+    names = [
+        stem if stems.count(stem) == 1 else path for stem, path in zip(stems, paths, strict=True)
+    ]
+    return [
+        name if names.count(name) == 1 else f"{name} ({number})"
+        for number, name in enumerate(names, start=1)
+    ]

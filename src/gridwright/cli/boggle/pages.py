@@ -1,0 +1,68 @@
+"""The options for pages, and their writing, which `print`, `roll` and `build` share."""
+
+from collections.abc import Callable, Sequence
+from functools import wraps
+from typing import Any, NamedTuple
+
+import click
+
+from gridwright._drawing import PAPER_SIZES
+from gridwright._extras import require_extra
+from gridwright.boggle.drawing.booklet import LAYOUTS, booklet_pdf, booklet_svg
+from gridwright.boggle.found import Found
+from gridwright.cli.output import Output
+from gridwright.cli.report import Report
+
+FORMATS = "pdf", "svg"
+
+_OPTIONS = (
+    click.option(
+        "--per-page",
+        type=click.Choice(list(LAYOUTS)),
+        help="Boards on a page of a PDF.  [default: 4, and 1 for a lone board or large ones]",
+    ),
+    click.option(
+        "--paper",
+        type=click.Choice(list(PAPER_SIZES), case_sensitive=False),
+        help="The paper of a PDF.  [default: a4]",
+    ),
+    click.option("--title", metavar="TEXT", help="Put this at the head of each page."),
+    click.option("--solutions", is_flag=True, help="Add the answer sheets at the back."),
+)
+
+
+class Pages(NamedTuple):
+    per_page: int | None
+    paper: str | None
+    title: str | None
+    solutions: bool
+
+    def check(self, format_name: str | None, output: Output) -> None:
+        """Refuse before the work is done, and not after."""
+        if format_name == "pdf":
+            require_extra("pdf", "Writing a PDF")
+        is_lost = output.is_terminal if format_name == "pdf" else format_name != "svg" and any(self)
+        if is_lost:
+            raise click.UsageError("say where the pages go: -o FILE.pdf or -o FILE.svg")
+
+    def write(
+        self, boards: Sequence[Found], format_name: str, output: Output, report: Report
+    ) -> None:
+        if boards and format_name == "pdf":
+            layout = {**self._asdict(), "paper": self.paper or "a4"}
+            output.write(booklet_pdf(boards, **layout, on_note=report.note))
+        elif boards:
+            output.write(booklet_svg(boards, solutions=self.solutions, title=self.title))
+
+
+def page_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds the options, and passes them as the parameter `pages`."""
+
+    @wraps(command)
+    def with_pages(*arguments: Any, **given: Any) -> None:
+        pages = Pages(*(given.pop(name) for name in Pages._fields))
+        command(*arguments, pages=pages, **given)
+
+    for option in reversed(_OPTIONS):
+        with_pages = option(with_pages)
+    return with_pages

@@ -1,0 +1,64 @@
+"""`gridwright boggle print`."""
+
+import os
+
+import click
+
+from gridwright.boggle.board_files import read_boards
+from gridwright.boggle.drawing.printing import to_print
+from gridwright.boggle.game import Game
+from gridwright.cli import options
+from gridwright.cli.boggle import options as boggle_options
+from gridwright.cli.boggle.pages import FORMATS, Pages, page_options
+from gridwright.cli.boggle.showing import format_of_file
+from gridwright.cli.output import open_output
+from gridwright.cli.progress import progress, share_read
+from gridwright.cli.report import Report, pass_report
+from gridwright.errors import InputError, quote
+
+
+@click.command("print")
+@options.inputs
+@options.output
+@click.option(
+    "--format",
+    "format_name",
+    type=click.Choice(FORMATS),
+    help="[default: as FILE ends, or else pdf]",
+)
+@page_options
+@boggle_options.game
+@options.timeout
+@pass_report
+def command(
+    report: Report,
+    inputs: tuple[str, ...],
+    output_path: str | None,
+    format_name: str | None,
+    pages: Pages,
+    game: Game,
+    timeout: float | None,
+) -> None:
+    """Make a PDF booklet or an SVG picture of boards.
+
+    \b
+    Example:
+      gridwright boggle print boards.txt -o boards.pdf --solutions
+    """
+    format_name = format_name or format_of_file(output_path, FORMATS)
+    if format_name is None and os.path.splitext(output_path or "")[1]:
+        raise click.UsageError(f"end {quote(output_path)} with .pdf or .svg, or give --format")
+    format_name = format_name or "pdf"
+    sources = boggle_options.open_boards(inputs, report)
+    with open_output(output_path, report) as output:
+        pages.check(format_name, output)
+        boards = []
+        with progress(report, "boards", share_read(sources)):
+            for source in sources:
+                for _, board in read_boards(source, game.size, report.note):
+                    if isinstance(board, InputError):
+                        report.problem(board)
+                        continue
+                    boards.append(to_print(game, board, timeout, report.note))
+                    report.advance()
+        pages.write(boards, format_name, output, report)
