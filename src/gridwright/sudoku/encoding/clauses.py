@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 from gridwright._stopping import Deadline
@@ -66,7 +67,10 @@ class Encoding:
         self._add_cells()
         self._add_units()
         self._add_clues()
+        self._rules_start = self.formula.mark()
         self._add_rules()
+        self._telling = [(row, column) for row, column in digits if not puzzle.clues[row][column]]
+        """The cells that tell one solution from another."""
         if not self.formula.variable_count:
             # A full grid leaves nothing to decide, and some solvers refuse an empty formula.
             self.formula.add([self.formula.new_variable()])
@@ -97,13 +101,18 @@ class Encoding:
         return tuple(map(tuple, rows))
 
     def literals(self, grid: Grid) -> list[int]:
-        """The literals that put the grid's digits in the cells that have no clue."""
-        clues = self.puzzle.clues
+        """The literals that tell this grid from the others."""
         return [
             self.holds((row, column), grid[row][column])
-            for row, column in self.variables
-            if grid[row][column] and not clues[row][column]
+            for row, column in self._telling
+            if grid[row][column]
         ]
+
+    def focus_on_rules(self) -> list[Cell]:
+        """From now on, grids are the same if they agree in these cells: all that rules touch."""
+        named = set(map(abs, chain.from_iterable(self.formula.clauses(self._rules_start))))
+        self._telling = [c for c in self._telling if named.intersection(self.variables[c].values())]
+        return self._telling
 
     def forbid(self, grid: Grid) -> None:
         """Rule out one solution."""

@@ -28,7 +28,7 @@ def open_digits(puzzle: Puzzle, deadline: Deadline) -> dict[Cell, Sequence[int]]
     digits: dict[Cell, Sequence[int]] = {}
     for cell, mask in masks.items():
         deadline.check()
-        digits[cell] = list(_members(mask))
+        digits[cell] = list(members(mask))
     for unit in geometry.units:
         deadline.check()
         places = Counter(chain.from_iterable(digits.get(cell, ()) for cell in unit.cells))
@@ -53,7 +53,7 @@ def _masks(puzzle: Puzzle) -> dict[Cell, int]:
     return masks
 
 
-def _members(mask: int) -> Iterator[int]:
+def members(mask: int) -> Iterator[int]:
     while mask:
         yield (mask & -mask).bit_length() - 1
         mask &= mask - 1

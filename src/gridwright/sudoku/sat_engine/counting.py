@@ -1,43 +1,93 @@
 """Counting by SAT, which lists only thousands of solutions a second.
 
-Without variant rules, two arguments let one solution stand for many, so that an open grid
-reaches a limit of millions quickly.
+So wherever it can, one solution stands for many.
 """
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from itertools import chain, islice, pairwise
 from math import factorial
 
+from gridwright.sudoku import lane_engine
 from gridwright.sudoku.encoding import Encoding
-from gridwright.sudoku.geometry import Grid
+from gridwright.sudoku.geometry import Cell, Grid
 from gridwright.sudoku.puzzle import Puzzle
+from gridwright.sudoku.sat_engine.covers import cover_counts
 from gridwright.sudoku.sat_engine.search import SatEngine
 
 # The bound is tried after this many solutions, and again whenever their number has doubled.
 _SOLUTIONS_BEFORE_BOUND = 1_024
+# From then on the cover count has these many steps for each solution that SAT lists. It is far
+# quicker as a rule, but it learns nothing from a dead end and can be lost in one.
+_FEW_STEPS, _MANY_STEPS = 30, 600
 
 
-def tallies(engine: SatEngine, puzzle: Puzzle, enough: int) -> Generator[int, None, None]:
+def tallies(engine: SatEngine, puzzle: Puzzle, enough: int) -> Iterator[int]:
     """Rising numbers of solutions known to exist. The last is all of them, or `enough` or more."""
+    way = _with_rules if puzzle.rules else _without_rules
+    with closing(way(engine, puzzle, enough)) as numbers:
+        for known in numbers:
+            yield known
+            if known >= enough:
+                return
+
+
+def _with_rules(engine: SatEngine, puzzle: Puzzle, enough: int) -> Generator[int, None, None]:
+    """SAT fills the cells that the rules touch, and the kernel counts the ways to fill the rest."""
+    plain = replace(puzzle, rules=())
+    is_plain_otherwise = lane_engine.takes(plain) and puzzle.geometry is plain.geometry
+    ruled: set[Cell] = set()
+
+    def focus(encoding: Encoding) -> None:
+        if is_plain_otherwise:
+            ruled.update(encoding.focus_on_rules())
+
+    known = 0
+    with closing(engine.solutions(puzzle, focus)) as grids:
+        for grid in grids:
+            if not is_plain_otherwise:
+                known += 1
+            else:
+                rest = _with_cells_of(grid, ruled, plain)
+                found, _, finished = lane_engine.search(rest, enough - known, engine.deadline)
+                known += found
+                if not finished:
+                    yield known
+                    raise TimeoutError("the time ran out")
+            yield known
+
+
+def _with_cells_of(grid: Grid, cells: set[Cell], puzzle: Puzzle) -> Puzzle:
+    clues = [list(row) for row in puzzle.clues]
+    for row, column in cells:
+        clues[row][column] = grid[row][column]
+    return replace(puzzle, clues=tuple(map(tuple, clues)))
+
+
+def _without_rules(engine: SatEngine, puzzle: Puzzle, enough: int) -> Generator[int, None, None]:
     unused = interchangeable_digits(puzzle)
     weight = factorial(len(unused))
     if weight >= enough:
         # Any solution settles it, and it is easier to find without an order to obey.
         unused = []
     next_bound = _SOLUTIONS_BEFORE_BOUND
+    covers, covered, steps = None, 0, _MANY_STEPS
     with closing(engine.solutions(puzzle, partial(_put_in_order, unused))) as grids:
         for listed, grid in enumerate(grids, start=1):
-            yield listed * weight
-            if listed * weight >= enough:
-                return
-            if listed == next_bound and not puzzle.rules:
+            yield max(listed * weight, covered)
+            if listed == next_bound:
                 next_bound *= 2
                 if _has_as_many(engine, puzzle, grid, enough, effort=listed):
                     yield enough
+                covers = covers or cover_counts(puzzle, engine.deadline)
+            if covers:
+                counts = [covered, *islice(covers, steps)]
+                if len(counts) <= steps:
+                    yield counts[-1]
                     return
+                covered, steps = counts[-1], _MANY_STEPS if counts[-1] > covered else _FEW_STEPS
 
 
 def interchangeable_digits(puzzle: Puzzle) -> list[int]:
