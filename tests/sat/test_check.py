@@ -99,3 +99,15 @@ def test_the_command_gives_a_record_for_each_puzzle(run):
     assert several["line"] == 3
     assert {"cell": [5, 2], "value": 5} in several["fixes"]
     assert run("sudoku", "check", UNIQUE).returncode == 0
+
+
+def test_a_row_that_causes_many_clashes_is_named():
+    rows = shuffled_grid(Random(1), (7, 7), 1)
+    rows[4] = rows[4][::-1]
+    assert "involve row 5." in str(sudoku.check(rows))
+
+
+def test_two_mistakes_that_clash_are_erased_on_a_grid_of_any_size():
+    rows = shuffled_grid(Random(2), (7, 7), 1)
+    mistakes = {(0, 0): rows[0][9], (20, 30): rows[20][1]}
+    assert sudoku.check(changed(rows, mistakes)).erase == tuple(mistakes)

@@ -1,9 +1,11 @@
 """A diagnosis in words, and as a JSON record."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from gridwright.errors import printable
+from gridwright.sudoku.checking import Clash
 from gridwright.sudoku.diagnosis.findings import Diagnosis
 from gridwright.sudoku.formats import origin, puzzle_to_json, render_grid
 from gridwright.sudoku.geometry import Cell, cell_name
@@ -11,6 +13,7 @@ from gridwright.sudoku.puzzle import Puzzle
 from gridwright.sudoku.results import Status
 
 _MOST_CLASHES = 20
+_WORST_SHARE = 3
 _MOST_DIFFERENCES = 12
 _LARGEST_SIDE_BY_SIDE = 12
 
@@ -89,6 +92,16 @@ def _none(diagnosis: Diagnosis) -> Iterator[str]:
     yield from (f"  {clash}" for clash in clashes[:_MOST_CLASHES])
     if len(clashes) > _MOST_CLASHES:
         yield f"  and {len(clashes) - _MOST_CLASHES} more"
+        yield from _worst_lines(diagnosis.clashes)
+
+
+def _worst_lines(clashes: Sequence[Clash]) -> Iterator[str]:
+    """A row or column that was copied out of place clashes with many others."""
+    for axis, kind in enumerate(("row", "column")):
+        counts = Counter(line for clash in clashes for line in {c[axis] for c in clash.cells})
+        for line, count in counts.most_common():
+            if count * _WORST_SHARE >= len(clashes):
+                yield f"Of these clashes, {count} involve {kind} {line + 1}."
 
 
 def _contradiction(diagnosis: Diagnosis) -> Iterator[str]:
