@@ -146,3 +146,12 @@ def test_nothing_is_written_when_there_is_nothing_to_prove(tmp_path):
     with pytest.raises(InputError, match="no such folder"):
         sudoku.solve(UNIQUE, proof=tmp_path / "gone" / "p")
     assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize(("puzzle", "proof"), [("p", "./p"), ("p.cnf", "p")])
+def test_a_proof_never_replaces_its_puzzle(tmp_path, monkeypatch, puzzle, proof):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / puzzle).write_text(UNIQUE)
+    with pytest.raises(InputError, match="it is the input"):
+        sudoku.solve(tmp_path / puzzle, proof=proof)
+    assert (tmp_path / puzzle).read_text() == UNIQUE

@@ -11,13 +11,18 @@ from gridwright.sat.formula import Formula
 from gridwright.sat.solver import Solver
 
 
-def proof_paths(path: FilePath) -> tuple[str, str]:
-    """Where a proof and its formula go. Raises FileError if they could not be written."""
+def proof_paths(path: FilePath, *, spare: str | None = None) -> tuple[str, str]:
+    """Where a proof and its formula go.
+
+    Raises FileError if they could not be written, or would replace the input file `spare`.
+    """
     paths = os.fspath(path), os.fspath(path) + ".cnf"
     for name in paths:
         folder = os.path.dirname(os.path.realpath(name))
         if not paths[0] or (os.path.exists(name) and not os.path.isfile(name)):
             raise _unwritable(name, "it is not the name of an ordinary file")
+        if spare and os.path.realpath(name) == os.path.realpath(spare):
+            raise _unwritable(name, "it is the input")
         if not os.path.isdir(folder):
             raise _unwritable(name, "there is no such folder")
         if not os.access(name if os.path.exists(name) else folder, os.W_OK):

@@ -184,7 +184,7 @@ def _solve_by_sat(puzzle: Puzzle, sat: SatEngine, first: bool) -> Result:
 def _solve_and_prove(puzzle: Puzzle, sat: SatEngine, path: FilePath) -> Result:
     from gridwright.sat.proofs import proof_paths
 
-    proof, formula = map(printable, proof_paths(path))
+    proof, formula = map(printable, proof_paths(path, spare=puzzle.source))
     result = _solve_by_sat(puzzle, sat, first=False)
     if result.status is Status.MULTIPLE:
         remark = "no proof was written, as there is a second solution"
