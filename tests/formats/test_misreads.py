@@ -101,6 +101,24 @@ def test_empty_rows_may_part_the_grids_of_a_spreadsheet(margin):
     assert outcomes(text) == [CLUES, OTHER_CLUES, CLUES]
 
 
+def test_a_rule_of_nine_dashes_may_part_two_grids():
+    assert outcomes(table() + "-" * 9 + "\n" + table(OTHER)) == [CLUES, OTHER_CLUES]
+
+
+def test_dimensions_above_a_grid_are_no_row_of_it():
+    assert outcomes("9\t9\n" + table(ZEROS, " ")) == [CLUES]
+
+
+def test_grids_side_by_side_are_not_run_together():
+    pairs = zip(table().split(), table(OTHER).split(), strict=True)
+    assert outcomes("\n".join(map("  ".join, pairs))) == [1]
+
+
+def test_a_list_of_rows_columns_and_digits_is_not_run_together():
+    clues = [f"{r + 1} {c + 1} {d}" for r in range(9) for c, d in enumerate(CLUES[r]) if d]
+    assert outcomes("\n".join(clues[:27])) == [1]
+
+
 def test_the_next_headings_do_not_make_up_for_a_missing_row():
     text = HEADINGS + with_row_times(SHEET, 4, 0) + HEADINGS + OTHER_SHEET
     assert outcomes(text) == [1, OTHER_CLUES]

@@ -44,7 +44,7 @@ def read(context: Context) -> Found:
 
 
 def _row(line: str | None) -> list[str]:
-    if not line or rows.is_empty(line):
+    if not line or rows.is_empty(line) or rows.is_rule(line):
         return []
     cells = list(rows.bare(line))
     if len(cells) != _SIDE:

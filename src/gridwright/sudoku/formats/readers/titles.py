@@ -96,7 +96,7 @@ def _heads_a_grid(context: Context, text: str) -> bool:
     symbols = rows.bare(text)
     if len(symbols) > 6 or not symbols.isalnum():
         return False
-    if sum(map(bool, rows.split(rows.fields, text).cells)) > 1:  # a sparse row of a spreadsheet
+    if len(rows.split(rows.fields, text).cells) > 2:  # a sparse row of a spreadsheet
         return False
     found = grids.find(context, 1)
     return found is not None and found[0].size > len(symbols) + 2

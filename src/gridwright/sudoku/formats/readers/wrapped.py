@@ -5,14 +5,17 @@ from math import isqrt
 
 from gridwright import _limits
 from gridwright.errors import LimitError, PuzzleError
+from gridwright.sudoku.checking import clashes
 from gridwright.sudoku.formats.context import Context, Found
 from gridwright.sudoku.formats.readers.building import SMALLEST_SIDE, build, in_rows
 from gridwright.sudoku.formats.readers.grids import LONGEST_GAP
 from gridwright.sudoku.formats.readers.one_line import from_81
-from gridwright.sudoku.formats.runs import PLAIN_CELLS, PLAIN_SYMBOLS
+from gridwright.sudoku.formats.runs import PLAIN_CELLS, PLAIN_SYMBOLS, plain_puzzle
 from gridwright.sudoku.formats.symbols import digits_of
 
 _SYMBOLS = PLAIN_SYMBOLS.decode()
+_MOST_CLASHES = 6
+"""As many as two mistyped clues can cause."""
 _NEAR_A_LINE = range(70, 93)
 """Lines of these lengths are damaged puzzles, and never add up with one another."""
 
@@ -92,7 +95,8 @@ def _read_characters(context: Context) -> Found:
         if total % PLAIN_CELLS == 0 and context.side in (None, 9):
             if _is_damaged(parts, 9) or (len(parts) > 1 and _runs_on(context, end)):
                 return None
-            return _take(context, "".join(parts), end)
+            cells = "".join(parts)
+            return None if len(parts) > 1 and _is_jumbled(cells) else _take(context, cells, end)
         if total > PLAIN_CELLS and (len(part) != len(parts[0]) or len(part) in _NEAR_A_LINE):
             return None
         if total > PLAIN_CELLS**2 or (total > PLAIN_CELLS and len(part) == 9):
@@ -106,9 +110,17 @@ def _read_characters(context: Context) -> Found:
     return _take_square(context, list("".join(parts)), end)
 
 
+def _is_jumbled(cells: str) -> bool:
+    """Grids side by side, or a list of rows, columns and digits, are no puzzle when run on."""
+    first = plain_puzzle(cells[:PLAIN_CELLS].encode())
+    return sum(1 for _ in clashes(first)) > _MOST_CLASHES
+
+
 def _is_damaged(parts: list[str], side: int) -> bool:
     """Rows of a grid, one short and one long, add up to the right count and the wrong puzzle."""
     widths = [len(part) for part in parts]
+    if sum(widths) > side**2 and len(widths) == side and widths[0] % side == 0:
+        return True  # grids side by side
     if sum(widths) > side**2 and len(widths) > 1:
         return len(set(widths[:-1])) > 1 or widths[0] in _NEAR_A_LINE or widths[-1] > widths[0]
     if len(widths) == side and all(abs(width - side) <= 2 for width in widths):
