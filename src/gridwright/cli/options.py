@@ -8,6 +8,14 @@ import click
 from gridwright._parallel import Workers, usable_cores
 from gridwright._text import Source
 
+
+def _positive_seconds(_: click.Context, __: click.Parameter, seconds: float | None) -> float | None:
+    # click's FloatRange lets nan through.
+    if seconds is not None and not seconds > 0:
+        raise click.BadParameter(f"give a positive number of seconds, not {seconds:g}")
+    return seconds
+
+
 inputs = click.argument("inputs", metavar="[INPUT]...", nargs=-1)
 output = click.option(
     "-o",
@@ -28,7 +36,8 @@ scheduler = click.option(
 )
 timeout = click.option(
     "--timeout",
-    type=click.FloatRange(0, min_open=True),
+    type=float,
+    callback=_positive_seconds,
     metavar="SECONDS",
     help="Give up on a puzzle or a search after this long.",
 )
