@@ -8,6 +8,7 @@ namespace {
 // Enough states in one sweep to keep the processor busy, and few enough to stay in its cache.
 constexpr size_t kStatesInSweep = 4096;
 constexpr size_t kStatesBetweenStopChecks = 1 << 16;
+constexpr size_t kStartsWorthPruningFor = 128;
 constexpr size_t kMostFloodedStarts = 64;
 
 }  // namespace
@@ -43,11 +44,11 @@ void PrunedSearch::sweep_from(std::span<const uint32_t> starts, uint8_t symbol,
                               uint32_t first_node) {
   // A large board may have a patch that floods the queue. If it has many, no sweep will do.
   size_t patience = std::min(kMostFloodedStarts, layout_.place_count() / 256);
-  size_t batch = 16, states = 0;
+  size_t batch = 32, states = 0;
   while (!starts.empty() && wanted(first_node)) {
     const size_t count = std::min(batch, starts.size());
     if (GW_KERNEL(sweep)(input_, symbol, starts.data(), count, queue_)) {
-      keep_hits(starts.front(), count == starts.size());
+      keep_hits(starts.front(), starts.size() < count + kStartsWorthPruningFor);
       starts = starts.subspan(count);
       batch = std::clamp<size_t>(count * kStatesInSweep / (queue_.state_count + 1), 1, 2 * count);
     } else if (count > 1) {
@@ -65,7 +66,7 @@ void PrunedSearch::sweep_from(std::span<const uint32_t> starts, uint8_t symbol,
   }
 }
 
-void PrunedSearch::keep_hits(uint32_t first_place, bool is_last) {
+void PrunedSearch::keep_hits(uint32_t first_place, bool nearly_done) {
   const size_t old = finds_.size();
   for (uint32_t state : std::span(queue_.hits, queue_.hit_count)) {
     const uint32_t word = queue_.node_of[state];
@@ -74,7 +75,7 @@ void PrunedSearch::keep_hits(uint32_t first_place, bool is_last) {
     finds_.push_back({word, first_place});
     trie_.prefetch_parent(word);
   }
-  if (is_last) return;
+  if (nearly_done) return;
   for (Find find : std::span(finds_).subspan(old)) prune(find.word);
 }
 

@@ -23,7 +23,7 @@ class PrunedSearch {
  private:
   uint32_t wanted(uint32_t node) const { return trie_.nodes()[node].symbols & ~exhausted_[node]; }
   void sweep_from(std::span<const uint32_t> starts, uint8_t symbol, uint32_t first_node);
-  void keep_hits(uint32_t first_place, bool is_last);
+  void keep_hits(uint32_t first_place, bool nearly_done);
   bool crosses_itself(uint32_t state) const;
   void trace_words_below(uint32_t node, uint32_t first_place, uint32_t last_place);
   void prune(uint32_t word);

@@ -43,6 +43,7 @@ struct Sweep {
 
   uint32_t moves[8 * kCapacity + 80];  // a state * 8 + a direction
   uint32_t hits[kCapacity + 8];        // the states that end a wanted word
+  int steps[8];                        // a copy, which saves the hot loop a register
   size_t state_count, hit_count;
 };
 

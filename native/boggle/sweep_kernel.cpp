@@ -14,6 +14,7 @@ namespace {
 
 typedef uint32_t Moves __attribute__((vector_size(32)));
 
+constexpr size_t kRoom = Sweep::kCapacity - 1;
 constexpr int kTrails = 1 << 4 * kTrailSteps;
 constexpr uint16_t kNoTrail = kTrails - 1;
 constexpr uint32_t kAllSymbols = (1u << kSymbols) - 1;
@@ -70,12 +71,16 @@ inline uint32_t ways_to(uint32_t symbols, const uint8_t* place, ptrdiff_t stride
 template <bool kHasWildcards>
 class Search {
  public:
-  Search(const SweepInput& input, Sweep& out) : in_(input), out_(out), stride_(input.steps[6]) {}
+  Search(const SweepInput& input, Sweep& out) : in_(input), out_(out), stride_(input.steps[6]) {
+    std::memcpy(out.steps, input.steps, sizeof out.steps);
+  }
 
   bool run(uint8_t symbol, const uint32_t* starts, size_t start_count) {
     const uint32_t first_node = child_of(in_.nodes[kRoot], symbol);
     for (size_t i = 0; i < start_count; ++i) {
-      const auto begin = [&](uint32_t node) { add(node, starts[i], kNoTrail, state_count_); };
+      const auto begin = [&](uint32_t node) {
+        if (!full()) add(node, starts[i], kNoTrail, state_count_);
+      };
       if (in_.firsts[starts[i]] == kWildcard) {
         each_descendant(first_node, digits_after(symbol), begin);
       } else {
@@ -121,30 +126,59 @@ class Search {
   }
 
   void make_moves(size_t move_count) {
-    const uint32_t unusual = in_.long_tile_symbols | 1u << kWildcard;
-    for (size_t head = 0; head < move_count && !full(); ++head) {
-      const uint32_t parent = out_.moves[head] / 8, direction = out_.moves[head] % 8;
-      const Sweep::State& from = out_.states[parent];
-      const uint32_t place = from.place + in_.steps[direction];
-      const uint16_t trail = (from.trail << 4 | direction) % kTrails;
-      const uint32_t bit = 1u << in_.firsts[place];
-      const uint32_t child = from.node.first_child + bits_in(from.node.symbols & (bit - 1));
-      const auto arrive = [&](uint32_t node) { add(node, place, trail, parent); };
-      if (__builtin_expect(!(bit & unusual), true)) {
-        arrive(child);
-      } else if (kHasWildcards && bit == 1u << kWildcard) {
-        uint32_t next = from.node.first_child;
-        for (uint32_t rest = from.node.symbols & kAllSymbols; rest; rest &= rest - 1) {
-          const int first = __builtin_ctz(rest);
-          each_descendant(next++, first < kShortEscape ? 0 : digits_after(first), arrive);
-        }
-      } else {
-        finish_tile(in_.nodes, tile(place), child, arrive);
+    const uint32_t* const end = out_.moves + move_count;
+    for (const uint32_t* move = out_.moves; move != end; ++move) {
+      if (size_t(end - move) >= kRoom - state_count_) {
+        state_count_ = kRoom;
+        return;
       }
+      move = make_usual_moves(move, end);
+      if (move == end) return;
+      make_unusual_move(follow(*move));
     }
   }
 
-  bool full() const { return state_count_ == Sweep::kCapacity - 1; }
+  struct Arrival {
+    uint32_t parent, place, symbol, child;
+    uint16_t trail;
+  };
+
+  [[gnu::always_inline]] Arrival follow(uint32_t move) const {
+    const uint32_t parent = move / 8, direction = move % 8;
+    const Sweep::State& from = out_.states[parent];
+    const uint32_t place = from.place + out_.steps[direction], symbol = in_.firsts[place];
+    const uint32_t child = from.node.first_child + bits_in(from.node.symbols & ~(~0u << symbol));
+    return {parent, place, symbol, child, uint16_t((from.trail << 4 | direction) % kTrails)};
+  }
+
+  // The hot loop, out of line so that it has all the registers. It returns the first move that is
+  // onto a wildcard or a tile of several symbols.
+  [[gnu::noinline]] const uint32_t* make_usual_moves(const uint32_t* move, const uint32_t* end) {
+    Search local = *this;  // no store can alias a local
+    const uint32_t unusual = in_.long_tile_symbols | 1u << kWildcard;
+    for (; move != end; ++move) {
+      const Arrival to = local.follow(*move);
+      if (__builtin_expect(unusual >> to.symbol & 1, false)) break;
+      local.add(to.child, to.place, to.trail, to.parent);
+    }
+    state_count_ = local.state_count_;
+    return move;
+  }
+
+  void make_unusual_move(const Arrival& to) {
+    const auto arrive = [&](uint32_t node) {
+      if (!full()) add(node, to.place, to.trail, to.parent);
+    };
+    if (to.symbol != kWildcard) return finish_tile(in_.nodes, tile(to.place), to.child, arrive);
+    const Node from = out_.states[to.parent].node;
+    uint32_t child = from.first_child;
+    for (uint32_t rest = from.symbols & kAllSymbols; rest; rest &= rest - 1) {
+      const int first = __builtin_ctz(rest);
+      each_descendant(child++, first < kShortEscape ? 0 : digits_after(first), arrive);
+    }
+  }
+
+  bool full() const { return state_count_ == kRoom; }
   const Tile& tile(uint32_t place) const { return in_.tiles[in_.kinds[place]]; }
 
   // The descendants at one depth lie side by side.
@@ -158,16 +192,23 @@ class Search {
     for (node = first; node <= last; ++node) visit(node);
   }
 
-  void add(uint32_t index, uint32_t place, uint16_t trail, uint32_t parent) {
-    if (full()) return;
+  [[gnu::always_inline]] void add(uint32_t index, uint32_t place, uint16_t trail, uint32_t parent) {
     const Node node = in_.nodes[index];
     const uint32_t wanted = node.symbols & ~in_.exhausted[index];
     uint32_t symbols = wanted & kAllSymbols;
     if (kHasWildcards && symbols) symbols |= 1u << kWildcard;
-    out_.ways[state_count_] = ways_to(symbols, in_.firsts + place, stride_) & kTables.open[trail];
+    const uint32_t ways = ways_to(symbols, in_.firsts + place, stride_) & kTables.open[trail];
+    const uint32_t needed_next = node.first_child & -uint32_t{ways != 0};
+    __builtin_prefetch(in_.nodes + needed_next);
+    __builtin_prefetch(in_.exhausted + needed_next);
+    out_.ways[state_count_] = ways;
     out_.is_hit[state_count_] = (wanted & kWordEnds) != 0;
     out_.node_of[state_count_] = index;
-    out_.states[state_count_++] = {node, place, trail, uint16_t(parent)};
+    Sweep::State& state = out_.states[state_count_++];
+    std::memcpy(&state.node, &node, sizeof node);
+    state.place = place;
+    state.trail = trail;
+    state.parent = parent;
   }
 
   const SweepInput in_;
