@@ -184,7 +184,7 @@ def test_downloads(page):
     click(page, "Download")
     assert b"\np cnf 729 " in downloaded(page, "DIMACS formula")
     click(page, "Download")
-    assert json.loads(downloaded(page, "Saved game (JSON)"))["puzzle"] == rows(CLASSIC)
+    assert json.loads(downloaded(page, "Clues and answers (JSON)"))["puzzle"] == rows(CLASSIC)
 
 
 def test_a_photo_is_shown_as_read_and_a_doubtful_cell_is_edited(visit):

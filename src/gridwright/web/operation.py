@@ -67,7 +67,7 @@ class Upload(Request):
 
     @classmethod
     def read(cls, body: bytes) -> Self:
-        return cls(data=body)
+        return cls(data=body, timeout=None)
 
 
 class Operation(NamedTuple):

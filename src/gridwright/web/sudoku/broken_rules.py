@@ -5,7 +5,7 @@ with no search, so a player learns of a slip and nothing about the solution.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 from gridwright.sat.formula import Clause, Formula
@@ -23,7 +23,7 @@ def broken_rules(puzzle: Puzzle, grid: Grid) -> Iterator[tuple[str, tuple[Cell, 
         return
     for rule in puzzle.rules:
         if cells := _clauses_of(rule, puzzle.geometry).culprits(grid):
-            yield f"this breaks the rule {rule}", tuple(sorted(cells))
+            yield f"this breaks the rule: {rule}", tuple(sorted(cells))
 
 
 class _RuleClauses:
@@ -75,4 +75,4 @@ class _RuleClauses:
         return culprits
 
 
-_clauses_of = lru_cache(maxsize=256)(_RuleClauses)
+_clauses_of: Callable[[Rule, Geometry], _RuleClauses] = lru_cache(maxsize=256)(_RuleClauses)

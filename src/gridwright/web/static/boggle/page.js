@@ -86,6 +86,7 @@ async function solve(wanted) {
   say(byId("totals"), totals ?? "No words to show");
   if (!found) {
     question = undefined;
+    byId("tray").hidden = true;
     return;
   }
   showBoard(found.board);

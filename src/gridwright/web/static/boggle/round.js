@@ -111,8 +111,8 @@ function showOutcome(words, solution) {
   const found = new Set(words.map(({ word }) => word));
   const missed = solution.words.filter(({ word }) => !found.has(word));
   say(byId("final-score"), `You scored ${counted(pointsOf(words), "point")}`);
-  const all = `${counted(solution.count, "word")}, worth ${counted(solution.points, "point")}`;
-  say(byId("final-share"), `You found ${words.length} of ${all}.`);
+  const all = `${counted(solution.count, "word")} (${counted(solution.points, "point")})`;
+  say(byId("final-share"), `${words.length} of ${all}`);
   showWords(byId("kept-words"), words);
   showWords(byId("missed-words"), missed);
 }

@@ -6,6 +6,7 @@ import { capitalised, cellName } from "../common/wording.js";
 const MOST_TILES_DRAWN = 10_000;
 const HOLE = "#";
 const tiles = byId("tiles");
+const frame = byId("tray").parentElement;
 let rows = [];
 
 /** The letters on a tile, without its bonus; nothing for a hole, or off the board. */
@@ -29,6 +30,9 @@ export function showBoard(board) {
   byId("trail").setAttribute("viewBox", `0 0 ${width} ${height}`);
   const drawn = isDrawn ? rows.map((row) => element("tr", {}, ...row.map(tileElement))) : [];
   tiles.replaceChildren(element("tbody", {}, ...drawn));
+  // What scrolls must be within the keyboard's reach.
+  const scrolls = frame.scrollWidth > frame.clientWidth || frame.scrollHeight > frame.clientHeight;
+  frame.tabIndex = scrolls ? 0 : -1;
   showPath([], isDrawn ? "" : "This board is too large to draw.");
 }
 
@@ -45,7 +49,6 @@ export function showPath(path, caption = "") {
 export function showWord({ word, paths: [path] }) {
   showPath(path, `${word}: ${path.map(cellName).join(" ")}`);
   // Only a board that scrolls within its frame follows the word; the page stays put.
-  const frame = byId("tray").parentElement;
   const first = tiles.querySelector(".first");
   if (!first) return;
   frame.scrollTo(

@@ -28,13 +28,15 @@ function moved([x, y], angle, distance) {
 
 const heading = (from, to) => Math.atan2(to[1] - from[1], to[0] - from[0]);
 
-/** Arrows bow, or those along one row would hide each other. */
+/** Arrows bow, or those along one row would hide each other. At an edge they bow inwards. */
 function arrow({ start, end, strong }, size) {
   const [from, to] = [pointOf(start, size), pointOf(end, size)];
   const radius = MARKS_SPAN / keypadShape(size).across / 2;
   const middle = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
   const bow = Math.min(0.8, 0.35 + 0.1 * Math.hypot(to[0] - from[0], to[1] - from[1]));
-  const bend = moved(middle, heading(from, to) + Math.PI / 2, bow);
+  const bend = [bow, -bow]
+    .map((distance) => moved(middle, heading(from, to) + Math.PI / 2, distance))
+    .find((point, index) => index || point.every((at) => at > 0 && at < size));
   const tail = moved(from, heading(from, bend), radius);
   const back = heading(to, bend);
   const tip = moved(to, back, radius);

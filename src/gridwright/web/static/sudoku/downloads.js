@@ -4,7 +4,7 @@ import { byId, onSubmit } from "../common/dom.js";
 import { download } from "../common/files.js";
 import { Notice } from "../common/notice.js";
 import { askForFile } from "../common/server.js";
-import { current, position } from "./game.js";
+import { current } from "./game.js";
 
 /** For each ending of a file's name, the route that makes it and what to send. */
 const FILES = {
@@ -13,7 +13,8 @@ const FILES = {
     { ...current().record, paper, solutions: Boolean(solutions), title: current().title || null },
   ],
   cnf: ({ encoding }) => ["encode", { ...current().record, encoding }],
-  json: () => ["convert", position()],
+  // Pencil marks stay out: read back as candidates, a wrong one would bind the solver.
+  json: () => ["convert", { ...current().record, entries: current().entries }],
 };
 
 export function setUpDownloads() {

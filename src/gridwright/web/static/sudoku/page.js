@@ -22,16 +22,19 @@ let isViewing = false;
 
 export function enter(parameters) {
   const shared = parameters.get("puzzle");
-  const isNew = shared && shared !== sharedText();
+  const isNew = shared && shared !== sharedText() && shared.replaceAll(".", "0") !== sharedText();
   refresh();
   if (isNew) take(shared);
 }
 
-/** The puzzle as text that the library reads: a line if that says it all, or else JSON. */
+/**
+ * The puzzle as text that the library reads: a line if that says it all, or else JSON.
+ * A blank is 0, since a chat program would cut final dots off the address.
+ */
 function sharedText() {
   const { puzzle, ...rest } = current().record;
   if (size() !== 9 || Object.values(rest).some(Boolean)) return JSON.stringify(current().record);
-  return puzzle.flat().some(Boolean) ? puzzle.flat().join("").replaceAll("0", ".") : "";
+  return puzzle.flat().some(Boolean) ? puzzle.flat().join("") : "";
 }
 
 function refresh() {

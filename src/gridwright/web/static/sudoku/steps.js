@@ -17,7 +17,10 @@ export async function hint(level = 1) {
     level < FULL
       ? button(level === 1 ? "Tell me more" : "Show the step", () => hint(level + 1))
       : button("Apply", () => apply(step), { class: "primary" });
-  showStep(answer, 0, `Hint ${level} of ${FULL}`, [action, button("Close", dismiss, { class: "plain" })]);
+  showStep(answer, 0, `Hint ${level} of ${FULL}`, [
+    action,
+    button("Close", dismiss, { class: "plain" }),
+  ]);
 }
 
 export async function explain() {
