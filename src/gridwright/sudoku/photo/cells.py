@@ -27,7 +27,7 @@ def flattened(picture: Pixels, corners: Floats, side: int) -> Pixels:
 
     def filled(lines: Floats) -> Floats:
         between = lines[:-1, None] + steps * np.diff(lines, axis=0)[:, None]
-        return between.reshape(-1, lines.shape[1])
+        return np.asarray(between.reshape(-1, lines.shape[1]))
 
     x, y = (filled(filled(plane).T.copy()) for plane in corners.T.astype(np.float32))
     flat = cv2.remap(picture, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
