@@ -10,6 +10,7 @@ import pytest
 from gridwright import sudoku
 from gridwright._stopping import Deadline
 from gridwright.sudoku import variants as v
+from gridwright.sudoku.variants import forcing
 from gridwright.sudoku.variants.diagnosis import contradiction, possible_digits
 from gridwright.sudoku.variants.forcing import forced_digits
 from tests.support import sudoku as plain
@@ -70,6 +71,35 @@ def test_open_digits_and_forced_digits_match_the_list_of_solutions():
                 assert len({grid[row][column] for grid in grids_with(fewer, clues)}) > 1
             clues[row, column] = digit
         assert set(clues) == {cell for cell in digits if len(digits[cell]) == 1}
+
+
+def test_a_hint_says_so_where_its_rules_could_not_be_thinned(killer, monkeypatch):
+    assert "Fewer" not in sudoku.explain(killer.puzzle).text
+    for budget in "_CONFLICTS_TO_THIN", "_SHORT_PROOF":
+        monkeypatch.setattr(forcing, budget, 0)
+    [step] = sudoku.hint(killer.puzzle).steps
+    [(row, column, digit)] = step.placements
+    assert killer.solution[row][column] == digit
+    assert "Fewer of them may do" in step.text
+
+
+class CornerIsOne:
+    __hash__ = None
+
+    def add_clauses(self, encoder):
+        encoder.formula.add([encoder.holds((0, 0), 1)])
+
+    def check(self, grid, geometry):
+        return grid[0][0] == 1
+
+
+def test_a_rule_of_ones_own_needs_no_hash_and_no_name():
+    own = CornerIsOne()
+    assert "r1c1 must be 1, by this rule: CornerIsOne." in sudoku.hint(blank(4, own)).text
+    broken = blank(4, own, v.Odd("r2c2"), v.Even("r1c1"))
+    assert sudoku.check(broken).contradiction.rules == (own, v.Even("r1c1"))
+    results = sudoku.solve_many([blank(4, own), broken], jobs=2)
+    assert [result.status for result in results] == ["multiple", "none"]
 
 
 def test_check_names_two_sandwich_clues_that_contradict(run):

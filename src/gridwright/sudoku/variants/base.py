@@ -115,6 +115,13 @@ def check_amount(rules: Iterable[object], size: int) -> None:
         raise LimitError(f"the rules are past the limit: they name over {most:,} cells in all")
 
 
+def name_of(rule: object) -> str:
+    """Any rule in words. A user's own may lack `__str__`, and an address would tell nothing."""
+    kind = type(rule)
+    unnamed = kind.__str__ is object.__str__ and kind.__repr__ is object.__repr__
+    return kind.__name__ if unnamed else str(rule)
+
+
 def digits_at(grid: Grid, cells: Iterable[Cell]) -> list[int]:
     return [grid[row][column] for row, column in cells]
 
