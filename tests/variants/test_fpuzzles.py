@@ -61,6 +61,8 @@ def givens(**digits):
             {"negative": ["sum"], "sum": [{"cells": PAIR, "value": "7"}]},
             [v.PairSum(PAIR, 7), v.AntiSum(7, exempt=[PAIR])],
         ),
+        ({"killercage": [{"cells": PAIR, "value": "0" * 30 + "7.0"}]}, [v.Cage(PAIR, 7)]),
+        ({"killercage": [{"cells": []}], "extraregion": [{"cells": []}]}, []),
         ({"fogofwar": ["R1C1"], "disabledlogic": ["wings"], "solution": ["."] * 81}, []),
     ],
 )
@@ -95,6 +97,15 @@ def test_given_pencil_marks_bind_unless_null_or_empty():
     assert sudoku.count(read(fpuzzle(4, marks))[0]).count == 144
 
 
+def test_pencil_marks_that_allow_every_digit_leave_a_plain_puzzle():
+    assert read(fpuzzle(4, {(0, 0): {"givenPencilMarks": [4, 3, 2, 1]}}))[0] == blank(4)
+
+
+def test_a_grid_of_one_cell_takes_the_negative_constraints():
+    one, _ = read(fpuzzle(1, nonconsecutive=True, negative=["ratio", "xv"]))
+    assert sudoku.solve(one).solution == ((1,),)
+
+
 def test_region_0_null_and_absent_all_differ():
     traded, _ = read(fpuzzle(4, {(0, 2): {"region": 0}, (1, 1): {"region": 1}}))
     assert traded.geometry.boxes[0].cells == ((0, 0), (0, 1), (0, 2), (1, 0))
@@ -125,6 +136,9 @@ def test_cells_past_9x9_have_two_digits():
         (fpuzzle(killercage=[{"cells": PAIR, "value": "-3"}]), "from 1 to 18"),
         (fpuzzle(killercage=[{"cells": PAIR, "value": "7.5"}]), "not a whole number"),
         (fpuzzle(xv=[{"cells": PAIR, "value": "L"}]), "X or V"),
+        (fpuzzle(thermometer=[{"lines": PAIR}]), "a list of paths"),
+        (fpuzzle(arrow=[{"cells": PAIR[:1], "lines": PAIR}]), "a list of paths"),
+        (fpuzzle(marks={(0, 0): {"value": 1, "given": "false"}}), "r1c1.*true or false"),
         (fpuzzle(antiking="false"), "true or false"),
         (fpuzzle(marks={(0, 0): {"region": 1}}), "needs 9 cells, but this one has 8"),
         (fpuzzle(marks=givens(r2c2=10)), "r2c2"),
@@ -144,7 +158,11 @@ def test_what_is_not_understood_is_refused_by_name(data, words):
         read(data)
 
 
-RENBAN = {"lines": [PAIR], "fromConstraint": "Renban"}
+def marked(name):
+    return {"lines": [PAIR], "fromConstraint": name}
+
+
+RENBAN, NAMELESS = marked("Renban"), {"lines": [PAIR], "isNewConstraint": True}
 
 
 @pytest.mark.parametrize(
@@ -154,6 +172,17 @@ RENBAN = {"lines": [PAIR], "fromConstraint": "Renban"}
         ({"line": [RENBAN]}, "drawings are not read"),
         ({"line": [RENBAN], "palindrome": [{"lines": [PAIR]}]}, "drawings are not read"),
         ({"line": [RENBAN], "renban": [{"lines": [PAIR]}]}, None),
+        ({"line": [RENBAN], "renban": [{"lines": [PAIR[::-1]]}]}, None),
+        ({"line": [RENBAN], "renban": [{"lines": [[c, "R2C1"] for c in PAIR]}]}, "drawings"),
+        ({"line": [marked("Dutch Whispers")], "whispers": [{"lines": [PAIR]}]}, None),
+        ({"line": [marked("Anti-Renban")], "renban": [{"lines": [PAIR]}]}, "drawings"),
+        ({"line": [marked("Slow Thermometer")], "thermometer": [{"lines": [PAIR]}]}, "drawings"),
+        ({"line": [marked("Region Sum Line")], "sum": [{"cells": PAIR, "value": 3}]}, "drawings"),
+        ({"line": [NAMELESS], "killercage": [{"cells": PAIR}]}, "drawings"),
+        ({"line": [NAMELESS], "renban": [{"lines": [PAIR]}]}, None),
+        ({"arrow": [{"cells": ["R2C1"], "lines": [PAIR]}]}, "starts off its bulb, at r1c1"),
+        ({"ruleset": " " * 100_000 + "No 5 on the edge."}, "rules in words"),
+        ({"marks": {(0, 0): {"c": "#FFFFFF"}}}, None),
         ({"cage": [{"cells": PAIR, "value": "DR5"}]}, "cage: 1; the first at r1c1"),
         ({"cage": [{"value": "rules: no 5 on the edge"}]}, "cage: 1"),
         ({"cage": [{"cells": PAIR, "value": "FOW"}, {"value": "msgcorrect: Yes"}]}, None),

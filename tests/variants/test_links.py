@@ -26,6 +26,7 @@ PAYLOAD = to_link(PUZZLE).partition("/fpuzzles")[2]
         f"https://beta.sudokupad.app/?puzzleid=fpuzzles{PAYLOAD}",
         f"https://app.crackingthecryptic.com/sudoku/fpuzzles{PAYLOAD}",
         f"https://app.crackingthecryptic.com/sudoku/?puzzleid=fpuzzles{PAYLOAD}",
+        f"https://sudokupad.app/?a=1&amp;puzzleid=fpuzzles{PAYLOAD}",
         f"sudokupad://puzzle/fpuzzles{PAYLOAD}",
         f" <https://sudokupad.app/fpuzzles{PAYLOAD}>\r\n",
         PAYLOAD,
@@ -43,6 +44,9 @@ def test_every_form_of_link_gives_the_puzzle(link):
     [
         ("https://f-puzzles.com/?id=abc123", "on a server; .*Export"),
         ("https://sudokupad.app/shortname", "on a server"),
+        ("https://sudokupad.app/fpuzzlefan/my-puzzle", "on a server"),
+        ("https://sudokupad.app/sclassic-killer-number-twelve", "on a server"),
+        (f"https://sudokupad.app/fpuzzles{PAYLOAD[3:]}", "damaged"),
         ("https://tinyurl.com/abc123", "on a server"),
         (f"https://sudokupad.app/scl{PAYLOAD}", "SudokuPad's own"),
         (f"https://f-puzzles.com/?load={PAYLOAD[:-30]}", "damaged"),

@@ -64,17 +64,22 @@ def _unwrapped(text: str) -> str:
 def _payload(link: str) -> str:
     site = re.match(_SITE, link)
     rest = link[site.end() if site else 0 :]
-    if parameter := re.search(r"[?&](?:load|puzzleid)=", rest):
+    if parameter := re.search(r"[?&;](?:load|puzzleid)=", rest):
         rest = rest[parameter.end() :]
     else:
         rest = rest.removeprefix("/sudoku/").removeprefix("/")
-    # A form or a mail program turns "+" into a space, and breaks a long line.
-    name = re.sub(r"\s*[\r\n]\s*", "", unquote(re.split(r"[?&#]", rest)[0])).replace(" ", "+")
-    if prefix := re.match(r"fpuzzles|fpuz", name):
-        return name[prefix.end() :]
-    if name.startswith("N4Ig") or (parameter and "load" in parameter[0]):
-        return name
-    if re.match(r"(?:scl|ctc|scf).{20}", name):
+    # A form or a mail program turns "+" into a space.
+    name = unquote(re.split(r"[?&#]", rest)[0]).replace(" ", "+")
+    payload = re.sub(r"^(?:fpuzzles|fpuz)", "", name)
+    # A setter's own name for a puzzle may begin as a format's prefix does.
+    is_own_name = re.fullmatch(r"[a-z0-9_/-]+", name)
+    if (
+        payload.startswith("N4Ig")
+        or (parameter and "load" in parameter[0])
+        or (payload != name and not is_own_name)
+    ):
+        return payload
+    if re.match(r"(?:scl|ctc|scf).{20}", name) and not is_own_name:
         raise PuzzleError(
             f"the link holds SudokuPad's own {quote(name[:3])} format, which is not read; "
             "export the puzzle from its editor in the f-puzzles format"

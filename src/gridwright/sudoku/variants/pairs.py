@@ -103,7 +103,7 @@ class Ratio(PairMark):
 
     @staticmethod
     def values(size: int) -> tuple[int, int]:
-        return 1, size
+        return 1, max(2, size)
 
     def draw(self, sheet: Sheet, /) -> None:
         self._draw_dot(sheet, _BLACK, numbered=self.value != 2)

@@ -2,21 +2,26 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from itertools import pairwise
 from typing import Any
 
 from gridwright.errors import PuzzleError, quote
 from gridwright.sudoku import variants as v
-from gridwright.sudoku.geometry import Cell
-from gridwright.sudoku.variants.base import Variant, as_cells, as_list, cell_names
-from gridwright.sudoku.variants.fpuzzles.entries import ADD_ON_MARKS, KEYS, Json, names
+from gridwright.sudoku.geometry import Cell, cell_name
+from gridwright.sudoku.variants.base import Cells, Variant, as_cells, as_list
+from gridwright.sudoku.variants.fpuzzles.entries import ADD_ON_MARKS, KEY_OF, Json, names
 from gridwright.sudoku.variants.lines import Line
 from gridwright.sudoku.variants.marks import Indexer
 
+Part = frozenset[Cell]
+"""A cell, or a step of a line from one cell to the next."""
+_Cover = dict[str, set[Part]]
+
 DRAWINGS = ("line", "circle", "rectangle", "text", "cage")
 
-_PLAIN_PROSE = r"(?i)\W*((normal|standard|classic|regular) sudoku rules( apply)?)?\W*"
+_PLAIN_PROSE = r"(?i)\W*+((normal|standard|classic|regular) sudoku rules( apply)?)?\W*"
 _PAGE_SETTING = r"(?is)(FOW|FOGLIGHT)$|(title|author|solution|msg\w+|bg\w+|foganim)\s*:"
 
 # The editor draws only its own rules. An add-on's rule is saved twice: as its key, and as a
@@ -42,24 +47,20 @@ _ADD_ONS: dict[type[Variant], str] = {
 
 
 def warnings(data: Json, rules: Sequence[Variant]) -> Iterator[str]:
-    covered = {key: set[Cell]() for key in KEYS}
-    key_of = {key.rule: name for name, key in KEYS.items()}
-    for rule in rules:
-        if type(rule) in key_of:
-            covered[key_of[type(rule)]].update(rule.place)
+    covered = _covered(rules)
     doubtful = [
         (kind, drawing)
         for kind in DRAWINGS
-        for drawing in (data[kind] if isinstance(data.get(kind), list) else [data.get(kind)])
-        if drawing and not _is_explained(kind, drawing, covered)
+        for drawing in drawings_under(kind, data)
+        if not _is_explained(kind, drawing, covered)
     ]
     if doubtful:
         counts = ", ".join(f"{kind}: {n}" for kind, n in Counter(k for k, _ in doubtful).items())
-        where = cell_names(_cells_of(doubtful[0][1])[:1]) or "no cell"
+        where = next((cell_name(path[0]) for path in _paths_of(doubtful[0][1])), "no cell")
         yield f"drawings are not read, and may stand for a rule ({counts}; the first at {where})"
-    if not re.fullmatch(_PLAIN_PROSE, prose := str(data.get("ruleset") or "")[:1000]):
+    if not re.fullmatch(_PLAIN_PROSE, prose := " ".join(str(data.get("ruleset") or "").split())):
         used = ", ".join(dict.fromkeys(rule.name for rule in rules)) or "none"
-        start = quote(" ".join(prose.split())[:40].rstrip() + "...")
+        start = quote(prose[:40].rstrip() + "...")
         yield f"the rules in words ({start}) are not read, and may say more; in force: {used}"
 
 
@@ -89,7 +90,25 @@ def drawings_of(rule: Variant, size: int) -> Iterator[tuple[str, Json]]:
         yield "text", {"cells": cells, "value": str(rule.value)} | looks | mark
 
 
-def _is_explained(kind: str, drawing: Any, covered: dict[str, set[Cell]]) -> bool:
+def drawings_under(kind: str, data: Json) -> list[Any]:
+    drawings = data.get(kind)
+    return list(filter(None, drawings if isinstance(drawings, list) else [drawings]))
+
+
+def parts_of(drawing: Any) -> set[Part]:
+    return _parts(_paths_of(drawing))
+
+
+def _covered(rules: Sequence[Variant]) -> _Cover:
+    covered: _Cover = {}
+    for rule in rules:
+        if type(rule) in _ADD_ONS:
+            covered.setdefault(KEY_OF[type(rule)], set()).update(_parts([rule.place]))
+    return covered
+
+
+def _is_explained(kind: str, drawing: Any, covered: _Cover) -> bool:
+    """Whether it is a setting, or the picture of a rule that is in the file under its own key."""
     if not isinstance(drawing, dict):
         return False
     if kind == "cage" and re.match(_PAGE_SETTING, str(drawing.get("value"))):
@@ -98,14 +117,23 @@ def _is_explained(kind: str, drawing: Any, covered: dict[str, set[Cell]]) -> boo
         return False
     name = "lockout" if drawing.get("isLLConstraint") else drawing.get("fromConstraint") or ""
     name = re.sub(r"[^a-z]", "", str(name).lower())
-    cells = set(_cells_of(drawing))
-    return any(
-        (key in name or name in key) and cells <= covered[key] for key in KEYS if covered[key]
-    )
+    parts = parts_of(drawing)
+    return any(parts <= covered[key] for key in covered if not name or _names(name, key))
 
 
-def _cells_of(drawing: Any) -> list[Cell]:
+def _names(name: str, key: str) -> bool:
+    """Add-ons vary a rule's name, as in "German Whispers", "Lockout Line" or "Entropic"."""
+    stem = re.sub(r"(line)?s?$", "", key)
+    return bool(re.fullmatch(f"(german|dutch|chinese)?{stem}(line|dot)?s?", name))
+
+
+def _parts(paths: Iterable[Cells]) -> set[Part]:
+    return {frozenset(part) for path in paths for part in (*zip(path), *pairwise(path))}
+
+
+def _paths_of(drawing: Any) -> list[Cells]:
+    """The paths of a line. The cells of any other drawing stand alone."""
     with suppress(PuzzleError, AttributeError):
-        groups = [drawing.get("cells") or [], *as_list(drawing.get("lines") or [])]
-        return [cell for group in groups for cell in as_cells(group)]
+        lines = map(as_cells, as_list(drawing.get("lines") or []))
+        return [*zip(as_cells(drawing.get("cells") or [])), *filter(None, lines)]
     return []

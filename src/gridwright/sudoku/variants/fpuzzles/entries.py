@@ -42,7 +42,10 @@ class Entry:
         return as_cells(self.need(field))
 
     def paths(self) -> list[Cells]:
-        return [path for path in map(as_cells, as_list(self.get("lines") or [])) if path]
+        lines = as_list(self.get("lines") or [])
+        if any(isinstance(path, str) for path in lines):
+            raise PuzzleError('"lines" is a list of paths, such as [["R1C1", "R1C2"]]')
+        return [path for path in map(as_cells, lines) if path]
 
     def value(self) -> int | None:
         value = self.get("value")
@@ -64,11 +67,24 @@ def is_unused(value: object) -> bool:
     return value is None or value is False or value in ("", [], {})
 
 
+def switched_on(data: Json, key: str) -> bool:
+    value = data.get(key)
+    if value not in (0, 1) and not is_unused(value):
+        raise PuzzleError(f"{quote(key)} must be true or false, not {quote(value)}")
+    return bool(value)
+
+
 def number(value: object) -> int:
     """A whole number, which f-puzzles often writes as text."""
-    if isinstance(value, str) and re.fullmatch(r"\s*[+-]?[0-9]+\s*", value):
-        return as_number(int(value.strip()[:20]))
+    if isinstance(value, str) and re.fullmatch(r"[+-]?[0-9]+(\.0*)?", value.strip()):
+        # `int` refuses thousands of digits. As a float, a vast number stays vast.
+        value = max(-1e15, min(float(value), 1e15))
     return as_number(int(value) if isinstance(value, float) and value.is_integer() else value)
+
+
+def is_text(value: object) -> bool:
+    """Whether a cage shows something other than a number."""
+    return isinstance(value, str) and not re.fullmatch(r"\s*([+-]?[0-9]+(\.[0-9]*)?\s*)?", value)
 
 
 def names(cells: Iterable[Cell]) -> list[str]:
@@ -81,11 +97,18 @@ def _valued(entry: Json, value: int | None) -> list[Json]:
 
 def _read_cage(rule: _Class, entry: Entry) -> Iterator[Variant]:
     cells, value = entry.cells(), entry.get("value")
-    if isinstance(value, str) and not re.fullmatch(r"[+-]?[0-9]+(\.[0-9]*)?", value):
+    if not cells and value is None:
+        return
+    if is_text(value):
         entry.note(f"{rule(cells)} shows {quote(value)}, not a number, so it only bans repeats")
         yield rule(cells)
     else:
         yield rule(cells, entry.value() or None)
+
+
+def _read_region(rule: _Class, entry: Entry) -> Iterator[Variant]:
+    if cells := entry.cells():
+        yield rule(cells)
 
 
 def _read_dot(rule: _Class, entry: Entry) -> Iterator[Variant]:
@@ -116,7 +139,14 @@ def _read_quadruple(rule: _Class, entry: Entry) -> Iterator[Variant]:
 
 def _read_arrow(rule: _Class, entry: Entry) -> Iterator[Variant]:
     bulb = entry.cells()
-    return (rule(bulb, path[1:]) for path in entry.paths() if len(path) > 1)
+    for start, *cells in entry.paths():
+        if cells:
+            arrow = rule(bulb, cells)
+            if start not in bulb:
+                entry.note(
+                    f"{arrow} starts off its bulb, at {cell_name(start)}, which is not added"
+                )
+            yield arrow
 
 
 def _write_arrow(rule: v.Arrow, size: int) -> list[Json]:
@@ -185,7 +215,7 @@ def _write_cells(rule: Variant, size: int) -> list[Json]:
 
 # Rules are drawn in this order, so the small marks come last.
 KEYS = {
-    "extraregion": Key(v.ExtraRegion, lambda make, entry: [make(entry.cells())], _write_cells),
+    "extraregion": Key(v.ExtraRegion, _read_region, _write_cells),
     "odd": _cell(v.Odd),
     "even": _cell(v.Even),
     "maximum": _cell(v.Maximum),
@@ -231,3 +261,4 @@ KEYS = {
         lambda quad, _: [{"cells": names(quad.cells), "values": list(quad.digits)}],
     ),
 }
+KEY_OF = {key.rule: name for name, key in KEYS.items()}

@@ -9,11 +9,12 @@ from gridwright.sudoku.geometry import Cell, cell_name, default_box, geometry_of
 from gridwright.sudoku.puzzle import Puzzle
 from gridwright.sudoku.variants import Regions
 from gridwright.sudoku.variants.base import as_list, cell_names
-from gridwright.sudoku.variants.fpuzzles.entries import Json, is_unused, number
+from gridwright.sudoku.variants.fpuzzles.entries import Json, is_unused, number, switched_on
 
 _READ = {"value", "given", "region", "givenPencilMarks"}
 _PLAYERS = {"centerPencilMarks", "cornerPencilMarks", "candidates", "highlight", "highlightArray"}
 _SUSPECT = {"c": "colour", "cArray": "colour", "parity": '"parity" field'}
+_NO_COLOUR = 0, "#FFFFFF", "#ffffff"
 
 
 def read_grid(data: Json, note: OnNote) -> Puzzle:
@@ -27,7 +28,8 @@ def read_grid(data: Json, note: OnNote) -> Puzzle:
     for cell, fields in _cells(data["grid"], size):
         try:
             if not is_unused(value := fields.get("value")):
-                (clues if fields.get("given") else entries)[cell[0]][cell[1]] = number(value)
+                digits = clues if switched_on(fields, "given") else entries
+                digits[cell[0]][cell[1]] = number(value)
             marks[cell] = list(map(number, as_list(fields.get("givenPencilMarks") or [])))
             if (region := fields.get("region", usual[cell].number - 1)) is not None:
                 regions.setdefault(number(region), []).append(cell)
@@ -39,11 +41,12 @@ def read_grid(data: Json, note: OnNote) -> Puzzle:
         note(f"the {kind} of {cell_names(list(cells))} is not read, and may stand for a rule")
     every = range(1, size + 1)
     candidates: Any = [[marks[r, c] or every for c in range(size)] for r in range(size)]
+    restricted = any(digits and set(digits) != set(every) for digits in marks.values())
     layout = _layout(sorted(regions.items()), size)
     return Puzzle(
         tuple(map(tuple, clues)),
         entries=tuple(map(tuple, entries)),
-        candidates=candidates if any(marks.values()) else None,
+        candidates=candidates if restricted else None,
         **layout,
     )
 
@@ -100,7 +103,8 @@ def _suspect_fields(fields: Json) -> Iterator[str]:
             continue
         if field not in _SUSPECT:
             raise PuzzleError(f"the field {quote(field)} is unknown, and may be a rule")
-        yield _SUSPECT[field]
+        if value not in _NO_COLOUR:
+            yield _SUSPECT[field]
 
 
 def _layout(numbered: list[tuple[int, list[Cell]]], size: int) -> Json:

@@ -9,14 +9,15 @@ from gridwright.sudoku.puzzle import Puzzle
 from gridwright.sudoku.variants import Maximum, Minimum
 from gridwright.sudoku.variants.base import Variant, check_amount, connected_parts
 from gridwright.sudoku.variants.fpuzzles.drawings import DRAWINGS, warnings
-from gridwright.sudoku.variants.fpuzzles.entries import KEYS, Entry, Json, is_unused
+from gridwright.sudoku.variants.fpuzzles.entries import KEYS, Entry, Json, is_unused, switched_on
 from gridwright.sudoku.variants.fpuzzles.grid import read_grid
-from gridwright.sudoku.variants.fpuzzles.switches import SWITCHES, negative_rules, switched_on
+from gridwright.sudoku.variants.fpuzzles.switches import SWITCHES, negative_rules
 
 _ABOUT = ("size", "grid", "title", "author", "ruleset", "solution")
 _SETTINGS = ("disabledlogic", "truecandidatesoptions", "highlightConflicts", "successMessage")
 _FOG = ("fogofwar", "foglight", "triggereffect")
-_KNOWN = {*_ABOUT, *_SETTINGS, *_FOG, *DRAWINGS, *SWITCHES, *KEYS, "nonconsecutive", "negative"}
+RULE_KEYS = frozenset({*SWITCHES, *KEYS, "nonconsecutive", "negative"})
+_KNOWN = {*_ABOUT, *_SETTINGS, *_FOG, *DRAWINGS, *RULE_KEYS}
 
 
 def from_fpuzzles(data: Json, on_note: OnNote | None = None) -> Puzzle:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from gridwright.errors import OnNote, PuzzleError, quote
 from gridwright.sudoku import variants as v
 from gridwright.sudoku.variants.base import Cells, Variant
-from gridwright.sudoku.variants.fpuzzles.entries import Json, is_unused
+from gridwright.sudoku.variants.fpuzzles.entries import Json, switched_on
 from gridwright.sudoku.variants.pairs import PairMark
 
 SWITCHES: dict[str, Variant] = {
@@ -22,13 +22,6 @@ NEGATIVES: dict[type[Variant], str] = {
     v.AntiSum: "sum",
 }
 _DISPLAY_ONLY = "foglight"
-
-
-def switched_on(data: Json, key: str) -> bool:
-    value = data.get(key)
-    if value not in (0, 1) and not is_unused(value):
-        raise PuzzleError(f"{quote(key)} must be true or false, not {quote(value)}")
-    return bool(value)
 
 
 def negative_rules(data: Json, rules: Sequence[Variant], note: OnNote) -> Iterator[Variant]:

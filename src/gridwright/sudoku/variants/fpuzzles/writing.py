@@ -7,14 +7,13 @@ from gridwright.sudoku.puzzle import Puzzle
 from gridwright.sudoku.variants import NonConsecutive, Regions
 from gridwright.sudoku.variants.base import Variant, neighbours
 from gridwright.sudoku.variants.fpuzzles.drawings import drawings_of
-from gridwright.sudoku.variants.fpuzzles.entries import KEYS, Json
+from gridwright.sudoku.variants.fpuzzles.entries import KEY_OF, KEYS, Json
 from gridwright.sudoku.variants.fpuzzles.grid import write_grid
 from gridwright.sudoku.variants.fpuzzles.switches import NEGATIVES, SWITCHES, negative_rules
 from gridwright.sudoku.variants.marks import Fortress
 from gridwright.sudoku.variants.negative import Negative
 from gridwright.sudoku.variants.stored import built_in
 
-_KEY_OF = {key.rule: name for name, key in KEYS.items()}
 _SWITCH_OF = {rule: name for name, rule in SWITCHES.items()}
 
 
@@ -35,8 +34,8 @@ def to_fpuzzles(puzzle: Puzzle) -> Json:
 
 def _add(data: Json, rule: Variant, size: int) -> None:
     kind = type(rule)
-    if kind in _KEY_OF:
-        data.setdefault(_KEY_OF[kind], []).extend(KEYS[_KEY_OF[kind]].write(rule, size))
+    if kind in KEY_OF:
+        data.setdefault(KEY_OF[kind], []).extend(KEYS[KEY_OF[kind]].write(rule, size))
         for key, drawing in drawings_of(rule, size):
             data.setdefault(key, []).append(drawing)
     elif kind in NEGATIVES:
