@@ -70,7 +70,7 @@ nb::tuple steps(Box box, nb::bytes cells, std::vector<Mask> marks, std::size_t m
   std::vector<Step> found;
   Ending ending;
   without_gil(seconds, [&](Stop& stop) {
-    ending = solve_by_logic(board, {}, stop, [&](Step&& step) {
+    ending = solve_by_logic(board, kNoCap, stop, [&](Step&& step) {
       found.push_back(std::move(step));
       return found.size() < most;
     });
@@ -80,14 +80,13 @@ nb::tuple steps(Box box, nb::bytes cells, std::vector<Mask> marks, std::size_t m
   return nb::make_tuple(converted, ending == Ending::kStopped);
 }
 
-nb::object hardest(Box box, nb::bytes cells, std::vector<Mask> marks, int cap, bool unique,
-                   double seconds) {
+nb::tuple hardest(Box box, nb::bytes cells, std::vector<Mask> marks, int cap, double seconds) {
   const Board board = board_of(box, cells, marks);
   int rating = 0;
   const char* technique = "";
   Ending ending;
   without_gil(seconds, [&](Stop& stop) {
-    ending = solve_by_logic(board, {cap, unique}, stop, [&](Step&& step) {
+    ending = solve_by_logic(board, cap, stop, [&](Step&& step) {
       if (step.rating > rating) technique = step.technique;
       rating = std::max(rating, step.rating);
       return true;
@@ -97,14 +96,14 @@ nb::object hardest(Box box, nb::bytes cells, std::vector<Mask> marks, int cap, b
     PyErr_SetString(PyExc_TimeoutError, "the time ran out");
     throw nb::python_error();
   }
-  if (ending == Ending::kPastCap) return nb::none();
-  return nb::make_tuple(rating, technique);
+  return nb::make_tuple(rating, technique, ending == Ending::kSolved);
 }
 
 }  // namespace
 
 void bind_logic(nb::module_ module) {
   module.attr("LARGEST_SIZE") = kLargestSize;
+  module.attr("NO_CAP") = kNoCap;
   module.def("steps", steps);
   module.def("hardest", hardest);
 }

@@ -56,10 +56,6 @@ constexpr Technique kScale[] = {
 // Reading the clock costs more than the techniques below this rating.
 constexpr int kSlowFrom = 30;
 
-bool assumes_uniqueness(const Technique& technique) {
-  return technique.find == find_unique_loops || technique.find == find_bugs;
-}
-
 // Past its end the scale nests ever deeper, so some technique always applies.
 Technique technique_at(std::size_t index) {
   const std::size_t last = std::size(kScale) - 1;
@@ -68,11 +64,10 @@ Technique technique_at(std::size_t index) {
   return technique;
 }
 
-std::optional<Step> easiest_step(const Board& board, Allowed allowed, Stop& stop) {
+std::optional<Step> easiest_step(const Board& board, int cap, Stop& stop) {
   for (std::size_t index = 0;; ++index) {
     const Technique technique = technique_at(index);
-    if (technique.least_rating > allowed.cap) return std::nullopt;
-    if (!allowed.uniqueness && assumes_uniqueness(technique)) continue;
+    if (technique.least_rating > cap) return std::nullopt;
     Search search(technique.keep, stop);
     technique.find(board, technique.order, search);
     if (technique.least_rating >= kSlowFrom && stop.requested()) return std::nullopt;
@@ -82,11 +77,10 @@ std::optional<Step> easiest_step(const Board& board, Allowed allowed, Stop& stop
 
 }  // namespace
 
-Ending solve_by_logic(Board board, Allowed allowed, Stop& stop,
-                      const std::function<bool(Step&&)>& take) {
+Ending solve_by_logic(Board board, int cap, Stop& stop, const std::function<bool(Step&&)>& take) {
   while (!board.solved()) {
-    std::optional<Step> step = easiest_step(board, allowed, stop);
-    if (!step || step->rating > allowed.cap) {
+    std::optional<Step> step = easiest_step(board, cap, stop);
+    if (!step || step->rating > cap) {
       return stop.requested() ? Ending::kStopped : Ending::kPastCap;
     }
     board.apply(*step);

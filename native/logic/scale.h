@@ -11,15 +11,10 @@ namespace gridwright::logic {
 
 enum class Ending { kSolved, kEnough, kPastCap, kStopped };
 
-struct Allowed {
-  // No step is rated above this.
-  int cap = INT_MAX;
-  // Whether the board is known to have one solution. If not, only the cap ends a vain search.
-  bool uniqueness = true;
-};
+constexpr int kNoCap = INT_MAX;
 
-// Passes each step to `take`, which returns whether it wants more. The board must have a solution.
-Ending solve_by_logic(Board board, Allowed allowed, Stop& stop,
-                      const std::function<bool(Step&&)>& take);
+// Passes each step to `take`, which returns whether it wants more. No step is rated above `cap`.
+// The board must have exactly one solution.
+Ending solve_by_logic(Board board, int cap, Stop& stop, const std::function<bool(Step&&)>& take);
 
 }  // namespace gridwright::logic

@@ -138,6 +138,11 @@ def test_arrays_of_other_sizes_and_of_text_and_by_sat():
     assert_all_right(sudoku.solve_many(array()[:6], engine="sat"), lines()[:6])
 
 
+def test_a_batch_can_be_sliced():
+    batch = sudoku.solve_many(array())
+    assert batch[1:6:2] == [batch[1], batch[3], batch[5]]
+
+
 def test_first_does_not_claim_uniqueness():
     expected = ["solved" if all_solutions(line) else "none" for line in lines() * 3]
     for puzzles in (lines() * 3, array(repeats=3)):

@@ -164,7 +164,6 @@ def test_puzzles_repeat_only_with_a_note_when_a_small_grid_runs_out():
 @pytest.mark.parametrize(
     ("options", "words"),
     [
-        ({"size": 4, "difficulty": "hard"}, "found no 4x4 puzzle that is hard"),
         ({"size": 10}, "the sizes are 4, 6, 8, 9, 12, 16, 25"),
         ({"difficulty": "fiendish"}, "the difficulties are easy"),
         ({"difficulty": "easy", "rating": 1.2}, "not both"),
@@ -186,6 +185,16 @@ def test_puzzles_repeat_only_with_a_note_when_a_small_grid_runs_out():
 def test_a_request_that_cannot_be_met_ends_with_a_message(options, words):
     with pytest.raises(InputError, match=words):
         sudoku.generate(**options)
+
+
+def test_a_search_that_gives_up_is_undecided(run):
+    done = run("sudoku", "generate", "--size", 4, "--difficulty", "hard")
+    assert (done.returncode, done.stdout) == (3, "")
+    assert "found no 4x4 puzzle that is hard" in done.stderr
+
+
+def test_a_rare_technique_is_found():
+    assert sudoku.rate(sudoku.generate(rating=5.0, seed=0).puzzle).rating == 5.0
 
 
 def test_a_timeout_gives_no_half_made_puzzle():

@@ -9,7 +9,6 @@ from functools import partial
 from io import BytesIO
 from itertools import chain
 from math import isqrt, prod
-from operator import index
 from typing import Any, Generic, TypeVar, overload
 
 from gridwright._native import sudoku as kernel
@@ -87,8 +86,14 @@ class Batch:
     def __len__(self) -> int:
         return len(self.status)
 
-    def __getitem__(self, place: int) -> Result:
-        place = range(len(self))[index(place)]
+    @overload
+    def __getitem__(self, place: int) -> Result: ...
+    @overload
+    def __getitem__(self, place: slice) -> list[Result]: ...
+    def __getitem__(self, place: int | slice) -> Result | list[Result]:
+        if isinstance(place, slice):
+            return [self[each] for each in range(len(self))[place]]
+        place = range(len(self))[place]
         cells = _read_cells(_view(self.puzzle), place, place + 1)
         return Result(Puzzle(_rows(cells)), self.status[place], self.solution[place])
 

@@ -9,11 +9,11 @@ from itertools import chain
 from typing import TYPE_CHECKING, Any, Protocol, overload
 
 from gridwright._parallel import Workers
-from gridwright.errors import InputError, PuzzleError, quote
 from gridwright.sudoku import lane_engine
 from gridwright.sudoku.answers.questions import Solving
 from gridwright.sudoku.array_batch import Batch, integer_view, solve_array
-from gridwright.sudoku.formats.loading import PuzzleLike, as_puzzle
+from gridwright.sudoku.formats.loading import PuzzleLike
+from gridwright.sudoku.many import each_puzzle
 from gridwright.sudoku.puzzle import Puzzle
 from gridwright.sudoku.results import Result
 
@@ -30,14 +30,35 @@ _SECONDS_TO_GATHER = 0.005
 
 
 class _Array(Protocol):
-    def __array__(self) -> Any: ...
+    @property
+    def shape(self) -> Any: ...
 
 
 @overload
-def solve_many(puzzles: _Array | memoryview, **options: Any) -> Batch: ...
+def solve_many(
+    puzzles: _Array,
+    *,
+    first: bool = False,
+    timeout: float | None = None,
+    engine: str = "auto",
+    solver: FilePath | None = None,
+    encoding: str | None = None,
+    jobs: int = 1,
+    executor: Executor | None = None,
+) -> Batch: ...
 @overload
-def solve_many(puzzles: Iterable[PuzzleLike], **options: Any) -> Iterator[Result]: ...
-def solve_many(  # type: ignore[misc]
+def solve_many(
+    puzzles: Iterable[PuzzleLike],
+    *,
+    first: bool = False,
+    timeout: float | None = None,
+    engine: str = "auto",
+    solver: FilePath | None = None,
+    encoding: str | None = None,
+    jobs: int = 1,
+    executor: Executor | None = None,
+) -> Iterator[Result]: ...
+def solve_many(
     puzzles: Iterable[PuzzleLike] | _Array,
     *,
     first: bool = False,
@@ -65,27 +86,21 @@ def solve_many(  # type: ignore[misc]
     workers = Workers(jobs, executor)
     if (view := integer_view(puzzles)) is not None:
         return solve_array(puzzles, view, question, workers)
-    if isinstance(puzzles, str | bytes | Puzzle) or not isinstance(puzzles, Iterable):
-        raise PuzzleError(
-            f"solve_many takes an iterable or an array of puzzles, not {quote(puzzles)}; "
-            "use solve for one puzzle, and read for a file"
-        )
     groups = workers.map(
         partial(_solve_group, question),
-        _groups(puzzles, question),
+        _groups(each_puzzle(puzzles, "solve"), question),
         needs_process=lambda group: not question.is_native(group[0]),
         most_per_task=16,
     )
     return chain.from_iterable(groups)
 
 
-def _groups(puzzles: Iterable[PuzzleLike], question: Solving) -> Iterator[list[Puzzle]]:
+def _groups(puzzles: Iterable[Puzzle], question: Solving) -> Iterator[list[Puzzle]]:
     """Lists of puzzles that can share the lanes, or of one that cannot."""
     group: list[Puzzle] = []
     began = time.monotonic()
     try:
-        for number, value in enumerate(puzzles):
-            puzzle = _as_puzzle(value, number)
+        for number, puzzle in enumerate(puzzles):
             is_alone = not question.is_native(puzzle) or puzzle.candidates is not None
             if is_alone and group:
                 yield group
@@ -101,13 +116,6 @@ def _groups(puzzles: Iterable[PuzzleLike], question: Solving) -> Iterator[list[P
         raise
     if group:
         yield group
-
-
-def _as_puzzle(value: PuzzleLike, number: int) -> Puzzle:
-    try:
-        return as_puzzle(value)
-    except InputError as error:
-        raise error.at(f"puzzles[{number}]") from None
 
 
 def _solve_group(question: Solving, group: list[Puzzle]) -> list[Result]:

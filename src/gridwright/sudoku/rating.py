@@ -14,7 +14,8 @@ from gridwright.sudoku import lane_engine
 from gridwright.sudoku.formats import PuzzleLike, as_puzzle, origin, puzzle_to_json
 from gridwright.sudoku.logic.mistakes import solve_as_set, why_not_unique
 from gridwright.sudoku.logic.position import Position
-from gridwright.sudoku.logic.scale import LARGEST_SIZE, NO_CAP, SCALE, difficulty_of
+from gridwright.sudoku.logic.scale import LARGEST_SIZE, SCALE, difficulty_of
+from gridwright.sudoku.many import each_puzzle
 from gridwright.sudoku.puzzle import Puzzle
 from gridwright.sudoku.results import Status
 
@@ -71,13 +72,12 @@ def rate(puzzle: PuzzleLike, *, timeout: float | None = None) -> Rating:
     if result.status is not Status.UNIQUE:
         return Rating(puzzle, result.status, message=why_not_unique(result))
     try:
-        found = native.hardest(
-            puzzle.box, *_as_set(result.puzzle), NO_CAP, True, deadline.remaining
+        tenths, technique, _ = native.hardest(
+            puzzle.box, *_as_set(result.puzzle), native.NO_CAP, deadline.remaining
         )
     except TimeoutError as error:
         return Rating(puzzle, Status.TIMEOUT, message=f"No rating: {error}.")
-    assert found is not None
-    return Rating(puzzle, Status.UNIQUE, found[0] / 10, found[1] or None)
+    return Rating(puzzle, Status.UNIQUE, tenths / 10, technique or None)
 
 
 def rate_many(
@@ -88,8 +88,9 @@ def rate_many(
     executor: Executor | None = None,
 ) -> Iterator[Rating]:
     """`rate` for each puzzle, lazily and in order."""
+    Deadline(timeout)  # Refuses a bad timeout now, and not in a worker.
     return Workers(jobs, executor).map(
-        partial(rate, timeout=timeout), map(as_puzzle, puzzles), needs_process=needs_process
+        partial(rate, timeout=timeout), each_puzzle(puzzles, "rate"), needs_process=needs_process
     )
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from numbers import Integral
 from typing import TYPE_CHECKING
 
 from gridwright._parallel import Workers
@@ -38,7 +39,8 @@ def generate(
         seed: the same seed gives the same puzzle.
         timeout: raise TimeoutError after so many seconds.
 
-    A request that cannot be met raises InputError.
+    A request that is known to be out of reach raises InputError. A search that uses up its fixed
+    allowance of work raises TimeoutError, as one that uses up its time does.
     """
     request = make_request(size, difficulty, rating, symmetry, minimal, variant, seed, timeout)
     return next(series(request, 1, Workers()))
@@ -64,7 +66,7 @@ def generate_many(
     A seed's series is the same for any count and any jobs, and starts with what `generate` gives.
     `timeout` is for each puzzle. `on_note` hears if a small grid runs out of different puzzles.
     """
-    if not isinstance(count, int) or count < 0:
+    if not isinstance(count, Integral) or count < 0:
         raise OptionError(f"a count is a whole number from 0 up, not {quote(count)}")
     request = make_request(size, difficulty, rating, symmetry, minimal, variant, seed, timeout)
     return series(request, count, Workers(jobs, executor), on_note)

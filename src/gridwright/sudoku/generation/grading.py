@@ -9,7 +9,7 @@ from gridwright.sudoku.generation.drafts import Draft, drafts, is_minimal
 from gridwright.sudoku.generation.request import Request
 from gridwright.sudoku.generation.symmetry import orbits_of
 from gridwright.sudoku.geometry import default_box
-from gridwright.sudoku.logic.scale import BANDS, quick_rating
+from gridwright.sudoku.logic.scale import BANDS, hardest_step
 
 # Work is counted in rough milliseconds, but from tables and never from a clock, so that a seed
 # succeeds or fails alike on every machine.
@@ -58,9 +58,12 @@ class Search:
             # The exact figure may take minutes, and is not needed to know the band.
             return None if self._rate(draft.clues, BANDS["expert"][1]) else Graded(draft)
         high = min(high, self._request.highest_rating_sought)
-        rating = self._rate(draft.clues, high)
-        if rating and rating < low:
+        hardest, is_solved = self._hardest_step(draft.clues, high)
+        # Easing seldom brings out a rare technique, and a fresh 9x9 draft costs far less.
+        is_choosy = size == 9 and low >= BANDS["hard"][0]
+        if hardest < low and (is_solved or is_choosy):
             return None
+        rating = hardest if is_solved else None
         if self._request.minimal:
             return Graded(draft, rating) if rating else None
         least_clues = _SHARE_OF_CLUES_WHEN_EASY * size**2 if high <= BANDS["easy"][1] else 0
@@ -86,7 +89,12 @@ class Search:
         return Graded(Draft(clues, draft.solution), rating) if rating else None
 
     def _rate(self, clues: bytes, cap: float) -> float | None:
-        rating = quick_rating(clues, self._box, cap=cap, deadline=self._deadline)
-        cost = next(cost for top, cost in _COST_OF_A_9X9_RATING if (rating or cap) <= top)
+        hardest, is_solved = self._hardest_step(clues, cap)
+        return hardest if is_solved else None
+
+    def _hardest_step(self, clues: bytes, cap: float) -> tuple[float, bool]:
+        hardest, is_solved = hardest_step(clues, self._box, cap, self._deadline)
+        tried = hardest if is_solved else cap
+        cost = next(cost for top, cost in _COST_OF_A_9X9_RATING if tried <= top)
         self._work_left -= cost * (self._request.size / 9) ** 4
-        return rating
+        return hardest, is_solved

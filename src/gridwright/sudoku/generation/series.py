@@ -5,7 +5,7 @@ from functools import partial
 from itertools import chain
 
 from gridwright._parallel import Workers
-from gridwright.errors import OnNote, OptionError
+from gridwright.errors import OnNote
 from gridwright.sudoku.generation.making import Generated, block_size, make_block
 from gridwright.sudoku.generation.request import Request
 
@@ -29,7 +29,7 @@ def series(
             failures = 0 if made else failures + 1
             # Once one has been found, a failure is bad luck and not an impossible request.
             if failures >= (_MOST_FAILURES_IN_A_ROW if given else 1):
-                raise OptionError(_gave_up(request, given))
+                raise TimeoutError(_gave_up(request, given))
             if made and is_welcome(made):
                 given += 1
                 yield made

@@ -9,7 +9,6 @@ from gridwright.sudoku.geometry import Box
 
 SCALE = "Sukaku Explainer 1.15.10"
 LARGEST_SIZE = native.LARGEST_SIZE
-NO_CAP = 1000
 
 BANDS = {
     "easy": (0.0, 1.5),
@@ -25,22 +24,23 @@ def difficulty_of(rating: float) -> str:
     return next(name for name, (_, highest) in BANDS.items() if rating <= highest)
 
 
-def quick_rating(
-    cells: Iterable[int],
-    box: Box,
-    *,
-    cap: float = math.inf,
-    unique: bool = True,
-    deadline: Deadline | None = None,
-) -> float | None:
-    """The rating that `rate` gives, or None as soon as it is known to be above `cap`.
+def hardest_step(
+    cells: Iterable[int], box: Box, cap: float, deadline: Deadline | None = None
+) -> tuple[float, bool]:
+    """The highest rating among the steps until one above `cap` is needed, and whether none is.
 
     `cells` are the digits in reading order, 0 for a blank. The caller vouches that they have
-    exactly one solution. With `unique=False` they need only have some solution: the uniqueness
-    techniques are left out, so a rating proves that there is no other. That needs a cap.
-    Raises TimeoutError at the deadline.
+    exactly one solution. Raises TimeoutError at the deadline.
     """
-    tenths = math.floor(min(cap * 10 + 1e-6, NO_CAP))
+    most = math.floor(min(cap * 10 + 1e-6, native.NO_CAP))
     seconds = deadline.remaining if deadline else math.inf
-    found = native.hardest(box, bytes(cells), [], tenths, unique, seconds)
-    return None if found is None else found[0] / 10
+    tenths, _, is_solved = native.hardest(box, bytes(cells), [], most, seconds)
+    return tenths / 10, is_solved
+
+
+def quick_rating(
+    cells: Iterable[int], box: Box, *, cap: float, deadline: Deadline | None = None
+) -> float | None:
+    """The rating that `rate` gives, or None as soon as it is known to be above `cap`."""
+    rating, is_solved = hardest_step(cells, box, cap, deadline)
+    return rating if is_solved else None
