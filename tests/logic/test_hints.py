@@ -1,6 +1,7 @@
 """Hints: their levels, the player's entries and pencil marks, and puzzles that get none."""
 
 import json
+import re
 from dataclasses import replace
 from random import Random
 
@@ -48,6 +49,11 @@ def test_the_lower_levels_give_nothing_away():
             assert step.placements + step.eliminations + step.candidates + step.cells == ()
     (where,) = sudoku.hint(CLASSIC, level=1).to_json()["steps"]
     assert (where["text"], where["technique"], where["rating"]) == ("Look at box 2.", None, None)
+
+
+def test_level_two_says_how_large_a_pattern_is():
+    steps = sudoku.explain(example("hidden triple"), level=2).steps
+    assert "three digits" in next(step.text for step in steps if step.technique == "hidden triple")
 
 
 def test_there_is_no_fourth_level():
@@ -158,6 +164,19 @@ def test_the_command_prints_steps_as_json(run):
 def test_the_command_draws_a_hint(run, tmp_path):
     assert run("sudoku", "hint", CLASSIC, "-o", tmp_path / "hint.svg").returncode == 0
     assert "Hidden single" in (tmp_path / "hint.svg").read_text()
+
+
+def test_with_no_step_the_picture_is_the_grid_alone(run, tmp_path):
+    assert run("sudoku", "hint", SEVERAL, "-o", tmp_path / "hint.svg").returncode == 0
+    digits = re.findall(r">(\d)</text>", (tmp_path / "hint.svg").read_text())
+    assert sorted(digits) == sorted(SEVERAL.replace(".", ""))
+
+
+@pytest.mark.parametrize(("command", "name"), [("hint", "hint.pdf"), ("explain", "steps.svg")])
+def test_words_never_go_into_a_file_named_as_a_picture(run, tmp_path, command, name):
+    done = run("sudoku", command, CLASSIC, "-o", tmp_path / name)
+    assert (done.returncode, (tmp_path / name).exists()) == (2, False)
+    assert "hint -o FILE.svg" in done.stderr
 
 
 def test_the_command_says_no_to_a_puzzle_with_no_solution(run):

@@ -83,6 +83,37 @@ def test_nested_chains_are_justified_and_the_checker_looks_inside_them(data):
         check(grid, replace(step, chains=unfounded))
 
 
+def test_direct_claiming_is_found_where_a_stack_has_four_boxes():
+    # With three, as in a 9x9, direct pointing gives the same digit first.
+    explanation = sudoku.explain("1.58...4..6......8..2...7.....31...452...7.......5....13.....62.")
+    assert ("direct claiming", 1.9) in {(step.technique, step.rating) for step in explanation.steps}
+    assert_sound_and_complete(explanation)
+
+
+# Part of the way through "Loki" by mith, the first puzzle found to need three depths of trial.
+DEEP_POSITION = """
+    5    7   468  238 34  13  9    12   16
+    246  39  39   257 567 157 45   127  8
+    26   1   48   278 456 9   3457 357  3567
+    379  59  1    6   8   357 357  4    2
+    3467 45  67   1   357 2   8    357  9
+    378  358 2    357 9   4   1    6    357
+    1489 489 3457 357 2   6   357  89   15
+    13   6   357  9   357 8   2    1357 4
+    789  2   3579 4   1   357 6    89   357
+"""
+
+
+def test_twice_nested_chains_are_justified():
+    rows = DEEP_POSITION.strip().splitlines()
+    marks = [[tuple(map(int, cell)) for cell in row.split()] for row in rows]
+    clues = [[cell[0] if len(cell) == 1 else 0 for cell in row] for row in marks]
+    (step,) = sudoku.hint(sudoku.Puzzle(clues, candidates=marks)).steps
+    assert step.technique == "twice-nested forcing chains"
+    grid = Grid(clues, (3, 3))
+    check(grid.without((r, c, d) for r, c, d in grid.open if d not in marks[r][c]), step)
+
+
 def minimal_puzzle(random, box):
     rows = list(map(list, reference.random_solution(random, box)))
     cells = [(row, column) for row in range(len(rows)) for column in range(len(rows))]

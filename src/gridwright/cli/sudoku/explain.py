@@ -9,6 +9,8 @@ from gridwright.cli.sudoku import explaining, reading
 from gridwright.sudoku.geometry import Box
 from gridwright.sudoku.hints import explain
 
+_FORMATS = "text", "json"
+
 
 @click.command("explain")
 @explaining.puzzle
@@ -16,9 +18,8 @@ from gridwright.sudoku.hints import explain
 @click.option(
     "--format",
     "format_name",
-    type=click.Choice(["text", "json"]),
-    default="text",
-    help="Words, or a JSON object.  [default: text]",
+    type=click.Choice(_FORMATS),
+    help="Words, or a JSON object.  [default: as FILE ends, or else text]",
 )
 @reading.options
 @options.timeout
@@ -28,7 +29,7 @@ def command(
     report: Report,
     argument: str | None,
     level: int,
-    format_name: str,
+    format_name: str | None,
     box: Box | None,
     alphabet: str | None,
     timeout: float | None,
@@ -43,6 +44,7 @@ def command(
     Example:
       gridwright sudoku explain puzzle.txt
     """
+    format_name = format_name or explaining.format_for(output_path, _FORMATS)
     puzzle = reading.one_puzzle(argument, report, box, alphabet)
     with open_output(output_path, report) as output:
         explaining.show(explain(puzzle, level=level, timeout=timeout), format_name, output, report)

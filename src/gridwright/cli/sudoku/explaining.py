@@ -1,11 +1,15 @@
 """What `hint` and `explain` share."""
 
+import os
+from collections.abc import Collection
+
 import click
 
 from gridwright.cli.output import Output
 from gridwright.cli.report import Exit, Report
 from gridwright.errors import located, printable
 from gridwright.sudoku.hints import Explanation
+from gridwright.sudoku.logic.steps import Step
 from gridwright.sudoku.results import Status
 
 puzzle = click.argument("argument", metavar="[INPUT]", required=False)
@@ -17,11 +21,23 @@ level = click.option(
     help="1 says where to look, 2 adds the technique, 3 is the whole step.  [default: 3]",
 )
 
+_PICTURES = "svg", "pdf", "png", "jpg"
 _EXITS = {Status.UNIQUE: Exit.DONE, Status.MULTIPLE: Exit.DONE, Status.NONE: Exit.NO}
 
 
 def exit_status(status: Status) -> Exit:
     return Exit.BAD_INPUT if status is Status.INVALID else _EXITS.get(status, Exit.UNDECIDED)
+
+
+def format_for(output_path: str | None, formats: Collection[str]) -> str:
+    """The format that the file's name asks for. Words never go into a file named as a picture."""
+    suffix = os.path.splitext(output_path or "")[1][1:].lower()
+    if suffix in _PICTURES and suffix not in formats:
+        raise click.UsageError(
+            f"this command writes no .{suffix}; `hint -o FILE.svg` draws a step, "
+            "and `print` makes pages"
+        )
+    return suffix if suffix in formats else "text"
 
 
 def show(found: Explanation, format_name: str, output: Output, report: Report) -> None:
@@ -43,5 +59,4 @@ def _draw(found: Explanation, output: Output, report: Report) -> None:
     remarks = [mistake.text for mistake in found.mistakes]
     for remark in filter(None, [*remarks, found.message]):
         report.say(located(remark, found.puzzle.source, None))
-    if found.steps:
-        output.write(to_svg(found.puzzle, step=found.steps[0]))
+    output.write(to_svg(found.puzzle, step=found.steps[0] if found.steps else Step("", None)))

@@ -9,6 +9,8 @@ from gridwright.cli.sudoku import explaining, reading
 from gridwright.sudoku.geometry import Box
 from gridwright.sudoku.hints import hint
 
+_FORMATS = "text", "json", "svg"
+
 
 @click.command("hint")
 @explaining.puzzle
@@ -16,8 +18,8 @@ from gridwright.sudoku.hints import hint
 @click.option(
     "--format",
     "format_name",
-    type=click.Choice(["text", "json", "svg"]),
-    help="Words, a JSON object or a picture.  [default: svg for -o FILE.svg, else text]",
+    type=click.Choice(_FORMATS),
+    help="Words, a JSON object or a picture.  [default: as FILE ends, or else text]",
 )
 @reading.options
 @options.timeout
@@ -42,8 +44,8 @@ def command(
       gridwright sudoku hint stuck.txt --level 1
       gridwright sudoku hint stuck.txt -o hint.svg
     """
+    format_name = format_name or explaining.format_for(output_path, _FORMATS)
     puzzle = reading.one_puzzle(argument, report, box, alphabet)
-    default = "svg" if (output_path or "").lower().endswith(".svg") else "text"
     with open_output(output_path, report) as output:
         found = hint(puzzle, level=level, timeout=timeout)
-        explaining.show(found, format_name or default, output, report)
+        explaining.show(found, format_name, output, report)

@@ -58,9 +58,11 @@ class Words:
         digits: dict[tuple[Cell, ...], list[int]] = {}
         for digit, group in sorted(places.items()):
             digits.setdefault(group, []).append(digit)
-        return ", and ".join(
+        *others, final = (
             f"{self.digits(each)} {preposition} {cells(group)}" for group, each in digits.items()
         )
+        parting = "; " if len(others) > 1 else ", "
+        return parting.join([*others, f"and {final}"]) if others else final
 
     def removal(self, step: Step) -> str:
         return f"Remove {self.candidates(step.eliminations, 'from')}."
