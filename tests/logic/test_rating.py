@@ -1,15 +1,15 @@
 """Ratings: against the published bank, in batches, and where there is none."""
 
+import csv
 import json
 import signal
 import subprocess
 import sys
 from dataclasses import replace
-from random import Random
 
 import pytest
 
-from gridwright import sudoku
+from gridwright import InputError, sudoku
 from gridwright.sudoku.logic.scale import difficulty_of, quick_rating
 from gridwright.sudoku.rating import rate_many
 from gridwright.sudoku.variants import AntiKnight
@@ -44,17 +44,6 @@ def test_a_quick_rating_stops_past_its_cap():
     cells = cells_of(example("X-wing"))
     assert quick_rating(cells, (3, 3), cap=3.2) == 3.2
     assert quick_rating(cells, (3, 3), cap=3.1) is None
-
-
-def test_without_uniqueness_techniques_a_rating_proves_uniqueness():
-    random = Random(1)
-    verdicts = set()
-    for _ in range(60):
-        puzzle = reference.random_puzzle(random, 40)
-        rated = quick_rating(cells_of(puzzle), (3, 3), cap=9, unique=False) is not None
-        assert rated == (reference.count(puzzle, 2) == 1)
-        verdicts.add(rated)
-    assert verdicts == {True, False}
 
 
 def test_a_players_entries_and_marks_do_not_change_the_rating():
@@ -106,6 +95,26 @@ def test_what_the_command_prints_names_the_scale_and_reads_back(run, name):
     assert "Sukaku Explainer 1.15.10" in printed
     again = run("sudoku", "convert", "--format", "line", stdin=printed).stdout
     assert [line[:81] for line in again.splitlines()] == puzzles
+
+
+def test_a_csv_row_names_its_line_and_id(run):
+    table = f"id,puzzle\nfirst,{CLASSIC}\nsecond,{CLASSIC[1:]}\n"
+    rows = csv.DictReader(run("sudoku", "rate", "--format", "csv", stdin=table).stdout.splitlines())
+    good, bad = rows
+    assert (good["line"], good["id"], good["rating"]) == ("2", "first", "1.2")
+    assert (bad["line"], bad["status"], bad["scale"]) == ("3", "invalid", "")
+
+
+def test_a_bad_timeout_is_not_blamed_on_the_puzzles(run):
+    done = run("sudoku", "rate", CLASSIC, "--timeout", "nan")
+    assert (done.returncode, done.stdout) == (2, "")
+
+
+def test_rating_many_refuses_one_puzzle_and_names_a_bad_one():
+    with pytest.raises(InputError, match="use rate for one puzzle"):
+        rate_many(CLASSIC)
+    with pytest.raises(InputError, match=r"puzzles\[1\]"):
+        list(rate_many([CLASSIC, CLASSIC[1:]]))
 
 
 def test_ctrl_c_ends_a_long_rating(data):

@@ -31,7 +31,7 @@ _EXITS = {Status.UNIQUE: Exit.DONE, Status.MULTIPLE: Exit.DONE, Status.NONE: Exi
     "--format",
     "format_name",
     type=click.Choice(_FORMATS),
-    help="[default: as FILE ends, or else pdf]",
+    help="A booklet or a picture.  [default: as FILE ends, or else pdf]",
 )
 @click.option(
     "--per-page",

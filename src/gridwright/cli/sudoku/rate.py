@@ -6,15 +6,13 @@ from functools import partial
 
 import click
 
-from gridwright.cli import options
-from gridwright.cli.output import Output, open_output
-from gridwright.cli.progress import progress, share_read
-from gridwright.cli.report import Report, pass_report
+from gridwright.cli.output import Output
+from gridwright.cli.report import Report
 from gridwright.cli.sudoku import reading
+from gridwright.cli.sudoku.batch_run import BatchRun, pass_batch_run
 from gridwright.cli.sudoku.explaining import exit_status
 from gridwright.errors import InputError, located
 from gridwright.sudoku.formats import Record, csv_row, fits_a_line, render_line
-from gridwright.sudoku.geometry import Box
 from gridwright.sudoku.rating import Rating, needs_process, rate
 from gridwright.sudoku.results import Status
 
@@ -22,11 +20,8 @@ _COLUMNS = ("status", "rating", "difficulty", "technique", "scale")
 
 
 def _text(found: Rating) -> str:
-    return (
-        located(found.text, found.puzzle.source, found.puzzle.line)
-        if found.puzzle.source
-        else found.text
-    )
+    source = found.puzzle.source
+    return located(found.text, source, found.puzzle.line if source else None)
 
 
 def _line(found: Rating) -> str:
@@ -36,37 +31,22 @@ def _line(found: Rating) -> str:
 
 def _csv(found: Rating) -> str:
     fields = (getattr(found, column) for column in _COLUMNS)
-    return csv_row([render_line(found.puzzle), *fields, found.puzzle.id])
+    return csv_row([found.puzzle.line, found.puzzle.id, render_line(found.puzzle), *fields])
 
 
 _LAYOUTS: dict[str, Callable[[Rating], str]] = {"text": _text, "line": _line, "csv": _csv}
 
 
 @click.command("rate")
-@options.inputs
 @click.option(
     "--format",
     "format_name",
     type=click.Choice([*_LAYOUTS, "json"]),
-    help="[default: text on a terminal, else line; json where a line cannot carry a puzzle]",
+    help="How to print ratings.  "
+    "[default: text on a terminal, else line; json where a line cannot carry a puzzle]",
 )
-@reading.options
-@options.timeout
-@options.jobs
-@options.scheduler
-@options.output
-@pass_report
-def command(
-    report: Report,
-    inputs: tuple[str, ...],
-    format_name: str | None,
-    box: Box | None,
-    alphabet: str | None,
-    timeout: float | None,
-    jobs: int | None,
-    scheduler: str | None,
-    output_path: str | None,
-) -> None:
+@pass_batch_run
+def command(run: BatchRun, format_name: str | None, timeout: float | None) -> None:
     """Rate puzzles on the scale of Sukaku Explainer 1.15.10.
 
     The rating is that of the hardest step: easy up to 1.5, medium to 2.5, hard to 4.4, expert to
@@ -76,20 +56,15 @@ def command(
     Example:
       gridwright sudoku rate book.txt --format csv -o ratings.csv
     """
-    sources = reading.open_sources(inputs, report)
-    with (
-        open_output(output_path, report) as output,
-        options.open_workers(jobs, scheduler, sources) as workers,
-        progress(report, "puzzles", share_read(sources)),
-    ):
+    with run.open() as (output, workers):
         if format_name == "csv":
-            output.line(csv_row(["puzzle", *_COLUMNS, "id"]))
-        records = reading.records(sources, report, box, alphabet)
-        for found in workers.map(partial(_rate, timeout), records, needs_process=needs_process):
+            output.line(csv_row(["line", "id", "puzzle", *_COLUMNS]))
+        ratings = workers.map(partial(_rate, timeout), run.records(), needs_process=needs_process)
+        for found in ratings:
             if isinstance(found, InputError):
-                _show_invalid(found, format_name, output, report)
+                _show_invalid(found, format_name, output, run.report)
             else:
-                _show(found, format_name, output, report)
+                _show(found, format_name, output, run.report)
 
 
 def _rate(timeout: float | None, record: Record) -> Rating | InputError:
@@ -126,6 +101,6 @@ def _show(found: Rating, format_name: str | None, output: Output, report: Report
 def _show_invalid(error: InputError, name: str | None, output: Output, report: Report) -> None:
     if name == "csv":
         report.problem(error)
-        output.line(csv_row(["", Status.INVALID, *[None] * len(_COLUMNS)]))
+        output.line(csv_row([error.line, None, None, Status.INVALID, *[None] * len(_COLUMNS[1:])]))
     else:
         reading.write_invalid(error, output, report, name == "json")

@@ -8,22 +8,18 @@ from typing import Any
 
 import click
 
-from gridwright.cli import options
-from gridwright.cli.output import open_output
-from gridwright.cli.progress import progress, share_read
-from gridwright.cli.report import Report, pass_report
-from gridwright.cli.sudoku import answering, engine_options, reading
+from gridwright.cli.report import Report
+from gridwright.cli.sudoku import answering, engine_options
+from gridwright.cli.sudoku.batch_run import BatchRun, pass_batch_run
 from gridwright.errors import InputError
 from gridwright.sudoku.answers.layouts import Layout
 from gridwright.sudoku.answers.pages import Answerer, Pages, is_remarkable, page_of
 from gridwright.sudoku.answers.questions import Solving
 from gridwright.sudoku.formats.runs import Record
-from gridwright.sudoku.geometry import Box
 from gridwright.sudoku.solving import DEFAULT_COUNT_LIMIT
 
 
 @click.command("solve")
-@options.inputs
 @answering.format_option
 @click.option("--first", is_flag=True, help="Stop at one solution, and do not look for a second.")
 @click.option("--all", "every", is_flag=True, help="Print every solution, up to the limit.")
@@ -37,25 +33,13 @@ from gridwright.sudoku.solving import DEFAULT_COUNT_LIMIT
 @engine_options.solver
 @engine_options.encoding
 @engine_options.proof
-@reading.options
-@options.timeout
-@options.jobs
-@options.scheduler
-@options.output
-@pass_report
+@pass_batch_run
 def command(
-    report: Report,
-    /,
-    inputs: tuple[str, ...],
+    run: BatchRun,
     format_name: str | None,
     every: bool,
     limit: int | None,
     proof: str | None,
-    box: Box | None,
-    alphabet: str | None,
-    jobs: int | None,
-    scheduler: str | None,
-    output_path: str | None,
     **solving: Any,
 ) -> None:
     """Solve puzzles, and say whether each solution is the only one.
@@ -72,25 +56,19 @@ def command(
     limit = limit or (DEFAULT_COUNT_LIMIT if every else None)
     listing = {"--all" if every else "--limit": limit}
     _refuse_together({"--first": solving["first"], **listing, "--proof": proof is not None})
-    _refuse_together({"--scheduler": scheduler, **listing, "--proof": proof is not None})
+    _refuse_together({"--scheduler": run.scheduler, **listing, "--proof": proof is not None})
     question = Solving(**solving, proof=proof)
-    sources = reading.open_sources(inputs, report)
-    with (
-        open_output(output_path, report) as output,
-        options.open_workers(jobs, scheduler, sources) as workers,
-        progress(report, "solutions" if limit else "puzzles", share_read(() if limit else sources)),
-    ):
+    with run.open("solutions" if limit else "puzzles") as (output, workers):
         answerer = Answerer(question, answering.layout_name(format_name, output))
         if proof is not None:
-            pages = _proved(reading.records(sources, report, box, alphabet), answerer, report)
+            pages = _proved(run.records(), answerer, run.report)
         elif limit:
-            records = reading.records(sources, report, box, alphabet)
-            pages = _listed(records, question, answerer.layout, limit)
+            pages = _listed(run.records(), question, answerer.layout, limit)
         else:
-            pages = answerer.pages(reading.runs(sources, report, box, alphabet), workers)
+            pages = answerer.pages(run.runs(), workers)
         several = f"more than {limit:,} solutions" if limit else "more than one solution"
         with closing(pages):
-            answering.Printer(answerer.layout, output, report, several).print(pages)
+            answering.Printer(answerer.layout, output, run.report, several).print(pages)
 
 
 def _refuse_together(given: dict[str, object]) -> None:

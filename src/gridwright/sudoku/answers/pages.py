@@ -74,7 +74,7 @@ class Answerer:
     def pages(self, items: Iterable[Record | LineRun], workers: Workers) -> Pages:
         """Pages that cover the records in order, and an error for each bad one."""
         if self.question.by_sat or self.layout.write_id is None:
-            items = _one_by_one(items)
+            items = one_by_one(items)
         with closing(Workers(workers.jobs, workers.executor)) as helpers:
             for parts in self._answered(iter(items), workers):
                 left = [part for part in parts if isinstance(part, Puzzle)]
@@ -122,7 +122,7 @@ class Answerer:
             return error.at(record.source, record.line)
 
 
-def _one_by_one(items: Iterable[Record | LineRun]) -> Iterator[Record]:
+def one_by_one(items: Iterable[Record | LineRun]) -> Iterator[Record]:
     for item in items:
         if isinstance(item, LineRun):
             yield from item.puzzles()
