@@ -42,6 +42,7 @@ def notes_on(text):
         (",".join(ZEROS).replace("1,9,5", "1,,5"), "line 1: r2c5 is empty"),
         (HEADINGS + with_row_times(SHEET, 4, 0), "headings there are 8 rows"),
         (with_row_times(SHEET, 4, 2), "10 rows of 9 cells"),
+        (f'{{"puzzle": "{LINE}", "puzzle": "{OTHER}"}}', '"puzzle" stands twice'),
         (f"53.,{SOLUTION}", "this has 3 cells"),
         (f"{ZEROS[:12]} {SOLUTION}", "this has 12 cells"),
     ],

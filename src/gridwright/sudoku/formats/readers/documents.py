@@ -83,16 +83,27 @@ def _check_limits(size: int, depth: int) -> None:
 
 def _decode(text: str, start: int) -> Any:
     try:
-        return json.loads(text)
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except PuzzleError:
+        raise
     except json.JSONDecodeError as error:
         reason = f"this is not valid JSON: {error.msg.lower()} (column {error.colno})"
         fault = PuzzleError(reason, line=start + error.lineno - 1)
     except ValueError:
         raise PuzzleError("this holds a number that is far too large") from None
     try:
-        return json.loads(_list_as_json(text))
+        return json.loads(_list_as_json(text), object_pairs_hook=_without_repeats)
     except (ValueError, RecursionError):
         raise fault from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """`json` keeps the last of a repeated key, which would drop a rule or a puzzle."""
+    found: dict[str, Any] = {}
+    for key, value in pairs:
+        if found.setdefault(key, value) is not value:
+            raise PuzzleError(f"the key {quote(key)} stands twice in one object")
+    return found
 
 
 def _list_as_json(text: str) -> str:
