@@ -214,6 +214,25 @@ def test_a_written_rule_reads_back_with_the_same_meaning_or_is_refused(name, for
         assert not notes
 
 
+def test_a_setters_words_and_drawings_survive_a_link_and_the_solution_does_not(run):
+    shown = {
+        "author": "Zoë 🐢",
+        "ruleset": "The circled digit is a prime.",
+        "circle": [{"cells": ["R2C2"], "baseC": "#FFFFFF", "width": 0.5}],
+    }
+    message, label = {"value": "msgcorrect: Yes"}, {"cells": PAIR, "value": "<9"}
+    draft = fpuzzle(4, {(3, 0): {"c": "#ff0000"}}, solution=[1] * 16, **shown)
+    draft |= {"cage": [message, {"value": "solution: 1234"}], "killercage": [label]}
+    draft |= {"renban": [{"lines": [PAIR]}], "line": [RENBAN]}
+    link = run("sudoku", "convert", "--format", "link", stdin=json.dumps(draft)).stdout.strip()
+    back = json.loads(run("sudoku", "convert", link, "--format", "fpuzzles").stdout)
+    assert {key: back[key] for key in shown} == shown
+    assert back["grid"] == draft["grid"]
+    assert back["cage"] == [message, label]
+    assert len(back["line"]) == 1
+    assert "solution" not in back
+
+
 def test_fortresses_that_would_merge_and_rules_of_ones_own_are_not_written():
     class Mine(v.Odd):
         pass

@@ -47,6 +47,8 @@ class Puzzle:
     id: str | None = field(default=None, compare=False)
     source: str | None = field(default=None, compare=False, repr=False)
     line: int | None = field(default=None, compare=False, repr=False)
+    # The author, prose and free drawings of an f-puzzles file, as JSON, to be written back.
+    _presentation: str | None = field(default=None, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         size = _side(self.clues)

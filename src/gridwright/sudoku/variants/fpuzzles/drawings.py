@@ -15,9 +15,9 @@ from gridwright.sudoku.variants.fpuzzles.entries import ADD_ON_MARKS, KEY_OF, Js
 from gridwright.sudoku.variants.lines import Line
 from gridwright.sudoku.variants.marks import Indexer
 
-Part = frozenset[Cell]
+_Part = frozenset[Cell]
 """A cell, or a step of a line from one cell to the next."""
-_Cover = dict[str, set[Part]]
+_Cover = dict[str, set[_Part]]
 
 DRAWINGS = ("line", "circle", "rectangle", "text", "cage")
 
@@ -46,14 +46,17 @@ _ADD_ONS: dict[type[Variant], str] = {
 }
 
 
-def warnings(data: Json, rules: Sequence[Variant]) -> Iterator[str]:
+def free_drawings(data: Json, rules: Sequence[Variant]) -> Iterator[tuple[str, Any]]:
+    """Each drawing, with its key, that is not the picture of one of the rules."""
     covered = _covered(rules)
-    doubtful = [
-        (kind, drawing)
-        for kind in DRAWINGS
-        for drawing in drawings_under(kind, data)
-        if not _is_explained(kind, drawing, covered)
-    ]
+    for kind in DRAWINGS:
+        for drawing in data[kind] if isinstance(data.get(kind), list) else [data.get(kind)]:
+            if drawing and not _is_explained(drawing, covered):
+                yield kind, drawing
+
+
+def warnings(data: Json, rules: Sequence[Variant]) -> Iterator[str]:
+    doubtful = [each for each in free_drawings(data, rules) if not _is_setting(*each)]
     if doubtful:
         counts = ", ".join(f"{kind}: {n}" for kind, n in Counter(k for k, _ in doubtful).items())
         where = next((cell_name(path[0]) for path in _paths_of(doubtful[0][1])), "no cell")
@@ -90,15 +93,6 @@ def drawings_of(rule: Variant, size: int) -> Iterator[tuple[str, Json]]:
         yield "text", {"cells": cells, "value": str(rule.value)} | looks | mark
 
 
-def drawings_under(kind: str, data: Json) -> list[Any]:
-    drawings = data.get(kind)
-    return list(filter(None, drawings if isinstance(drawings, list) else [drawings]))
-
-
-def parts_of(drawing: Any) -> set[Part]:
-    return _parts(_paths_of(drawing))
-
-
 def _covered(rules: Sequence[Variant]) -> _Cover:
     covered: _Cover = {}
     for rule in rules:
@@ -107,17 +101,17 @@ def _covered(rules: Sequence[Variant]) -> _Cover:
     return covered
 
 
-def _is_explained(kind: str, drawing: Any, covered: _Cover) -> bool:
-    """Whether it is a setting, or the picture of a rule that is in the file under its own key."""
-    if not isinstance(drawing, dict):
-        return False
-    if kind == "cage" and re.match(_PAGE_SETTING, str(drawing.get("value"))):
-        return True
-    if not any(drawing.get(mark) for mark in ADD_ON_MARKS):
+def _is_setting(kind: str, drawing: Any) -> bool:
+    is_cage = kind == "cage" and isinstance(drawing, dict)
+    return is_cage and bool(re.match(_PAGE_SETTING, str(drawing.get("value"))))
+
+
+def _is_explained(drawing: Any, covered: _Cover) -> bool:
+    if not isinstance(drawing, dict) or not any(drawing.get(mark) for mark in ADD_ON_MARKS):
         return False
     name = "lockout" if drawing.get("isLLConstraint") else drawing.get("fromConstraint") or ""
     name = re.sub(r"[^a-z]", "", str(name).lower())
-    parts = parts_of(drawing)
+    parts = _parts(_paths_of(drawing))
     return any(parts <= covered[key] for key in covered if not name or _names(name, key))
 
 
@@ -127,7 +121,7 @@ def _names(name: str, key: str) -> bool:
     return bool(re.fullmatch(f"(german|dutch|chinese)?{stem}(line|dot)?s?", name))
 
 
-def _parts(paths: Iterable[Cells]) -> set[Part]:
+def _parts(paths: Iterable[Cells]) -> set[_Part]:
     return {frozenset(part) for path in paths for part in (*zip(path), *pairwise(path))}
 
 

@@ -11,6 +11,7 @@ from gridwright.sudoku.variants.base import Variant, check_amount, connected_par
 from gridwright.sudoku.variants.fpuzzles.drawings import DRAWINGS, warnings
 from gridwright.sudoku.variants.fpuzzles.entries import KEYS, Entry, Json, is_unused, switched_on
 from gridwright.sudoku.variants.fpuzzles.grid import read_grid
+from gridwright.sudoku.variants.fpuzzles.presentation import presentation_of
 from gridwright.sudoku.variants.fpuzzles.switches import SWITCHES, negative_rules
 
 _ABOUT = ("size", "grid", "title", "author", "ruleset", "solution")
@@ -33,7 +34,8 @@ def from_fpuzzles(data: Json, on_note: OnNote | None = None) -> Puzzle:
     check_amount(rules, bare.size)
     title = data.get("title")
     title = title.strip() if isinstance(title, str) else None
-    puzzle = replace(bare, rules=(*bare.rules, *rules), title=title or None)
+    kept = presentation_of(data, rules)
+    puzzle = replace(bare, rules=(*bare.rules, *rules), title=title or None, _presentation=kept)
     for warning in warnings(data, [r for r in puzzle.rules if isinstance(r, Variant)]):
         note(warning)
     return puzzle

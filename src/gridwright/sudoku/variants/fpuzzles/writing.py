@@ -9,6 +9,7 @@ from gridwright.sudoku.variants.base import Variant, neighbours
 from gridwright.sudoku.variants.fpuzzles.drawings import drawings_of
 from gridwright.sudoku.variants.fpuzzles.entries import KEY_OF, KEYS, Json
 from gridwright.sudoku.variants.fpuzzles.grid import write_grid
+from gridwright.sudoku.variants.fpuzzles.presentation import restore
 from gridwright.sudoku.variants.fpuzzles.switches import NEGATIVES, SWITCHES, negative_rules
 from gridwright.sudoku.variants.marks import Fortress
 from gridwright.sudoku.variants.negative import Negative
@@ -29,6 +30,8 @@ def to_fpuzzles(puzzle: Puzzle) -> Json:
         raise OptionError(
             f"f-puzzles would change the meaning of the rule {rule}; the json format keeps it"
         )
+    if puzzle._presentation:
+        restore(puzzle._presentation, data)
     return data
 
 
