@@ -66,7 +66,7 @@ def test_it_reaches_the_proven_records_and_stops_there(data, size, record):
 @pytest.mark.parametrize(
     ("options", "message"),
     [
-        ({"dice": "new", "size": 5}, "16 new dice cannot fill a 5x5 board; choose from big"),
+        ({"dice": "new", "size": 5}, "16 new dice are too few for 5x5; choose from big"),
         ({"objective": "fun"}, "points or words"),
         ({"steps": 0}, "from 1 up"),
     ],

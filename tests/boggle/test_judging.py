@@ -67,6 +67,11 @@ def test_a_refused_word_gets_its_reason(word, status, message):
     assert message in verdict.message
 
 
+def test_a_wildcard_stands_for_one_missing_letter_only():
+    verdict = boggle.solve("c?/xx", CATS).check("cat")
+    assert verdict.message == "not on the board: no unused T touches the end of CA"
+
+
 @pytest.mark.parametrize(
     ("rules", "expected"),
     [

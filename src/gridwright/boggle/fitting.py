@@ -16,6 +16,7 @@ from gridwright.sat.formula import check_size
 _ROUNDS_IN_A_GLANCE = 25
 _ROUNDS_IN_A_TURN = 400
 _CONFLICTS_IN_A_TURN = 10_000
+_LIKELY_CELLS_PER_TILE = 0.5
 _AMPLE_CELLS_PER_TILE = 3
 
 
@@ -38,7 +39,8 @@ class Fitter:
 
     def on_some_square(self, deadline: Deadline) -> Fit:
         """A small square, found quickly. It need not be the smallest."""
-        side = isqrt(self.fewest_cells - 1) + 1
+        likely = int(_LIKELY_CELLS_PER_TILE * self._tile_count)
+        side = isqrt(max(self.fewest_cells, likely) - 1) + 1
         while side * side < _AMPLE_CELLS_PER_TILE * self._tile_count:
             sketch = self._sketch((side, side))
             if sketch.settle(_ROUNDS_IN_A_GLANCE, deadline):

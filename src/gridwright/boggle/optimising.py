@@ -130,6 +130,6 @@ def _enough(dice_set: DiceSet) -> DiceSet:
     names = [name for name, other in BOXED.items() if len(other.dice) >= rows * columns]
     choices = f"choose from {', '.join(names)}, or " if names else ""
     raise OptionError(
-        f"the {len(dice_set.dice)} {dice_set.name} dice cannot fill a {rows}x{columns} board; "
+        f"the {len(dice_set.dice)} {dice_set.name} dice are too few for {rows}x{columns}; "
         f"{choices}give a smaller size, or no dice for free letters"
     )

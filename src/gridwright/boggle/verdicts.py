@@ -59,16 +59,16 @@ class Referee:
         return self._game.native.trace(self._layout, spelled, self._deadline.remaining)
 
     def _obstacle(self, letters: str) -> str:
-        faces = {tile.partition(":")[0] for tile in self._board._kinds}
-        shown = "".join(self._game.language.fold(face) or face for face in faces)
-        shown += "u" * ("q" in faces and self._game.q != "plain")
+        printed = (tile.partition(":")[0] for tile in self._board._kinds)
+        faces = {self._game.language.fold(face) or face for face in printed}
+        shown = "".join(faces) + "u" * ("q" in faces and self._game.q != "plain")
         absent = [letter for letter in letters if letter not in shown]
         if absent and WILDCARD not in faces:
             return f"there is no {absent[0].upper()}"
         lengths = range(len(letters) - 1, 0, -1)
         reached = next((length for length in lengths if self._trace(letters[:length])), 0)
         start, following = letters[:reached].upper(), letters[reached].upper()
-        if not any(self._game.language.fold(face) == letters[reached] for face in faces):
+        if faces.isdisjoint((letters[reached], WILDCARD)):
             return f"{following} is only on a tile with other letters"
         return f"no unused {following} touches the end of {start}"
 

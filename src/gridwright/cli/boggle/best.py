@@ -94,10 +94,9 @@ def command(
                 progress(report, "steps", share_done, remark),
             ):
                 search.run(workers)
-            search.result()
         finally:
-            if best := search.so_far():
-                write_board(best.board, best.to_json(), format_name, output)
-                report.advance()
-                if format_name != "json":
-                    report.say(best_line(best))
+            best = search.result()
+            write_board(best.board, best.to_json(), format_name, output)
+            report.advance()
+            if format_name != "json":
+                report.say(best_line(best))
