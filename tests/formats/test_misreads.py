@@ -43,6 +43,7 @@ def notes_on(text):
         (HEADINGS + with_row_times(SHEET, 4, 0), "headings there are 8 rows"),
         (with_row_times(SHEET, 4, 2), "10 rows of 9 cells"),
         (f'{{"puzzle": "{LINE}", "puzzle": "{OTHER}"}}', '"puzzle" stands twice'),
+        (json.dumps({"grid": CLUES, "antiknight": True}), '"antiknight" makes this a variant'),
         (f"53.,{SOLUTION}", "this has 3 cells"),
         (f"{ZEROS[:12]} {SOLUTION}", "this has 12 cells"),
     ],

@@ -15,6 +15,7 @@ from gridwright.sudoku.formats.symbols import checked_alphabet
 from gridwright.sudoku.puzzle import Puzzle
 
 _PUZZLE_KEYS = ("puzzle", "board", "grid", "clues", "quiz", "quizzes", "sudoku")
+_USUAL_KEYS = {*_PUZZLE_KEYS, "solution", "box", "entries", "candidates"}
 _VARIANT_KEYS = ("zones", "cages", "regions", "constraints", "thermos", "killercage", "variant")
 
 Object = dict[str, Any]
@@ -27,9 +28,8 @@ def puzzle_of(context: Context, value: Any) -> Puzzle:
         from gridwright.sudoku.variants.fpuzzles import from_fpuzzles
 
         return from_fpuzzles(value, context.note)
-    for key in _VARIANT_KEYS:
-        if value.get(key):
-            raise PuzzleError(f'"{key}" makes this a variant, which is read from f-puzzles JSON')
+    if key := _variant_key(value):
+        raise PuzzleError(f'"{key}" makes this a variant, which is read from f-puzzles JSON')
     return _from_ipuz(context, value) if "kind" in value else _from_record(context, value)
 
 
@@ -46,6 +46,17 @@ def from_text(context: Context, text: str) -> Puzzle:
         raise PuzzleError(error.reason) from None
     context.note_guesses(puzzle, box=not context.box, alphabet=not alphabet)
     return puzzle
+
+
+def _variant_key(record: Object) -> str | None:
+    """A key that states a rule, which only the reader of f-puzzles JSON would obey."""
+    keys = set(_VARIANT_KEYS)
+    # Our own records need not pay for the import.
+    if any(isinstance(record[key], bool | list) for key in record.keys() - _USUAL_KEYS):
+        from gridwright.sudoku.variants.fpuzzles import RULE_KEYS
+
+        keys |= RULE_KEYS
+    return next((key for key in record if key in keys and record[key]), None)
 
 
 def _is_fpuzzles(value: Object) -> bool:
