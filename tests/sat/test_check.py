@@ -111,3 +111,16 @@ def test_two_mistakes_that_clash_are_erased_on_a_grid_of_any_size():
     rows = shuffled_grid(Random(2), (7, 7), 1)
     mistakes = {(0, 0): rows[0][9], (20, 30): rows[20][1]}
     assert sudoku.check(changed(rows, mistakes)).erase == tuple(mistakes)
+
+
+def test_a_rule_with_no_wording_is_named_by_its_class():
+    class Impossible:
+        def add_clauses(self, encoder):
+            encoder.formula.add([])
+
+        def check(self, grid, geometry):
+            return False
+
+    assert "\n  Impossible\n" in str(
+        sudoku.check(sudoku.Puzzle([[0] * 4] * 4, rules=[Impossible()]))
+    )

@@ -62,4 +62,6 @@ def _faults(puzzle: Puzzle, grid: Grid) -> Iterator[str]:
         yield clash.describe(puzzle)
     for rule in puzzle.rules:
         if not rule.check(grid, geometry):
-            yield f"it breaks the rule {rule}"
+            from gridwright.sudoku.variants.base import name_of
+
+            yield f"it breaks the rule {name_of(rule)}"

@@ -26,7 +26,7 @@ def diagnosis_to_json(diagnosis: Diagnosis) -> dict[str, object]:
         "differences": diagnosis.differences,
         "erase": diagnosis.erase,
         "contradiction": contradiction
-        and {"rules": list(map(str, contradiction.rules)), "cells": contradiction.cells},
+        and {"rules": _rule_names(contradiction.rules), "cells": contradiction.cells},
         "possible": diagnosis.possible,
         "mistakes": diagnosis.mistakes,
         "message": diagnosis.message,
@@ -109,8 +109,14 @@ def _contradiction(diagnosis: Diagnosis) -> Iterator[str]:
         return
     rules, cells = diagnosis.contradiction
     yield "This much cannot hold, and nothing in it is spare:"
-    yield from (f"  {printable(str(rule))}" for rule in rules)
+    yield from (f"  {printable(name)}" for name in _rule_names(rules))
     yield from (f"  the clue {_clue(diagnosis.puzzle, cell)}" for cell in cells)
+
+
+def _rule_names(rules: Sequence[object]) -> list[str]:
+    from gridwright.sudoku.variants.base import name_of
+
+    return list(map(name_of, rules))
 
 
 def _mending(diagnosis: Diagnosis) -> Iterator[str]:
