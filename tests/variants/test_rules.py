@@ -9,6 +9,7 @@ import pytest
 
 from gridwright import InputError, sudoku
 from gridwright.sudoku import variants as v
+from gridwright.sudoku.drawing.grid import grid_svg
 from gridwright.sudoku.encoding import Encoding
 from tests.support.sudoku import rows_of
 from tests.support.variants import blank, random_rules
@@ -158,3 +159,29 @@ def test_every_rule_leaves_a_mark_on_the_page_and_pickles(name):
         assert ElementTree.fromstring(picture).tag.endswith("svg")
         assert picture != sudoku.to_svg(blank(6))
     assert pickle.loads(pickle.dumps(rules)) == rules
+
+
+@pytest.mark.parametrize(
+    ("rules", "words"),
+    [
+        ([v.Cage("r1c1 r3c3", 4)], "Cage of 4: r1c1 r3c3"),
+        ([v.Cage("r1c1 r1c2", 7), v.Cage("r1c1 r2c1", 5)], "Cage of 5: r1c1 r2c1"),
+        ([v.ExtraRegion("r1c1 r4c4")], "Extra region: r1c1 r4c4"),
+        ([v.Quadruple("r1c1 r1c4 r4c1 r4c4", [2])], "Quadruple 2: r1c1 r1c4 r4c1 r4c4"),
+        ([v.Clone("r1c1 r1c2", "r3c4 r3c3")], "Clone: r1c1 r1c2 = r3c4 r3c3"),
+        ([v.Difference("r1c1 r1c2"), v.Ratio("r1c2 r1c1")], "Black dot: r1c2 r1c1"),
+        ([v.Sandwich("r0c3", 5), v.LittleKiller("r0c3", 4, "DL")], "Little killer of 4: r1c2 r2c1"),
+        ([v.Whisper("r1c2 r1c3"), v.RegionSumLine("r1c3 r1c2")], "Whisper: r1c2 r1c3"),
+        ([v.Arrow("r1c2 r1c1", "r2c1 r3c1 r4c2")], "Arrow: r1c2 r1c1 = r2c1 r3c1 r4c2"),
+        ([v.Regions(["r1c1 r1c2 r4c3 r4c4"])], "Areas with the same letter make one region"),
+        ([v.Regions(["r1c1 r1c2 r2c1 r2c2"])], "Cream cells are in no region"),
+    ],
+)
+def test_what_a_picture_would_hide_is_said_in_words(rules, words):
+    assert words in grid_svg(blank(4, *rules)).captions
+
+
+def test_a_clear_picture_needs_no_words():
+    branches = v.Thermometer("r1c1 r2c2 r3c3"), v.Thermometer("r1c1 r2c2 r2c3")
+    marks = v.Cage("r1c1 r1c2", 3), v.Cage("r2c1 r2c2", 7), v.Ratio("r1c1 r1c2")
+    assert not grid_svg(blank(4, *branches, *marks)).captions

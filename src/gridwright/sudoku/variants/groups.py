@@ -4,11 +4,19 @@ from __future__ import annotations
 
 from collections import Counter
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, product
 from typing import TYPE_CHECKING
 
-from gridwright.sudoku.variants.base import Cells, OnCells, all_differ, cell_names, digits_at
+from gridwright.sudoku.variants.base import (
+    Cells,
+    OnCells,
+    all_differ,
+    cell_names,
+    connected_parts,
+    digits_at,
+)
 from gridwright.sudoku.variants.clauses import differ, equal, places, restrict
+from gridwright.sudoku.variants.legend import has_room, rivals, spell_out
 from gridwright.sudoku.variants.sums import add_up_distinct
 
 if TYPE_CHECKING:
@@ -45,7 +53,12 @@ class Cage(OnCells):
         return all_differ(digits) and self.total in (None, sum(digits))
 
     def draw(self, sheet: Sheet, /) -> None:
-        sheet.cage(self.cells, None if self.total is None else str(self.total))
+        crossed = rivals(sheet, self, (("cage", cell) for cell in self.cells))
+        corner_taken = any(min(other.place) == min(self.cells) for other in crossed)
+        sheet.cage(self.cells, None if self.total is None or corner_taken else str(self.total))
+        if crossed or _is_split(self.cells, sheet):
+            for cage in *crossed, self:
+                spell_out(sheet, cage)
 
 
 class ExtraRegion(OnCells):
@@ -64,6 +77,9 @@ class ExtraRegion(OnCells):
         # Shading alone would run two regions that touch into one.
         sheet.cage(self.cells, colour="#a0a0a0")
         sheet.caption("No repeats in a grey region")
+        crossed = rivals(sheet, self, (("region", cell) for cell in self.cells))
+        if crossed or _is_split(self.cells, sheet):
+            spell_out(sheet, self)
 
 
 @dataclass(frozen=True)
@@ -96,6 +112,13 @@ class Quadruple(OnCells):
         return Counter(self.digits) <= Counter(digits_at(grid, self.cells))
 
     def draw(self, sheet: Sheet, /) -> None:
+        top, left = min(self.cells)
+        if set(self.cells) != set(product((top, top + 1), (left, left + 1))):
+            spell_out(sheet, self)
+        elif has_room(sheet, self, frozenset(self.cells)):
+            self._draw_circle(sheet)
+
+    def _draw_circle(self, sheet: Sheet) -> None:
         row, column = (sum(axis) / 4 for axis in zip(*self.cells, strict=True))
         sheet.circle((row, column), 0.29, fill="paper", stroke="ink", over=True)
         rows = [self.digits[:2], self.digits[2:]] if len(self.digits) > 2 else [self.digits]
@@ -134,3 +157,11 @@ class Clone(OnCells):
             sheet.shade(part, colour=tint)
             sheet.cage(part, colour="#a0a0a0")
         sheet.caption("Tinted areas of one shape and colour are clones")
+        pairs = zip(self.cells, self.copies, strict=True)
+        shifts = {(a[0] - b[0], a[1] - b[1]) for a, b in pairs}
+        if len(shifts) > 1 or rivals(sheet, self, [tint]) or _is_split(self.cells, sheet):
+            spell_out(sheet, self, self.cells, self.copies)
+
+
+def _is_split(cells: Cells, sheet: Sheet) -> bool:
+    return len(connected_parts(cells, sheet.geometry.size)) > 1

@@ -18,6 +18,7 @@ from gridwright.sudoku.variants.clauses import (
     relate,
     same,
 )
+from gridwright.sudoku.variants.legend import rivals, spell_out
 from gridwright.sudoku.variants.numbers import digit_of, rises
 from gridwright.sudoku.variants.shapes import BULB_RADIUS, around, toward
 
@@ -47,8 +48,19 @@ class Line(OnCells):
         return self.fits(digits_at(grid, self.cells), geometry.size)
 
     def draw(self, sheet: Sheet, /) -> None:
-        sheet.line(self.cells, colour=self.colour, width=self.width)
+        self._draw_path(sheet, self.colour)
         self._add_legend(sheet)
+
+    def _draw_path(self, sheet: Sheet, colour: str) -> None:
+        sheet.line(self.cells, colour=colour, width=self.width)
+        for other in rivals(sheet, self, map(frozenset, pairwise(self.cells))):
+            # The branches of one line share steps, and a narrower line shows on a wider one.
+            blends = isinstance(other, Line) and (
+                other.width <= self.width or other.colour == colour
+            )
+            if blends and other.label != self.label:
+                spell_out(sheet, other)
+                spell_out(sheet, self)
 
     def _add_legend(self, sheet: Sheet) -> None:
         if self.looks:
@@ -222,7 +234,7 @@ class Whisper(Line):
 
     def draw(self, sheet: Sheet, /) -> None:
         gap, (colour, looks) = self.least_gap(sheet.geometry.size), self.tint(sheet.geometry.size)
-        sheet.line(self.cells, colour=colour, width=self.width)
+        self._draw_path(sheet, colour)
         if looks == "Olive":
             row, column = self.cells[0]
             sheet.text((row - 0.3, column - 0.3), str(gap), size=0.22)

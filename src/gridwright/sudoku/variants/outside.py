@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from gridwright.errors import quote
 from gridwright.sudoku.variants.base import Cells, OnCell, digits_at, on_grid
 from gridwright.sudoku.variants.clauses import any_of, choose_set, options, restrict, same
+from gridwright.sudoku.variants.legend import rivals, spell_out
 from gridwright.sudoku.variants.numbers import add_up, constant, digit_of, either
 from gridwright.sudoku.variants.pooling import pool_with_earlier_sums
 from gridwright.sudoku.variants.shapes import oblong
@@ -57,6 +58,15 @@ class OutsideClue(OnCell):
     def check(self, grid: Grid, geometry: Geometry, /) -> bool:
         return self.value_of(digits_at(grid, self.seen(geometry.size))) == self.value
 
+    def draw(self, sheet: Sheet, /) -> None:
+        if rivals(sheet, self, [self.cell]):
+            spell_out(sheet, self, self.seen(sheet.geometry.size))
+        else:
+            self._draw_clue(sheet)
+
+    def _draw_clue(self, sheet: Sheet) -> None:
+        raise NotImplementedError
+
     def _require_aim(self, size: int) -> None:
         beside = 0 in self.step(size) and self.seen(size)
         self._require(beside, f"it is not beside a row or a column of the {size}x{size} grid")
@@ -83,7 +93,7 @@ class LittleKiller(OutsideClue):
         add_up_cells(encoder, cells, constant(encoder.formula, self.value))
         pool_with_earlier_sums(encoder, cells, self.value)
 
-    def draw(self, sheet: Sheet, /) -> None:
+    def _draw_clue(self, sheet: Sheet) -> None:
         sheet.outside_clue(self.cell, str(self.value), direction=DIAGONALS[self.direction])
 
     def _require_aim(self, size: int) -> None:
@@ -122,7 +132,7 @@ class Sandwich(OutsideClue):
                 for other in others:
                     formula.add([apart, -crust, -other])
 
-    def draw(self, sheet: Sheet, /) -> None:
+    def _draw_clue(self, sheet: Sheet) -> None:
         sheet.outside_clue(self.cell, str(self.value))
         sheet.caption("Plain clues outside: sandwich sums")
 
@@ -150,7 +160,7 @@ class XSum(OutsideClue):
             fitting = any_of(formula, [choice for choice, some in chosen if len(some) == first])
             same(formula, fitting, encoder.holds(cells[0], first))
 
-    def draw(self, sheet: Sheet, /) -> None:
+    def _draw_clue(self, sheet: Sheet) -> None:
         sheet.circle(self.cell, 0.4, width=0.02)
         sheet.text(self.cell, str(self.value), size=0.42 if self.value < 100 else 0.3)
         sheet.caption("Circled clues outside: X-sums")
@@ -182,7 +192,7 @@ class Skyscraper(OutsideClue):
         counts = [either(formula, literal, 1) for literal in visible]
         add_up(formula, counts, constant(formula, self.value))
 
-    def draw(self, sheet: Sheet, /) -> None:
+    def _draw_clue(self, sheet: Sheet) -> None:
         sheet.polygon(oblong(self.cell, 0.72, 0.62), width=0.02)
         sheet.text(self.cell, str(self.value), size=0.42 if self.value < 100 else 0.3)
         sheet.caption("Boxed clues outside: skyscrapers")

@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING
 
 from gridwright.sudoku.variants.base import OnCells, digits_at
 from gridwright.sudoku.variants.clauses import relate
+from gridwright.sudoku.variants.legend import has_room
 
 if TYPE_CHECKING:
     from gridwright.sudoku.drawing.sheet import Sheet
     from gridwright.sudoku.geometry import Geometry, Grid
     from gridwright.sudoku.rule import Encoder
+    from gridwright.sudoku.variants.shapes import Position
 
 _BLACK, _WHITE = "#000000", "#ffffff"
 
@@ -47,15 +49,19 @@ class PairMark(OnCells):
         a, b = digits_at(grid, self.cells)
         return self.fits(a, b, self.value)
 
-    def _middle(self, sheet: Sheet) -> tuple[float, float]:
-        """Where the mark goes. Cells that share no side are tied to it by a line."""
+    def draw(self, sheet: Sheet, /) -> None:
+        """Cells that share no side are tied to their mark by a line."""
         first, second = self.cells
-        if dist(first, second) > 1:
-            sheet.line(self.cells, width=0.03, dashed=True)
-        return (first[0] + second[0]) / 2, (first[1] + second[1]) / 2
+        middle = (first[0] + second[0]) / 2, (first[1] + second[1]) / 2
+        if has_room(sheet, self, ("between", middle)):
+            if dist(first, second) > 1:
+                sheet.line(self.cells, width=0.03, dashed=True)
+            self._draw_at(sheet, middle)
 
-    def _draw_dot(self, sheet: Sheet, fill: str, *, numbered: bool) -> None:
-        middle = self._middle(sheet)
+    def _draw_at(self, sheet: Sheet, middle: Position) -> None:
+        raise NotImplementedError
+
+    def _draw_dot(self, sheet: Sheet, middle: Position, fill: str, *, numbered: bool) -> None:
         sheet.circle(middle, 0.17 if numbered else 0.12, fill=fill, stroke="ink", over=True)
         if numbered:
             colour = _WHITE if fill == _BLACK else _BLACK
@@ -82,8 +88,8 @@ class Difference(PairMark):
     def values(size: int) -> tuple[int, int]:
         return 0, size - 1
 
-    def draw(self, sheet: Sheet, /) -> None:
-        self._draw_dot(sheet, _WHITE, numbered=self.value != 1)
+    def _draw_at(self, sheet: Sheet, middle: Position) -> None:
+        self._draw_dot(sheet, middle, _WHITE, numbered=self.value != 1)
 
 
 @dataclass(frozen=True)
@@ -105,8 +111,8 @@ class Ratio(PairMark):
     def values(size: int) -> tuple[int, int]:
         return 1, max(2, size)
 
-    def draw(self, sheet: Sheet, /) -> None:
-        self._draw_dot(sheet, _BLACK, numbered=self.value != 2)
+    def _draw_at(self, sheet: Sheet, middle: Position) -> None:
+        self._draw_dot(sheet, middle, _BLACK, numbered=self.value != 2)
 
 
 class PairSum(PairMark):
@@ -122,8 +128,8 @@ class PairSum(PairMark):
     def values(size: int) -> tuple[int, int]:
         return 1, 2 * size
 
-    def draw(self, sheet: Sheet, /) -> None:
-        sheet.text(self._middle(sheet), str(self.value), size=0.28, backed=True)
+    def _draw_at(self, sheet: Sheet, middle: Position) -> None:
+        sheet.text(middle, str(self.value), size=0.28, backed=True)
         sheet.caption("A number between two cells is their sum")
 
 
@@ -144,5 +150,5 @@ class XV(PairSum):
         self._require(self.value in (5, 10), f"the value must be 5 or 10, not {self.value}")
         super().validate(geometry)
 
-    def draw(self, sheet: Sheet, /) -> None:
-        sheet.text(self._middle(sheet), self.label, size=0.32, bold=True, backed=True)
+    def _draw_at(self, sheet: Sheet, middle: Position) -> None:
+        sheet.text(middle, self.label, size=0.32, bold=True, backed=True)

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from gridwright.sudoku.variants.base import Cells, Variant, cell_names, digits_at
 from gridwright.sudoku.variants.clauses import options
+from gridwright.sudoku.variants.legend import spell_out
 from gridwright.sudoku.variants.lines import Line
 from gridwright.sudoku.variants.numbers import Number, sum_of
 from gridwright.sudoku.variants.shapes import BULB_RADIUS, toward
@@ -71,6 +72,9 @@ class Arrow(Variant):
             sheet.circle(self.root, BULB_RADIUS, stroke=_ARROW_GREY, width=0.045, over=True)
         shaft = [toward(self.root, self.cells[0], BULB_RADIUS), *self.cells]
         sheet.arrow(shaft, colour=_ARROW_GREY, width=0.045, over=True)
+        if list(self.bulb) != sorted(self.bulb):
+            # A solver reads a bulb from left to right and from the top down.
+            spell_out(sheet, self, self.bulb, self.cells)
 
     def _spell(self, encoder: Encoder, total: Number, written: str, unless: list[int]) -> None:
         """Tie the total to each way of going on from the digits that the bulb begins with."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from string import ascii_lowercase
 from typing import TYPE_CHECKING, ClassVar
 
 from gridwright.errors import quote
@@ -12,6 +13,7 @@ from gridwright.sudoku.variants.base import (
     Variant,
     all_differ,
     cell_names,
+    connected_parts,
     digits_at,
     pairs_apart,
 )
@@ -58,7 +60,16 @@ class Regions(NoRepeats):
         self._require_no_repeat(cell for region in self.regions for cell in region)
 
     def draw(self, sheet: Sheet, /) -> None:
-        """The grid's own heavy lines follow the regions."""
+        """The grid's own heavy lines follow the regions, but cannot join a region's pieces."""
+        geometry = sheet.geometry
+        pieces = (connected_parts(region, geometry.size) for region in self.regions)
+        for number, parts in enumerate((parts for parts in pieces if len(parts) > 1), start=1):
+            for row, column in map(max, parts):
+                sheet.text((row + 0.3, column + 0.27), _letters(number), size=0.24, bold=True)
+            sheet.caption("Areas with the same letter make one region")
+        if self.regions and (outside := [c for c in geometry.cells if c not in geometry.box_of]):
+            sheet.shade(outside, colour="#f6efdc")
+            sheet.caption("Cream cells are in no region")
 
 
 @dataclass(frozen=True)
@@ -122,3 +133,9 @@ class DisjointGroups(NoRepeats):
 
     def draw(self, sheet: Sheet, /) -> None:
         sheet.caption("Cells at the same place in their boxes differ")
+
+
+def _letters(number: int) -> str:
+    """a to z, then aa to zz, and so on."""
+    laps, place = divmod(number - 1, len(ascii_lowercase))
+    return ascii_lowercase[place] * (laps + 1)
