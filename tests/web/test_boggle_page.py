@@ -52,7 +52,7 @@ def test_size_language_and_edition_are_chosen_and_shared(visit):
     page.get_by_label("Language").select_option("French")
     page.get_by_label("Edition").select_option("Word Hunt")
     click(page, "Apply")
-    expect(page.get_by_role("button", name="fête", exact=True)).to_be_visible()
+    expect_words(page, "2×2 · Word Hunt · French")
     friend = visit(page.url)
     expect_words(friend, "2×2 · Word Hunt · French")
     expect_words(friend, "400 points")

@@ -158,9 +158,9 @@ class Lanes:
     async def _try_quickly(self, job: Job) -> Reply | None:
         if ROUTES[job.path].slow or len(job.body) > _QUICK_BYTES:
             return None
+        attempt = self._quick.run(partial(worker.attempt, job, _QUICK_SECONDS), _GRACE_SECONDS)
         try:
-            return await self._quick.run(
-                partial(worker.attempt, job, _QUICK_SECONDS), _GRACE_SECONDS
-            )
+            # If the client leaves, finishing costs less than starting another worker.
+            return await asyncio.shield(attempt)
         except TimeoutError:
             return None

@@ -54,7 +54,8 @@ class SolveRequest(EngineRequest):
         if self.rules or self.box or self.candidates or self.encoding or self.engine == "sat":
             return False
         if isinstance(self.puzzle, str):
-            return len(self.puzzle) == PLAIN_CELLS and is_plain(self.puzzle.encode())
+            cells = "".join(self.puzzle.split())
+            return len(cells) == PLAIN_CELLS and is_plain(cells.encode())
         return len(self.puzzle) == 9
 
 
