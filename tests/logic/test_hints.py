@@ -51,6 +51,12 @@ def test_the_lower_levels_give_nothing_away():
     assert (where["text"], where["technique"], where["rating"]) == ("Look at box 2.", None, None)
 
 
+@pytest.mark.parametrize("level", [1, 2])
+def test_the_picture_of_a_nudge_does_not_show_a_single_among_candidates(level):
+    picture = sudoku.to_svg(CLASSIC, step=sudoku.hint(CLASSIC, level=level).steps[0])
+    assert sorted(re.findall(r">(\d)</text>", picture)) == sorted(CLASSIC.replace(".", ""))
+
+
 def test_level_two_says_how_large_a_pattern_is():
     steps = sudoku.explain(example("hidden triple"), level=2).steps
     assert "three digits" in next(step.text for step in steps if step.technique == "hidden triple")

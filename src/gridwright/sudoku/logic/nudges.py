@@ -46,13 +46,13 @@ def nudge(step: Step, level: int, geometry: Geometry) -> Step:
         return step
     where = _where(step, geometry)
     text = f"Look at {units(where)}."
+    # In a picture, the candidates would give away a digit that can be found without them.
+    marks = () if step.placements and not step.chains else step.marks
     if level == WHERE:
-        return Step("", None, text=text, units=where, grid=step.grid, marks=step.marks)
+        return Step("", None, text=text, units=where, grid=step.grid, marks=marks)
     sought = next(words for name, words in _SOUGHT.items() if name in step.technique)
     text += f" Find {sought}{', and then the single that it uncovers' if step.basis else ''}."
-    return Step(
-        step.technique, step.rating, text=text, units=where, grid=step.grid, marks=step.marks
-    )
+    return Step(step.technique, step.rating, text=text, units=where, grid=step.grid, marks=marks)
 
 
 def _where(step: Step, geometry: Geometry) -> tuple[Unit, ...]:
