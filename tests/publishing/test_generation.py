@@ -211,8 +211,13 @@ def test_a_variant_is_unique_and_repeats_with_its_seed(variant):
     assert sudoku.generate(variant=variant, size=6, seed=10) == made
 
 
-def test_a_minimal_variant_needs_every_clue():
-    puzzle = sudoku.generate(variant="diagonal", size=6, minimal=True, seed=11).puzzle
+@pytest.mark.parametrize("symmetry", ["none", "rotational"])
+def test_a_minimal_variant_needs_every_clue(symmetry):
+    puzzle = sudoku.generate(
+        variant="diagonal", size=6, minimal=True, symmetry=symmetry, seed=11
+    ).puzzle
+    pattern = [tuple(map(bool, row)) for row in puzzle.clues]
+    assert all(image(pattern) == pattern for image in IMAGES.get(symmetry, []))
     assert sudoku.solve(puzzle).status == "unique"
     for rows in without_one_clue(puzzle.clues):
         assert sudoku.solve(sudoku.Puzzle(rows, rules=puzzle.rules)).status == "multiple"

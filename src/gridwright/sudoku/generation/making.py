@@ -15,6 +15,7 @@ from gridwright.sudoku.logic.scale import difficulty_of
 from gridwright.sudoku.puzzle import Puzzle
 
 _BLOCK_OF_DRAFTS = 256
+_TRIES_FOR_A_SYMMETRIC_MINIMAL_VARIANT = 150
 _AS_TEXT = bytes.maketrans(bytes(range(10)), b"0123456789")
 
 
@@ -65,14 +66,19 @@ def _grids(draft: Draft, size: int) -> tuple[Puzzle, Grid]:
     return Puzzle(clues), solution
 
 
-def _make_variant(request: Request, name: str, random: Random, deadline: Deadline) -> Generated:
+def _make_variant(
+    request: Request, name: str, random: Random, deadline: Deadline
+) -> Generated | None:
     from gridwright.sudoku.variants.generating import GENERATORS
 
     orbits = list(cell_orbits_of(request.symmetry, request.size))
-    puzzle, solution = GENERATORS[name](request.size, random, deadline, orbits=orbits)
-    if request.minimal:
-        puzzle = _without_spare_clues(puzzle, solution, deadline)
-    return Generated(puzzle, solution)
+    for _ in range(_TRIES_FOR_A_SYMMETRIC_MINIMAL_VARIANT):
+        puzzle, solution = GENERATORS[name](request.size, random, deadline, orbits=orbits)
+        bare = _without_spare_clues(puzzle, solution, deadline) if request.minimal else puzzle
+        # Taking a spare clue away would break the symmetry, so there must be none.
+        if request.symmetry == "none" or bare == puzzle:
+            return Generated(bare, solution)
+    return None
 
 
 def _without_spare_clues(puzzle: Puzzle, solution: Grid, deadline: Deadline) -> Puzzle:

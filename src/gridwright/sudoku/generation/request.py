@@ -94,8 +94,8 @@ def _why_out_of_reach(request: Request) -> str | None:
         )
     if not request.minimal:
         return None
-    if request.variant and (is_symmetric or request.size > 9):
-        return "a minimal variant can be made only up to 9x9, and only with no symmetry"
+    if request.variant and request.size > 9:
+        return "a minimal variant can be made only up to 9x9"
     if request.size > 16:
         return "proving a 25x25 puzzle minimal is out of reach; the largest that can be is 16x16"
     if request.size > 12 and is_symmetric:
