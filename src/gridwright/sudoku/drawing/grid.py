@@ -68,7 +68,9 @@ def draw_grid(
         if hasattr(rule, "draw"):
             rule.draw(sheet)
         elif not hasattr(rule, "regions"):
-            sheet.caption(str(rule))
+            from gridwright.sudoku.variants.base import name_of
+
+            sheet.caption(name_of(rule))
     if mark:
         mark(sheet)
     groups = [
