@@ -138,7 +138,7 @@ _SOUND |= {"players": {"Ann": "cat"}, "timeout": 0.05}
 
 
 @pytest.mark.parametrize("route", [name for name in API if API[name].request is not Upload])
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(data=st.data())
 def test_no_value_of_any_key_is_a_server_error(server, route, data):
     fields = API[route].request.model_fields

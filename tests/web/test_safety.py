@@ -26,6 +26,12 @@ def small():
         yield running
 
 
+@pytest.fixture(scope="module")
+def hasty():
+    with serving("--jobs", 1, "--timeout", 1) as running:
+        yield running
+
+
 def connect(server):
     url = server.client.base_url
     return closing(http.client.HTTPConnection(url.host, url.port, timeout=30))
@@ -135,10 +141,10 @@ def test_a_large_body_is_refused_before_it_has_all_come(server):
         assert connection.getresponse().status == 413
 
 
-def test_the_servers_time_limit_binds_every_request():
-    with serving("--timeout", 0.3) as server, connect(server) as connection:
+def test_the_servers_time_limit_binds_every_request(hasty):
+    with connect(hasty) as connection:
         connection.request("POST", "/api/sudoku/solve", headers={"content-length": 10})
-        assert server.post("sudoku/count", **ENDLESS, timeout=1000).json()["status"] == "timeout"
+        assert hasty.post("sudoku/count", **ENDLESS, timeout=1000).json()["status"] == "timeout"
         assert connection.getresponse().status == 408
 
 
@@ -171,12 +177,12 @@ def test_a_crashed_worker_is_replaced(small):
 
 
 @reads_proc
-def test_a_worker_that_ignores_its_time_limit_is_killed():
-    with serving("--timeout", 1, "--jobs", 1) as server, connect(server) as connection:
-        stuck = endless_work(server, connection)
+def test_a_worker_that_ignores_its_time_limit_is_killed(hasty):
+    with connect(hasty) as connection:
+        stuck = endless_work(hasty, connection)
         os.kill(stuck, signal.SIGSTOP)
         assert json.load(connection.getresponse())["status"] == "timeout"
-        until(lambda: stuck not in server.workers())
+        until(lambda: stuck not in hasty.workers())
 
 
 @reads_proc

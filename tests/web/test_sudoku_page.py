@@ -174,7 +174,7 @@ def test_a_bad_text_is_explained_beside_it_and_a_file_opens(page):
     page.get_by_label("Puzzle text").fill(CLASSIC[1:])
     click(page, "Open")
     expect(page.get_by_role("dialog").get_by_role("status")).to_contain_text("80")
-    pick(page, "Choose a file", "notepad.txt", LACKS_A_CLUE.encode("utf-16"))
+    pick(page, "Browse", "notepad.txt", LACKS_A_CLUE.encode("utf-16"))
     expect_grid(page, LACKS_A_CLUE)
 
 
