@@ -139,6 +139,7 @@ def test_cells_past_9x9_have_two_digits():
         (fpuzzle(thermometer=[{"lines": PAIR}]), "a list of paths"),
         (fpuzzle(arrow=[{"cells": PAIR[:1], "lines": PAIR}]), "a list of paths"),
         (fpuzzle(marks={(0, 0): {"value": 1, "given": "false"}}), "r1c1.*true or false"),
+        (fpuzzle(arrow=[{"cells": ["R2C1"], "lines": [["R0C1", "R1C1"]]}]), "arrow.*r0c1 is off"),
         (fpuzzle(antiking="false"), "true or false"),
         (fpuzzle(marks={(0, 0): {"region": 1}}), "needs 9 cells, but this one has 8"),
         (fpuzzle(marks=givens(r2c2=10)), "r2c2"),

@@ -7,7 +7,15 @@ from typing import Any, NamedTuple
 from gridwright.errors import OnNote, PuzzleError, quote
 from gridwright.sudoku import variants as v
 from gridwright.sudoku.geometry import Cell, cell_name
-from gridwright.sudoku.variants.base import Cells, Variant, as_cell, as_cells, as_list, as_number
+from gridwright.sudoku.variants.base import (
+    Cells,
+    Variant,
+    as_cell,
+    as_cells,
+    as_list,
+    as_number,
+    on_grid,
+)
 from gridwright.sudoku.variants.outside import DIAGONALS
 
 Json = dict[str, Any]
@@ -140,6 +148,9 @@ def _read_quadruple(rule: _Class, entry: Entry) -> Iterator[Variant]:
 def _read_arrow(rule: _Class, entry: Entry) -> Iterator[Variant]:
     bulb = entry.cells()
     for start, *cells in entry.paths():
+        for cell in *bulb, start:
+            if not on_grid(cell, entry.size):
+                raise PuzzleError(f"{cell_name(cell)} is off the {entry.size}x{entry.size} grid")
         if cells:
             arrow = rule(bulb, cells)
             if start not in bulb:
