@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 from gridwright import InputError, LimitError, boggle
 from gridwright._text import Source
-from gridwright.boggle.board_files import as_board, read_boards
-from gridwright.boggle.board_text import parse_line
 from gridwright.boggle.game import game_for
+from gridwright.boggle.reading.board_files import as_board, read_boards
+from gridwright.boggle.reading.board_text import parse_line
 from tests.support import boggle as plain
 
 

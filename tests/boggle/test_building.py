@@ -8,7 +8,7 @@ import pytest
 
 from gridwright import InputError, boggle
 from gridwright._stopping import Deadline
-from gridwright.boggle.placement import Placement, fewest_tiles, spelling_of
+from gridwright.boggle.making.placement import Placement, fewest_tiles, spelling_of
 from gridwright.sat import Solver
 from tests.support.boggle import find_words
 

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from gridwright import InputError, boggle
-from gridwright.boggle.dice import BOXED
+from gridwright.boggle.making.dice import BOXED
 from tests.support.dice import NEW_DICE, can_show
 
 

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from gridwright import InputError, boggle
 from gridwright._text import Source
-from gridwright.boggle.dictionary import read_dictionary
+from gridwright.boggle.vocabulary.dictionary import read_dictionary
 from tests.support import boggle as plain
 
 CLEAN = "cat\ndog\nfête\n"

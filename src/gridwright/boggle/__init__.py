@@ -8,14 +8,14 @@ if TYPE_CHECKING:
     from gridwright.boggle.array_batch import Scores
     from gridwright.boggle.batch import Score, score_many
     from gridwright.boggle.board import Board
-    from gridwright.boggle.construction import build
-    from gridwright.boggle.dictionary import Dictionary
     from gridwright.boggle.drawing.printing import to_pdf, to_svg
     from gridwright.boggle.found import Found, Word
-    from gridwright.boggle.optimising import best
-    from gridwright.boggle.rolling import roll, roll_many
-    from gridwright.boggle.rounds import judge
+    from gridwright.boggle.judging.rounds import judge
+    from gridwright.boggle.making.construction import build
+    from gridwright.boggle.making.optimising import best
+    from gridwright.boggle.making.rolling import roll, roll_many
     from gridwright.boggle.solving import solve
+    from gridwright.boggle.vocabulary.dictionary import Dictionary
 else:
     __getattr__, __dir__ = lazy_exports(
         __name__,
@@ -23,13 +23,13 @@ else:
             "array_batch": ["Scores"],
             "batch": ["Score", "score_many"],
             "board": ["Board"],
-            "construction": ["build"],
-            "dictionary": ["Dictionary"],
+            "making.construction": ["build"],
+            "vocabulary.dictionary": ["Dictionary"],
             "drawing.printing": ["to_pdf", "to_svg"],
             "found": ["Found", "Word"],
-            "optimising": ["best"],
-            "rolling": ["roll", "roll_many"],
-            "rounds": ["judge"],
+            "making.optimising": ["best"],
+            "making.rolling": ["roll", "roll_many"],
+            "judging.rounds": ["judge"],
             "solving": ["solve"],
         },
     )

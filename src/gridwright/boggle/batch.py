@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, overload
 from gridwright._parallel import Workers
 from gridwright._text import Source
 from gridwright.boggle.board import Size
-from gridwright.boggle.board_files import BoardLike, blocks_of_lines
-from gridwright.boggle.board_text import FILLER, parse_line
-from gridwright.boggle.dictionary import Dictionary
 from gridwright.boggle.game import Game, game_for
+from gridwright.boggle.reading.board_files import BoardLike, blocks_of_lines
+from gridwright.boggle.reading.board_text import FILLER, parse_line
+from gridwright.boggle.vocabulary.dictionary import Dictionary
 from gridwright.errors import BoardError, InputError, OnNote
 
 if TYPE_CHECKING:

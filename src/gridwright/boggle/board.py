@@ -7,8 +7,8 @@ from typing import overload
 
 from gridwright import _limits
 from gridwright._text import clean_text
-from gridwright.boggle.languages import is_accent, is_letter
 from gridwright.boggle.rules import BONUSES
+from gridwright.boggle.vocabulary.languages import is_accent, is_letter
 from gridwright.errors import BoardError, LimitError, OptionError, quote
 
 HOLE = "#"

@@ -14,7 +14,7 @@ from gridwright.boggle.game import Game, Path
 from gridwright.errors import LimitError
 
 if TYPE_CHECKING:
-    from gridwright.boggle.verdicts import Verdict
+    from gridwright.boggle.judging.verdicts import Verdict
 
 _AT_A_TIME = 4096
 _MOST_PATHS_KEPT = 1_000_000
@@ -72,7 +72,7 @@ class Found:
 
     def check(self, word: str) -> Verdict:
         """What a word pays and its best path, or why it does not count."""
-        from gridwright.boggle.verdicts import Referee
+        from gridwright.boggle.judging.verdicts import Referee
 
         return Referee(self._game, self._board, Deadline()).rule_on(word)
 

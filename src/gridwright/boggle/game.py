@@ -11,9 +11,9 @@ from gridwright import _limits
 from gridwright._native import boggle as native
 from gridwright._text import clean_text
 from gridwright.boggle.board import HOLE, WILDCARD, Board, Size, checked_size
-from gridwright.boggle.board_files import BoardLike, as_board
-from gridwright.boggle.dictionary import Dictionary
+from gridwright.boggle.reading.board_files import BoardLike, as_board
 from gridwright.boggle.rules import BONUSES, checked_min_length, checked_q_mode, rules_named
+from gridwright.boggle.vocabulary.dictionary import Dictionary
 from gridwright.errors import OnNote, OptionError, quote
 
 Path = tuple[tuple[int, int], ...]

@@ -7,10 +7,10 @@ from typing import Literal
 from gridwright._parallel import Workers
 from gridwright._stopping import Deadline
 from gridwright.boggle.board import Size
-from gridwright.boggle.board_files import BoardLike
-from gridwright.boggle.dictionary import Dictionary
 from gridwright.boggle.found import Found
 from gridwright.boggle.game import game_for
+from gridwright.boggle.reading.board_files import BoardLike
+from gridwright.boggle.vocabulary.dictionary import Dictionary
 from gridwright.errors import OnNote, OptionError, quote
 
 

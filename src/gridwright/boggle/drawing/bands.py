@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gridwright._drawing import Group, Picture, Shape, Text, fitted, text_width
-from gridwright.boggle.answers import groups_by_length, totals
 from gridwright.boggle.drawing.tiles import draw_board
 from gridwright.boggle.found import Found
+from gridwright.boggle.showing.answers import groups_by_length, totals
 
 GUTTER = 28
 _HEADING, _CAPTION, _ANSWER = 13, 10, 9

@@ -17,8 +17,8 @@ from gridwright.boggle.drawing.bands import (
 )
 from gridwright.boggle.drawing.tiles import CELL, draw_board
 from gridwright.boggle.found import Found
-from gridwright.boggle.verdicts import Verdict
-from gridwright.boggle.wording import verdict_line
+from gridwright.boggle.judging.verdicts import Verdict
+from gridwright.boggle.showing.wording import verdict_line
 from gridwright.errors import OnNote, OptionError, quote
 
 LAYOUTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}

@@ -6,13 +6,13 @@ from typing import Any
 from gridwright._extras import require_extra
 from gridwright._stopping import Deadline
 from gridwright.boggle.board import Board, Size
-from gridwright.boggle.board_files import BoardLike
-from gridwright.boggle.construction import Built, game_of_only
-from gridwright.boggle.dictionary import Dictionary
 from gridwright.boggle.drawing.booklet import booklet_pdf, booklet_svg, check_layout, word_svg
 from gridwright.boggle.drawing.tiles import check_drawable
 from gridwright.boggle.found import Found
 from gridwright.boggle.game import Game, game_for
+from gridwright.boggle.making.construction import Built, game_of_only
+from gridwright.boggle.reading.board_files import BoardLike
+from gridwright.boggle.vocabulary.dictionary import Dictionary
 from gridwright.errors import BoardError, OnNote, OptionError
 
 

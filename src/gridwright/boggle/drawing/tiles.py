@@ -7,7 +7,7 @@ from math import hypot
 from gridwright._drawing import INK, Circle, Path, Picture, Point, Shape, Text, fitted, rectangle
 from gridwright.boggle import game
 from gridwright.boggle.board import HOLE, Board, Size
-from gridwright.boggle.board_view import face_of
+from gridwright.boggle.showing.board_view import face_of
 from gridwright.errors import LimitError
 
 CELL = 64

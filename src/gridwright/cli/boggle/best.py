@@ -2,11 +2,11 @@
 
 import click
 
-from gridwright.boggle.answers import totals
-from gridwright.boggle.dice import DICE_NAMES
 from gridwright.boggle.game import Game
-from gridwright.boggle.optimising import DEFAULT_SECONDS, OBJECTIVES, Search
-from gridwright.boggle.wording import best_line
+from gridwright.boggle.making.dice import DICE_NAMES
+from gridwright.boggle.making.optimising import DEFAULT_SECONDS, OBJECTIVES, Search
+from gridwright.boggle.showing.answers import totals
+from gridwright.boggle.showing.wording import best_line
 from gridwright.cli import options
 from gridwright.cli.boggle import options as boggle_options
 from gridwright.cli.boggle.showing import BOARD_FORMATS, write_board

@@ -4,11 +4,11 @@ import os
 
 import click
 
-from gridwright.boggle.answers import path_in_prose
-from gridwright.boggle.construction import DEFAULT_SECONDS, Built, build_board
 from gridwright.boggle.drawing.printing import to_print
 from gridwright.boggle.game import Game
-from gridwright.boggle.typed_words import read_typed
+from gridwright.boggle.making.construction import DEFAULT_SECONDS, Built, build_board
+from gridwright.boggle.reading.typed_words import read_typed
+from gridwright.boggle.showing.answers import path_in_prose
 from gridwright.cli import options
 from gridwright.cli.boggle import options as boggle_options
 from gridwright.cli.boggle.pages import FORMATS, Pages, page_options

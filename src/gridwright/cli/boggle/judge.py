@@ -7,11 +7,11 @@ import click
 
 from gridwright._stopping import Deadline
 from gridwright._text import Source
-from gridwright.boggle.board_files import read_board
 from gridwright.boggle.game import Game
-from gridwright.boggle.rounds import judge_round
-from gridwright.boggle.typed_words import read_typed
-from gridwright.boggle.wording import round_text
+from gridwright.boggle.judging.rounds import judge_round
+from gridwright.boggle.reading.board_files import read_board
+from gridwright.boggle.reading.typed_words import read_typed
+from gridwright.boggle.showing.wording import round_text
 from gridwright.cli import options
 from gridwright.cli.boggle import options as boggle_options
 from gridwright.cli.boggle.showing import width_of

@@ -8,10 +8,10 @@ from typing import Any
 import click
 
 from gridwright._text import Source
-from gridwright.boggle.dictionary import Dictionary, read_dictionary
 from gridwright.boggle.game import game_for
-from gridwright.boggle.languages import LANGUAGES
 from gridwright.boggle.rules import Q_MODES, RULES
+from gridwright.boggle.vocabulary.dictionary import Dictionary, read_dictionary
+from gridwright.boggle.vocabulary.languages import LANGUAGES
 from gridwright.cli.inputs import looks_like_a_path, open_inputs
 from gridwright.cli.report import Report
 from gridwright.errors import OptionError

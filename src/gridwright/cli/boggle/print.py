@@ -4,9 +4,9 @@ import os
 
 import click
 
-from gridwright.boggle.board_files import read_boards
 from gridwright.boggle.drawing.printing import to_print
 from gridwright.boggle.game import Game
+from gridwright.boggle.reading.board_files import read_boards
 from gridwright.cli import options
 from gridwright.cli.boggle import options as boggle_options
 from gridwright.cli.boggle.pages import FORMATS, Pages, page_options

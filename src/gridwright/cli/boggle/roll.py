@@ -2,10 +2,10 @@
 
 import click
 
-from gridwright.boggle.dice import DICE_NAMES
 from gridwright.boggle.drawing.printing import to_print
 from gridwright.boggle.game import Game
-from gridwright.boggle.rolling import Shaker
+from gridwright.boggle.making.dice import DICE_NAMES
+from gridwright.boggle.making.rolling import Shaker
 from gridwright.cli import options
 from gridwright.cli.boggle import options as boggle_options
 from gridwright.cli.boggle.pages import FORMATS, Pages, page_options

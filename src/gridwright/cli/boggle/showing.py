@@ -4,7 +4,7 @@ import os
 from collections.abc import Collection, Mapping
 
 from gridwright.boggle.board import Board
-from gridwright.boggle.board_view import render_board
+from gridwright.boggle.showing.board_view import render_board
 from gridwright.cli.output import Output
 
 _USUAL_WIDTH = 80

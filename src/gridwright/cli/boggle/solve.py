@@ -6,11 +6,11 @@ import click
 
 from gridwright._parallel import usable_cores
 from gridwright._stopping import Deadline
-from gridwright.boggle import answers
 from gridwright.boggle.board import Board
-from gridwright.boggle.board_files import read_board, read_boards
 from gridwright.boggle.found import Found
 from gridwright.boggle.game import Game
+from gridwright.boggle.reading.board_files import read_board, read_boards
+from gridwright.boggle.showing import answers
 from gridwright.cli import options
 from gridwright.cli.boggle import options as boggle_options
 from gridwright.cli.boggle.showing import format_of_file, width_of
@@ -118,8 +118,8 @@ def _write_verdict(
     output: Output,
 ) -> bool:
     """Returns whether the word counts."""
-    from gridwright.boggle.verdicts import Referee
-    from gridwright.boggle.wording import verdict_text
+    from gridwright.boggle.judging.verdicts import Referee
+    from gridwright.boggle.showing.wording import verdict_text
 
     verdict = Referee(game, board, deadline).rule_on(word)
     if format_name == "json":

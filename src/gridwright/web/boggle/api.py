@@ -1,7 +1,7 @@
 """The routes under /api/boggle/, one for each command."""
 
 from gridwright import boggle
-from gridwright.boggle.answers import found_to_json
+from gridwright.boggle.showing.answers import found_to_json
 from gridwright.web.boggle import requests, shapes
 from gridwright.web.operation import Operation
 from gridwright.web.replies import Record

@@ -4,12 +4,12 @@ from gridwright import boggle
 from gridwright._limits import WORD_LIST_BYTES
 from gridwright._stopping import Deadline
 from gridwright._text import Source
-from gridwright.boggle.answers import found_to_json
-from gridwright.boggle.board_files import read_board
 from gridwright.boggle.game import Game, game_for
-from gridwright.boggle.languages import LANGUAGES
+from gridwright.boggle.judging.verdicts import Referee
+from gridwright.boggle.reading.board_files import read_board
 from gridwright.boggle.rules import RULES
-from gridwright.boggle.verdicts import Referee
+from gridwright.boggle.showing.answers import found_to_json
+from gridwright.boggle.vocabulary.languages import LANGUAGES
 from gridwright.web.boggle import requests
 from gridwright.web.operation import Operation, Request, Upload
 from gridwright.web.replies import Record

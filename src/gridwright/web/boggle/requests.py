@@ -5,10 +5,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from gridwright.boggle.dice import DICE_NAMES
-from gridwright.boggle.dictionary import Dictionary
-from gridwright.boggle.languages import LANGUAGES
+from gridwright.boggle.making.dice import DICE_NAMES
 from gridwright.boggle.rules import Q_MODES, RULES
+from gridwright.boggle.vocabulary.dictionary import Dictionary
+from gridwright.boggle.vocabulary.languages import LANGUAGES
 from gridwright.errors import OptionError
 from gridwright.web.operation import Request, Seed, one_of
 

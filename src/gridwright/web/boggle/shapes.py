@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from gridwright.boggle.verdicts import Status
+from gridwright.boggle.judging.verdicts import Status
 from gridwright.web.replies import Noted, Shape
 
 Tiles = list[list[str]]

@@ -64,7 +64,7 @@ def parse_line(text: str, size: Size | None = None, on_note: OnNote | None = Non
     """A whole board on one line."""
     text = text.strip(" \t")
     if text.startswith(("[", "{")):
-        from gridwright.boggle.board_data import parse_json
+        from gridwright.boggle.reading.board_data import parse_json
 
         return parse_json(text, size)
     if "/" not in text:

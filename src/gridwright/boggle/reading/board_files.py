@@ -10,8 +10,8 @@ from typing import Any, NoReturn
 from gridwright import _limits
 from gridwright._text import Source
 from gridwright.boggle.board import Board, Size, check_cell_count, checked_size
-from gridwright.boggle.board_text import FILLER, Row, cut_line, join_rows, parse_line, sized
-from gridwright.boggle.titles import (
+from gridwright.boggle.reading.board_text import FILLER, Row, cut_line, join_rows, parse_line, sized
+from gridwright.boggle.reading.titles import (
     has_row_marks,
     is_a_board,
     is_title_over_lines,
@@ -31,7 +31,7 @@ def as_board(board: BoardLike, size: Size | None = None, on_note: OnNote | None 
     if isinstance(board, Board):
         return sized(board, size)
     if not isinstance(board, str):
-        from gridwright.boggle.board_data import from_data
+        from gridwright.boggle.reading.board_data import from_data
 
         return from_data(board, size)
     if board.isascii() and board.isprintable() and 0 < len(board.strip(FILLER)) < 1000:

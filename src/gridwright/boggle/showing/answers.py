@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, islice
 
 from gridwright._stopping import Deadline
-from gridwright.boggle.board_view import BOLD, is_small, render_board, styled
 from gridwright.boggle.found import Found
 from gridwright.boggle.game import Path
+from gridwright.boggle.showing.board_view import BOLD, is_small, render_board, styled
 from gridwright.errors import InputError
 
 _PIECES_AT_A_TIME = 2048

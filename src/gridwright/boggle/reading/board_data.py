@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gridwright._text import clean_text
 from gridwright.boggle.board import Board, Size, check_cell_count, not_a_tile
-from gridwright.boggle.board_text import Row, cut_line, join_rows, sized
+from gridwright.boggle.reading.board_text import Row, cut_line, join_rows, sized
 from gridwright.errors import BoardError, quote
 
 _LONGEST_USUAL_TILE = 2
@@ -25,7 +25,7 @@ def parse_json(text: str, size: Size | None) -> Board:
             raise BoardError(f'this JSON object has no "board": {quote(text)}')
         data = data["board"]
     if isinstance(data, str) and not data.lstrip().startswith(("[", "{")):
-        from gridwright.boggle.board_text import parse_line
+        from gridwright.boggle.reading.board_text import parse_line
 
         return parse_line(clean_text(data), size)
     return from_data(data, size)

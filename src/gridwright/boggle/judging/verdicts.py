@@ -7,7 +7,7 @@ from gridwright._stopping import Deadline
 from gridwright._text import clean_text
 from gridwright.boggle.board import WILDCARD, Board
 from gridwright.boggle.game import Game, Path
-from gridwright.boggle.languages import is_letter
+from gridwright.boggle.vocabulary.languages import is_letter
 from gridwright.errors import WordListError, quote
 
 Status = Literal[

@@ -7,11 +7,11 @@ from random import Random
 
 from gridwright._stopping import Deadline
 from gridwright.boggle.board import Board, Size
-from gridwright.boggle.dice import dice_for
-from gridwright.boggle.dictionary import Dictionary
 from gridwright.boggle.game import Game, game_for
+from gridwright.boggle.making.dice import dice_for
+from gridwright.boggle.making.tile_set import Cells, TileSet
 from gridwright.boggle.numbers import seed_or_any, whole_number
-from gridwright.boggle.tile_set import Cells, TileSet
+from gridwright.boggle.vocabulary.dictionary import Dictionary
 from gridwright.errors import OnNote, OptionError
 
 # Efforts are in cells scored, so that a large board takes no longer than a small one.

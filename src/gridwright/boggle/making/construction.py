@@ -6,18 +6,18 @@ from typing import Literal, NamedTuple
 
 from gridwright import _limits
 from gridwright._stopping import Deadline
-from gridwright.boggle.annealing import Annealing
 from gridwright.boggle.board import Board, Size
-from gridwright.boggle.dictionary import Dictionary
-from gridwright.boggle.fitting import Fit, Fitter
 from gridwright.boggle.found import Found, Word
-from gridwright.boggle.frequencies import letter_counts
 from gridwright.boggle.game import Game, game_for
+from gridwright.boggle.judging.verdicts import why_not_letters
+from gridwright.boggle.making.annealing import Annealing
+from gridwright.boggle.making.fitting import Fit, Fitter
+from gridwright.boggle.making.frequencies import letter_counts
+from gridwright.boggle.making.placement import spelling_of
+from gridwright.boggle.making.tile_set import TileSet
 from gridwright.boggle.numbers import seed_or_any
-from gridwright.boggle.placement import spelling_of
-from gridwright.boggle.tile_set import TileSet
-from gridwright.boggle.typed_words import TypedWords, split_words
-from gridwright.boggle.verdicts import why_not_letters
+from gridwright.boggle.reading.typed_words import TypedWords, split_words
+from gridwright.boggle.vocabulary.dictionary import Dictionary
 from gridwright.errors import LimitError, OnNote, SolverError, WordListError, quote
 
 DEFAULT_SECONDS = 60

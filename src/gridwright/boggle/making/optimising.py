@@ -7,14 +7,14 @@ from typing import Literal, NamedTuple
 
 from gridwright._parallel import Workers
 from gridwright._stopping import Deadline
-from gridwright.boggle.annealing import Annealing
 from gridwright.boggle.board import Board, Size
-from gridwright.boggle.dice import BOXED, DiceSet, dice_for, usual_size
-from gridwright.boggle.dictionary import Dictionary
-from gridwright.boggle.frequencies import letter_counts
 from gridwright.boggle.game import Game, game_for
+from gridwright.boggle.making.annealing import Annealing
+from gridwright.boggle.making.dice import BOXED, DiceSet, dice_for, usual_size
+from gridwright.boggle.making.frequencies import letter_counts
+from gridwright.boggle.making.tile_set import TileSet
 from gridwright.boggle.numbers import seed_or_any, whole_number
-from gridwright.boggle.tile_set import TileSet
+from gridwright.boggle.vocabulary.dictionary import Dictionary
 from gridwright.errors import OptionError, quote
 
 OBJECTIVES = ("points", "words")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
-from gridwright.boggle.dictionary import Dictionary
+from gridwright.boggle.vocabulary.dictionary import Dictionary
 
 Die = tuple[str, ...]
 

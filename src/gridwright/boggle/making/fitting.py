@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from gridwright._stopping import Deadline
 from gridwright.boggle.board import Size
-from gridwright.boggle.placement import Placement, Spelling, fewest_tiles, neighbours
-from gridwright.boggle.sketching import Sketch
+from gridwright.boggle.making.placement import Placement, Spelling, fewest_tiles, neighbours
+from gridwright.boggle.making.sketching import Sketch
 from gridwright.sat import Solver
 from gridwright.sat.formula import check_size
 

@@ -9,8 +9,8 @@ from functools import cache
 from gridwright import _limits
 from gridwright._native import boggle as native
 from gridwright._text import FilePath, Source, clean_text
-from gridwright.boggle.cache import cached_trie
-from gridwright.boggle.languages import Language, alphabetical, language_named
+from gridwright.boggle.vocabulary.cache import cached_trie
+from gridwright.boggle.vocabulary.languages import Language, alphabetical, language_named
 from gridwright.errors import OnNote, OptionError, WordListError, quote
 
 _ASCII_LETTERS = "abcdefghijklmnopqrstuvwxyz"
@@ -120,7 +120,7 @@ def read_dictionary(source: Source, language: str, on_note: OnNote | None) -> Di
 def _bundled(code: str, common: bool) -> Dictionary:
     name = f"{code}-common" if common else code
     with open(
-        os.path.join(os.path.dirname(__file__), "word_lists", f"{name}.txt.xz"), "rb"
+        os.path.join(os.path.dirname(__file__), os.pardir, "word_lists", f"{name}.txt.xz"), "rb"
     ) as file:
         packed = file.read()
 

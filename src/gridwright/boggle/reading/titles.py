@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from gridwright.boggle.board import Size
-from gridwright.boggle.board_text import FILLER, Row, parse_line
+from gridwright.boggle.reading.board_text import FILLER, Row, parse_line
 from gridwright.errors import InputError
 
 _COLUMN_NAMES = ("board", "boards", "grid", "letters", "puzzle", "tiles")

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from gridwright.boggle.board import Size
-from gridwright.boggle.dictionary import Dictionary
-from gridwright.boggle.frequencies import Die, derived_dice
 from gridwright.boggle.game import Game
+from gridwright.boggle.making.frequencies import Die, derived_dice
+from gridwright.boggle.vocabulary.dictionary import Dictionary
 from gridwright.errors import OnNote, OptionError, quote
 
 

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from gridwright._stopping import Deadline
 from gridwright.boggle.board import Board, Size
-from gridwright.boggle.board_files import BoardLike
-from gridwright.boggle.dictionary import Dictionary
 from gridwright.boggle.found import Found, Word
 from gridwright.boggle.game import Game, game_for
+from gridwright.boggle.judging.verdicts import Referee, Verdict
+from gridwright.boggle.reading.board_files import BoardLike
+from gridwright.boggle.reading.typed_words import TypedWords, split_words
 from gridwright.boggle.rules import Rules
-from gridwright.boggle.typed_words import TypedWords, split_words
-from gridwright.boggle.verdicts import Referee, Verdict
+from gridwright.boggle.vocabulary.dictionary import Dictionary
 from gridwright.errors import OnNote, OptionError, quote
 
 

@@ -3,15 +3,22 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from gridwright.boggle.answers import counted, in_columns, path_in_prose, totals
 from gridwright.boggle.board import Board
-from gridwright.boggle.board_view import BOLD, FAINT, is_small, render_board, render_path, styled
-from gridwright.boggle.rounds import Player, Round
-from gridwright.boggle.verdicts import Verdict
+from gridwright.boggle.judging.rounds import Player, Round
+from gridwright.boggle.judging.verdicts import Verdict
+from gridwright.boggle.showing.answers import counted, in_columns, path_in_prose, totals
+from gridwright.boggle.showing.board_view import (
+    BOLD,
+    FAINT,
+    is_small,
+    render_board,
+    render_path,
+    styled,
+)
 from gridwright.errors import printable
 
 if TYPE_CHECKING:
-    from gridwright.boggle.optimising import Best
+    from gridwright.boggle.making.optimising import Best
 
 _WIDEST_WORD_ALIGNED = 20
 

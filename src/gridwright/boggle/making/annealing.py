@@ -8,9 +8,9 @@ from gridwright._native import boggle as native
 from gridwright._parallel import Workers
 from gridwright._stopping import Deadline
 from gridwright.boggle.board import Board
-from gridwright.boggle.frequencies import Die
-from gridwright.boggle.rolling import Tray
-from gridwright.boggle.tile_set import Cells, TileSet
+from gridwright.boggle.making.frequencies import Die
+from gridwright.boggle.making.rolling import Tray
+from gridwright.boggle.making.tile_set import Cells, TileSet
 
 _NO_TARGET = 2**63 - 1
 # A step changes a smaller share of a larger board's words, so these are divided by the cells.

@@ -1,0 +1,1 @@
+"""The referee: whether a word counts, and who won the round."""

@@ -1,0 +1,1 @@
+"""Making boards: rolled from dice, searched for a high score, or built around given words."""

@@ -1,0 +1,1 @@
+"""Boards and typed words, from text, files and data."""
