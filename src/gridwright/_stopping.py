@@ -35,9 +35,7 @@ class Deadline:
     """The moment at which work must stop. Long loops call `check`."""
 
     def __init__(self, timeout: float | None = None) -> None:
-        if timeout is not None and not (isinstance(timeout, int | float) and timeout > 0):
-            raise OptionError(f"a timeout is a positive number of seconds, not {quote(timeout)}")
-        self._end = math.inf if timeout is None else time.monotonic() + timeout
+        self._end = math.inf if timeout is None else time.monotonic() + _seconds(timeout)
 
     @property
     def remaining(self) -> float:
@@ -49,3 +47,12 @@ class Deadline:
         check_cancelled()
         if time.monotonic() >= self._end:
             raise TimeoutError("the time ran out")
+
+
+def _seconds(timeout: float) -> float:
+    try:
+        if timeout > 0:
+            return float(timeout)
+    except (TypeError, ValueError, OverflowError):
+        pass
+    raise OptionError(f"a timeout is a positive number of seconds, not {quote(timeout)}")

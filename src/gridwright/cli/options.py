@@ -7,27 +7,20 @@ import click
 
 from gridwright._parallel import Workers, usable_cores
 from gridwright._text import Source
+from gridwright.cli import values
 
-
-def _positive_seconds(_: click.Context, __: click.Parameter, seconds: float | None) -> float | None:
-    # click's FloatRange lets nan through.
-    if seconds is not None and not seconds > 0:
-        raise click.BadParameter(f"give a positive number of seconds, not {seconds:g}")
-    return seconds
-
-
-inputs = click.argument("inputs", metavar="[INPUT]...", nargs=-1)
+inputs = click.argument("inputs", metavar="[INPUT]...", type=values.FILE_OR_TEXT, nargs=-1)
 output = click.option(
     "-o",
     "--output",
     "output_path",
-    type=click.Path(readable=False),
+    type=values.FILE_OR_TEXT,
     metavar="FILE",
     help="Write to FILE, which is replaced only by a finished run.",
 )
 jobs = click.option(
     "--jobs",
-    type=click.IntRange(1, 1024),
+    type=values.whole_number(1, 1024),
     metavar="N",
     help="Work on N cores.  [default: all]",
 )
@@ -36,14 +29,13 @@ scheduler = click.option(
 )
 timeout = click.option(
     "--timeout",
-    type=float,
-    callback=_positive_seconds,
+    type=values.seconds,
     metavar="SECONDS",
     help="Give up on a puzzle or a search after this long.",
 )
 seed = click.option(
     "--seed",
-    type=click.IntRange(0),
+    type=values.whole_number(0),
     metavar="N",
     help="The same seed gives the same output.",
 )

@@ -86,7 +86,8 @@ class _Bar(threading.Thread):
     def _caption(self, done: float | None) -> str:
         elapsed = time.monotonic() - self._began
         count = self._report.answered
-        parts = [f"{count:,} {self._unit}", f"{count / elapsed:,.0f} a second"]
+        rate = count / elapsed
+        parts = [f"{self._unit}: {count:,}", f"{rate:,.{0 if rate >= 10 else 2}f} a second"]
         if done and done < 1:
             minutes, seconds = divmod(round(elapsed * (1 - done) / done), 60)
             parts.append(f"{minutes}:{seconds:02} left")

@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from functools import wraps
 from typing import TYPE_CHECKING, Any
 
-from gridwright._stopping import Deadline
 from gridwright.cli import options
 from gridwright.cli.output import Output, open_output
 from gridwright.cli.progress import progress
@@ -65,7 +64,6 @@ def pass_batch_run(function: Callable[..., None]) -> Callable[..., None]:
     @pass_report
     @wraps(function)
     def command(report: Report, /, **given: Any) -> None:
-        Deadline(given["timeout"])  # Refuses a bad timeout once, and not for each puzzle.
         run = BatchRun(report, given)
         function(run, **given)
 

@@ -4,23 +4,19 @@ from functools import partial
 
 import click
 
-from gridwright.cli import options
-from gridwright.cli.output import open_output
-from gridwright.cli.progress import progress, share_read
-from gridwright.cli.report import Exit, Report, pass_report
+from gridwright.cli.report import Exit
 from gridwright.cli.sudoku import reading
+from gridwright.cli.sudoku.batch_run import BatchRun, pass_batch_run
 from gridwright.errors import InputError, located
 from gridwright.sudoku import lane_engine
 from gridwright.sudoku.diagnosis import Diagnosis, check
 from gridwright.sudoku.diagnosis.report import diagnosis_to_json
 from gridwright.sudoku.diagnosis.report import report as in_words
 from gridwright.sudoku.formats import Record
-from gridwright.sudoku.geometry import Box
 from gridwright.sudoku.results import Status
 
 
 @click.command("check")
-@options.inputs
 @click.option(
     "--format",
     "format_name",
@@ -28,23 +24,8 @@ from gridwright.sudoku.results import Status
     default="text",
     help="A report in words, or one JSON object a line.  [default: text]",
 )
-@reading.options
-@options.timeout
-@options.jobs
-@options.scheduler
-@options.output
-@pass_report
-def command(
-    report: Report,
-    inputs: tuple[str, ...],
-    format_name: str,
-    box: Box | None,
-    alphabet: str | None,
-    timeout: float | None,
-    jobs: int | None,
-    scheduler: str | None,
-    output_path: str | None,
-) -> None:
+@pass_batch_run
+def command(run: BatchRun, format_name: str, timeout: float | None) -> None:
     """Say whether a puzzle has exactly one solution, and how to mend it if not.
 
     It names clues that clash, shows where two solutions differ, and lists the changes to a single
@@ -54,14 +35,9 @@ def command(
     Example:
       gridwright sudoku check copied-from-the-paper.txt
     """
-    sources = reading.open_sources(inputs, report)
-    with (
-        open_output(output_path, report) as output,
-        options.open_workers(jobs, scheduler, sources) as workers,
-        progress(report, "puzzles", share_read(sources)),
-    ):
-        records = reading.records(sources, report, box, alphabet)
-        for found in workers.map(partial(_check, timeout), records, needs_process=_needs_sat):
+    report = run.report
+    with run.open() as (output, workers):
+        for found in workers.map(partial(_check, timeout), run.records(), needs_process=_needs_sat):
             if isinstance(found, InputError):
                 reading.write_invalid(found, output, report, format_name == "json")
                 continue

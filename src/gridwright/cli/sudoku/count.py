@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from gridwright.cli import values
 from gridwright.cli.sudoku import answering, engine_options
 from gridwright.cli.sudoku.batch_run import BatchRun, pass_batch_run
 from gridwright.sudoku.answers.layouts import COUNT_LAYOUTS
@@ -23,7 +24,7 @@ from gridwright.sudoku.solving import DEFAULT_COUNT_LIMIT
 )
 @click.option(
     "--limit",
-    type=click.IntRange(1),
+    type=values.whole_number(1),
     default=DEFAULT_COUNT_LIMIT,
     metavar="N",
     help="Stop counting past N solutions.  [default: a million]",

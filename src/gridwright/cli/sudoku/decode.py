@@ -3,7 +3,7 @@
 import click
 
 from gridwright._text import Source
-from gridwright.cli import options
+from gridwright.cli import options, values
 from gridwright.cli.output import open_output
 from gridwright.cli.report import Report, pass_report
 from gridwright.cli.sudoku import answering, engine_options, reading
@@ -12,8 +12,8 @@ from gridwright.sudoku.geometry import Box
 
 
 @click.command("decode")
-@click.argument("argument", metavar="INPUT")
-@click.argument("answer", type=click.Path(readable=False, allow_dash=True))
+@click.argument("argument", metavar="INPUT", type=values.FILE_OR_TEXT)
+@click.argument("answer", type=values.FILE_OR_TEXT)
 @engine_options.written_encoding
 @answering.format_option
 @reading.options

@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 import click
 
+from gridwright.cli import values
 from gridwright.cli.output import Output
 from gridwright.cli.report import Exit, Report
 from gridwright.errors import located, printable
@@ -12,10 +13,10 @@ from gridwright.sudoku.hints import Explanation
 from gridwright.sudoku.logic.steps import Step
 from gridwright.sudoku.results import Status
 
-puzzle = click.argument("argument", metavar="[INPUT]", required=False)
+puzzle = click.argument("argument", metavar="[INPUT]", type=values.FILE_OR_TEXT, required=False)
 level = click.option(
     "--level",
-    type=click.IntRange(1, 3),
+    type=values.whole_number(1, 3),
     default=3,
     metavar="1|2|3",
     help="1 says where to look, 2 adds the technique, 3 is the whole step.  [default: 3]",

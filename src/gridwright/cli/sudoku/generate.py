@@ -2,7 +2,7 @@
 
 import click
 
-from gridwright.cli import options
+from gridwright.cli import options, values
 from gridwright.cli.output import open_output
 from gridwright.cli.progress import progress
 from gridwright.cli.report import Report, pass_report
@@ -15,7 +15,11 @@ from gridwright.sudoku.generation.symmetry import SYMMETRIES
 
 @click.command("generate")
 @click.option(
-    "--count", type=click.IntRange(1), default=1, metavar="N", help="Make N puzzles.  [default: 1]"
+    "--count",
+    type=values.whole_number(1),
+    default=1,
+    metavar="N",
+    help="Make N puzzles.  [default: 1]",
 )
 @click.option(
     "--size",

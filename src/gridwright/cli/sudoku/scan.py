@@ -5,7 +5,7 @@ import os
 import click
 
 from gridwright._text import Source
-from gridwright.cli import options
+from gridwright.cli import options, values
 from gridwright.cli.inputs import open_inputs
 from gridwright.cli.output import open_output
 from gridwright.cli.progress import progress, share_read
@@ -20,7 +20,7 @@ from gridwright.sudoku.results import Status
 
 
 @click.command("scan")
-@click.argument("images", metavar="[IMAGE]...", nargs=-1)
+@click.argument("images", metavar="[IMAGE]...", type=values.FILE_OR_TEXT, nargs=-1)
 @reading.format_option
 @options.output
 @pass_report

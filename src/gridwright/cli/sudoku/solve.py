@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from gridwright.cli import values
 from gridwright.cli.report import Report
 from gridwright.cli.sudoku import answering, engine_options
 from gridwright.cli.sudoku.batch_run import BatchRun, pass_batch_run
@@ -25,7 +26,7 @@ from gridwright.sudoku.solving import DEFAULT_COUNT_LIMIT
 @click.option("--all", "every", is_flag=True, help="Print every solution, up to the limit.")
 @click.option(
     "--limit",
-    type=click.IntRange(1),
+    type=values.whole_number(1),
     metavar="N",
     help="Print up to N solutions of each puzzle.  [default with --all: a million]",
 )
