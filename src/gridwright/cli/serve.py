@@ -6,13 +6,14 @@ import click
 
 from gridwright._extras import require_extra
 from gridwright._parallel.workers import usable_cores
+from gridwright.cli import values
 from gridwright.cli.report import Report, pass_report
 
 
 @click.command("serve")
 @click.option(
     "--port",
-    type=click.IntRange(0, 65535),
+    type=values.whole_number(0, 65535),
     default=8000,
     metavar="N",
     help="The port to listen on; 0 takes any free one.  [default: 8000]",
@@ -26,14 +27,14 @@ from gridwright.cli.report import Report, pass_report
 )
 @click.option(
     "--timeout",
-    type=float,
+    type=values.seconds,
     default=30,
     metavar="SECONDS",
     help="The most time that one request may take.  [default: 30]",
 )
 @click.option(
     "--jobs",
-    type=click.IntRange(1, 1024),
+    type=values.whole_number(1, 1024),
     metavar="N",
     help="How many slow requests run at once.  [default: all usable cores]",
 )
@@ -47,8 +48,8 @@ def command(report: Report, port: int, host: str, timeout: float, jobs: int | No
     Example:
       gridwright serve --port 8080
     """
-    if not 0 < timeout < math.inf:
-        raise click.BadParameter("give a positive number of seconds", param_hint="--timeout")
+    if math.isinf(timeout):
+        raise click.BadParameter("every request needs a time limit", param_hint="--timeout")
     require_extra("web", "Serving the page")
     from gridwright.web.server import Server
 

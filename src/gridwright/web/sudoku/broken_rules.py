@@ -5,13 +5,14 @@ with no search, so a player learns of a slip and nothing about the solution.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 
 from gridwright.sat.formula import Clause, Formula
 from gridwright.sudoku.geometry import Cell, Geometry, Grid
 from gridwright.sudoku.puzzle import Puzzle
-from gridwright.sudoku.rule import Rule
+from gridwright.sudoku.variants.base import Variant
+from gridwright.sudoku.variants.stored import built_in
 
 _LARGEST_SIDE = 16
 """Past this, the clauses take longer to make than a player would wait."""
@@ -22,14 +23,14 @@ def broken_rules(puzzle: Puzzle, grid: Grid) -> Iterator[tuple[str, tuple[Cell, 
     if puzzle.size > _LARGEST_SIDE:
         return
     for rule in puzzle.rules:
-        if cells := _clauses_of(rule, puzzle.geometry).culprits(grid):
+        if cells := _clauses_of(built_in(rule), puzzle.geometry).culprits(grid):
             yield f"this breaks the rule: {rule}", tuple(sorted(cells))
 
 
 class _RuleClauses:
     """An `Encoder` for one rule."""
 
-    def __init__(self, rule: Rule, geometry: Geometry) -> None:
+    def __init__(self, rule: Variant, geometry: Geometry) -> None:
         self.geometry = geometry
         self.formula = Formula()
         self._variables: dict[Cell, range] = {}
@@ -75,4 +76,6 @@ class _RuleClauses:
         return culprits
 
 
-_clauses_of: Callable[[Rule, Geometry], _RuleClauses] = lru_cache(maxsize=256)(_RuleClauses)
+@lru_cache(maxsize=256)
+def _clauses_of(rule: Variant, geometry: Geometry) -> _RuleClauses:
+    return _RuleClauses(rule, geometry)
