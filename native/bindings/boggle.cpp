@@ -159,10 +159,10 @@ Pair score(const Game& game, const Board& board, int threads, double seconds) {
   return {score.count, score.points};
 }
 
-std::optional<Pair> score_line(const Game& game, nb::bytes text) {
+std::optional<Pair> score_line(const Game& game, nb::bytes text, double seconds) {
   const std::string_view line = view_of(text);
   const auto score =
-      within(kNoTimeLimit, [&](Stop& stop) { return Game::Seat(game).score_line(line, stop); });
+      within(seconds, [&](Stop& stop) { return Game::Seat(game).score_line(line, stop); });
   if (!score) return {};
   return Pair(score->count, score->points);
 }

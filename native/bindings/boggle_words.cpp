@@ -39,8 +39,6 @@ void save_trie(const Trie& trie, nb::callable write) {
 }  // namespace
 
 void bind_boggle_words(nb::module_ module) {
-  // A reader thread that is still waiting for input at exit holds a word list; that is no leak.
-  nb::set_leak_warnings(false);
   module.attr("FOREIGN_LETTER") = uint32_t{kForeignLetter};
   module.attr("ANY_LETTER") = uint32_t{kAnyLetter};
   module.def("fingerprint", [](nb::bytes bytes) { return fingerprint(view_of(bytes)); });

@@ -17,6 +17,10 @@ void bind_boggle(nb::module_ module);
 }  // namespace gridwright
 
 NB_MODULE(_native, module) {
+  // A reader thread that still waits for input at exit holds native objects, such as a word list.
+  // That is no leak, but nanobind would print it as one on the user's terminal.
+  nb::set_leak_warnings(false);
+
   using gridwright::Simd;
   nb::list available;
   for (Simd simd : {Simd::kBaseline, Simd::kAvx2, Simd::kAvx512}) {

@@ -9,6 +9,7 @@ WORD_LIST_BYTES = 256 * MEGABYTE
 WORD_LETTERS = 64
 RECORD_BYTES = 16 * MEGABYTE
 """One puzzle or board as text, a decompressed link included."""
+DRAWN_BOARD_SIDE = 100
 PHOTO_PIXELS = 100_000_000
 RULE_CELLS_PER_CELL = 100
 """How many cells a file's variant rules may name in all, for each cell of the grid."""

@@ -177,7 +177,7 @@ def test_the_native_reader_of_lines_agrees_with_python(size):
         gaps = [random.choice(["", " ", ","])] * 9 + ["", " "]
         line = random.choice(["/", "/", "", " "]).join(random.choice(gaps).join(r) for r in rows)
         line += random.choice(["", "", "", "/", ","])
-        if score := game.native.score_line(line.encode()):
+        if score := game.native.score_line(line.encode(), 60):
             found = boggle.solve(parse_line(line, size), dictionary, min_length=1)
             assert score == (found.count, found.points), line
             taken += 1

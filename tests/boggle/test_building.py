@@ -132,3 +132,9 @@ def test_words_may_come_from_a_file(run, tmp_path):
     done = run("boggle", "build", "names.txt", "music", cwd=tmp_path)
     assert holds(boggle.solve(done.stdout).board, ["ann", "ben", "music"])
     assert "no such file" in run("boggle", "build", "nams.txt", cwd=tmp_path).stderr
+
+
+def test_a_word_too_short_to_score_is_placed_with_a_note():
+    notes = []
+    assert holds(boggle.build("Al Ben", on_note=notes.append).board, ["al", "ben"])
+    assert notes == ['"Al" is under 3 letters, so it will not score']

@@ -1,5 +1,6 @@
 """Boards with more paths than could ever be walked."""
 
+import json
 import subprocess
 import sys
 from itertools import islice
@@ -74,3 +75,14 @@ def test_looking_ahead_loses_no_path(seed):
     expected = plain.find_words(rows, words, q="plain", alphabet="abq")
     found = boggle.solve(rows, boggle.Dictionary(words), q="plain")
     assert {word.word: list(found.paths(word.word)) for word in found.words} == expected
+
+
+@pytest.mark.parametrize("command", ["solve", "score"])
+def test_a_board_that_runs_out_of_time_does_not_stop_the_next(run, tmp_path, command):
+    endless = "?:dw ? ? ?:tl/? ?:tw ? ?/? ? ?:dl ?/? ? ? ?:dw"
+    (tmp_path / "boards").write_text(f"{endless}\nxx/xx\n")
+    options = ["--rules", "ruzzle", "--timeout", 0.3, "--format", "json"]
+    done = run("boggle", command, "boards", *options, cwd=tmp_path)
+    first, second = map(json.loads, done.stdout.splitlines())
+    assert (first["status"], second["count"], done.returncode) == ("timeout", 0, 3)
+    assert "boards, line 1" in done.stderr

@@ -1,5 +1,6 @@
 """`score_many` and `boggle score`."""
 
+import json
 import multiprocessing
 import subprocess
 import sys
@@ -122,3 +123,21 @@ def test_a_slow_producer_gets_each_answer_at_once(words):
         for line, score in zip(LINES[:3], EXPECTED, strict=False):
             process.stdin.write(f"{line}\n".encode())
             assert process.stdout.readline() == b"%d\t%d\n" % score
+
+
+def test_json_joins_each_score_to_its_line(run, tmp_path):
+    (tmp_path / "words").write_text("too\ntoot\nthe\n")
+    (tmp_path / "boards").write_text('Club night\nto/ot\n\nto/o\n["to", "ox"]\nTh e/x x')
+    arguments = ["boggle", "score", "boards", "--words", "words"]
+    done = run(*arguments, "--format", "json", cwd=tmp_path)
+    records = [json.loads(line) for line in done.stdout.splitlines()]
+    assert "row 2" in records[1].pop("message")
+    assert records == [
+        {"line": 2, "count": 2, "points": 2},
+        {"line": 4, "status": "invalid"},
+        {"line": 5, "count": 1, "points": 1},
+        {"line": 6, "count": 1, "points": 1},
+    ]
+    assert done.returncode == 2
+    timed = run(*arguments, "--timeout", 60, cwd=tmp_path)
+    assert timed.stdout == "2\t2\ninvalid\n1\t1\n1\t1\n"

@@ -88,3 +88,17 @@ def test_bad_input_is_named_and_exits_with_2(solve, arguments, message):
     done = solve(*arguments)
     assert (done.returncode, done.stdout) == (2, "")
     assert message in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("boards", "records"),
+    [
+        ("t/oo\n", ""),
+        ("t/oo\nto/ox\n", "invalid\n\ntoo\n"),
+        ("to/ox\nt/oo\nqi/xt\n", "too\n\ninvalid\n\nquit\n"),
+    ],
+)
+def test_a_bad_board_among_several_keeps_its_place(solve, tmp_path, boards, records):
+    (tmp_path / "boards").write_text(boards)
+    done = solve("boards", "--format", "words")
+    assert (done.stdout, done.returncode) == (records, 2)

@@ -7,7 +7,7 @@ from functools import cache
 from gridwright import InputError, boggle, sudoku
 from gridwright._parallel import Workers
 from gridwright._text import Source
-from gridwright.boggle.batch import score_source
+from gridwright.boggle.file_batch import score_source
 from gridwright.boggle.game import game_for
 from gridwright.sudoku.formats.stream import read_records
 from gridwright.sudoku.formats.writing import FORMATS

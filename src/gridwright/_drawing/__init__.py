@@ -1,5 +1,6 @@
 """Shapes and text, and their rendering as SVG and as PDF pages. It knows no puzzle."""
 
+from gridwright._drawing.page_options import check_layout
 from gridwright._drawing.pdf import render_pdf
 from gridwright._drawing.shapes import (
     INK,
@@ -28,6 +29,7 @@ __all__ = [
     "Point",
     "Shape",
     "Text",
+    "check_layout",
     "fitted",
     "rectangle",
     "render_pdf",

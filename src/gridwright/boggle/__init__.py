@@ -10,9 +10,9 @@ if TYPE_CHECKING:
     from gridwright.boggle.board import Board
     from gridwright.boggle.drawing.printing import to_pdf, to_svg
     from gridwright.boggle.found import Found, Word
-    from gridwright.boggle.judging.rounds import judge
-    from gridwright.boggle.making.construction import build
-    from gridwright.boggle.making.optimising import best
+    from gridwright.boggle.judging.rounds import Round, judge
+    from gridwright.boggle.making.construction import Built, build
+    from gridwright.boggle.making.optimising import Best, best
     from gridwright.boggle.making.rolling import roll, roll_many
     from gridwright.boggle.solving import solve
     from gridwright.boggle.vocabulary.dictionary import Dictionary
@@ -23,21 +23,24 @@ else:
             "array_batch": ["Scores"],
             "batch": ["Score", "score_many"],
             "board": ["Board"],
-            "making.construction": ["build"],
+            "making.construction": ["Built", "build"],
             "vocabulary.dictionary": ["Dictionary"],
             "drawing.printing": ["to_pdf", "to_svg"],
             "found": ["Found", "Word"],
-            "making.optimising": ["best"],
+            "making.optimising": ["Best", "best"],
             "making.rolling": ["roll", "roll_many"],
-            "judging.rounds": ["judge"],
+            "judging.rounds": ["Round", "judge"],
             "solving": ["solve"],
         },
     )
 
 __all__ = [
+    "Best",
     "Board",
+    "Built",
     "Dictionary",
     "Found",
+    "Round",
     "Score",
     "Scores",
     "Word",

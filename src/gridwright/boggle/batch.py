@@ -8,13 +8,11 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, overload
 
 from gridwright._parallel import Workers
-from gridwright._text import Source
 from gridwright.boggle.board import Size
 from gridwright.boggle.game import Game, game_for
-from gridwright.boggle.reading.board_files import BoardLike, blocks_of_lines
-from gridwright.boggle.reading.board_text import FILLER, parse_line
+from gridwright.boggle.reading.board_files import BoardLike
 from gridwright.boggle.vocabulary.dictionary import Dictionary
-from gridwright.errors import BoardError, InputError, OnNote
+from gridwright.errors import BoardError, InputError
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -25,14 +23,6 @@ if TYPE_CHECKING:
 class Score(NamedTuple):
     count: int  # type: ignore[assignment]
     points: int
-
-
-class ScoredLines(NamedTuple):
-    """`WORDS<TAB>POINTS` or `invalid` for each board of a run of lines."""
-
-    records: bytes
-    errors: list[InputError]
-    notes: list[str]
 
 
 class _Array(Protocol):
@@ -96,48 +86,15 @@ def score_many(
 
 
 def score_item(game: Game, index: int, board: BoardLike) -> Score:
-    if isinstance(board, str) and (quick := game.native.score_line(board.encode(errors="replace"))):
+    quick = isinstance(board, str) and game.native.score_line(
+        board.encode(errors="replace"), math.inf
+    )
+    if quick:
         return Score(*quick)
     try:
         return Score(*game.native.score(game.native_board(game.board(board)), 1, math.inf))
     except InputError as error:
         raise error.at(f"boards[{index}]") from None
-
-
-def score_source(
-    game: Game, source: Source, workers: Workers, on_note: OnNote
-) -> Iterator[ScoredLines]:
-    """Score a file of one board a line, streamed. A bad line does not stop the rest."""
-    for remark in game.remarks():
-        on_note(remark)
-    blocks = ((source.name, *block) for block in blocks_of_lines(source, game.size, on_note))
-    return workers.map(partial(_score_block, game), blocks, most_per_task=1)
-
-
-def _score_block(game: Game, block: tuple[str | None, int, bytes]) -> ScoredLines:
-    name, first_line, text = block
-    records, declined = game.native.score_lines(text)
-    if not declined:
-        return ScoredLines(records, [], [])
-    lines = text.decode().split("\n")
-    pieces: list[bytes] = []
-    errors: list[InputError] = []
-    notes: dict[str, None] = {}
-    copied = 0
-    for index, offset in declined:
-        if not lines[index].strip(FILLER):
-            continue
-        pieces.append(records[copied:offset])
-        copied = offset
-        try:
-            board = game.board(
-                parse_line(lines[index], game.size, notes.setdefault), notes.setdefault
-            )
-            pieces.append(b"%d\t%d\n" % game.native.score(game.native_board(board), 1, math.inf))
-        except InputError as error:
-            pieces.append(b"invalid\n")
-            errors.append(error.with_traceback(None).at(name, first_line + index))
-    return ScoredLines(b"".join([*pieces, records[copied:]]), errors, list(notes))
 
 
 def _score_or_error(game: Game, item: tuple[int, BoardLike]) -> Score | InputError:

@@ -19,7 +19,7 @@ from gridwright.boggle.drawing.tiles import CELL, draw_board
 from gridwright.boggle.found import Found
 from gridwright.boggle.judging.verdicts import Verdict
 from gridwright.boggle.showing.wording import verdict_line
-from gridwright.errors import OnNote, OptionError, quote
+from gridwright.errors import OnNote
 
 LAYOUTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
 """The columns and rows for each number of boards on a page."""
@@ -28,14 +28,6 @@ _LONGEST_SIDE_FOR_FOUR = 8
 _PAGE_MARGIN = 44
 _FOOTER = 14
 _PICTURE_MARGIN = 12
-
-
-def check_layout(paper: str, per_page: int | None) -> None:
-    if str(paper).lower() not in PAPER_SIZES:
-        raise OptionError(f"the papers are {' and '.join(PAPER_SIZES)}, not {quote(paper)}")
-    if per_page not in (None, *LAYOUTS):
-        counts = ", ".join(map(str, LAYOUTS))
-        raise OptionError(f"the numbers of boards a page are {counts}, not {quote(per_page)}")
 
 
 def booklet_pdf(

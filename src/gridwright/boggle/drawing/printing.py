@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import Any
 
+from gridwright._drawing import check_layout
 from gridwright._extras import require_extra
 from gridwright._stopping import Deadline
 from gridwright.boggle.board import Board, Size
-from gridwright.boggle.drawing.booklet import booklet_pdf, booklet_svg, check_layout, word_svg
+from gridwright.boggle.drawing.booklet import LAYOUTS, booklet_pdf, booklet_svg, word_svg
 from gridwright.boggle.drawing.tiles import check_drawable
 from gridwright.boggle.found import Found
 from gridwright.boggle.game import Game, game_for
@@ -69,7 +70,7 @@ def to_pdf(
         timeout: seconds in which to solve each board.
     """
     require_extra("pdf", "Writing a PDF")
-    check_layout(paper, per_page)
+    check_layout(paper, per_page, LAYOUTS, "boards")
     game = game_for(dictionary, rules=rules, min_length=min_length, q=q, size=size)
     solved = [to_print(game, board, timeout, on_note) for board in _one_or_many(boards)]
     return booklet_pdf(

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 from math import hypot
 
+from gridwright import _limits
 from gridwright._drawing import INK, Circle, Path, Picture, Point, Shape, Text, fitted, rectangle
 from gridwright.boggle import game
 from gridwright.boggle.board import HOLE, Board, Size
@@ -11,15 +12,14 @@ from gridwright.boggle.showing.board_view import face_of
 from gridwright.errors import LimitError
 
 CELL = 64
-_LONGEST_SIDE = 100
 _GAP = 5
 _TILE, _TILE_ON_PATH, _TRAIL, _ARROW = "#f7f5ef", "#e3f0fb", "#a9d1f2", "#14568f"
 _BONUS_COLOURS = {"dl": "#1b7a3d", "tl": "#14568f", "dw": "#a85a00", "tw": "#b3261e"}
 
 
 def check_drawable(size: Size) -> None:
-    if max(size) > _LONGEST_SIDE:
-        raise LimitError(f"this is past the limit of {_LONGEST_SIDE} cells a side for a drawing")
+    if max(size) > (limit := _limits.DRAWN_BOARD_SIDE):
+        raise LimitError(f"this is past the limit of {limit} cells a side for a drawing")
 
 
 def draw_board(board: Board, path: game.Path = ()) -> Picture:

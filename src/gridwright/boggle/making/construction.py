@@ -21,7 +21,7 @@ from gridwright.boggle.vocabulary.dictionary import Dictionary
 from gridwright.errors import LimitError, OnNote, SolverError, WordListError, quote
 
 DEFAULT_SECONDS = 60
-_DEFAULT_SECONDS_TO_SHRINK = 10
+DEFAULT_SECONDS_TO_SHRINK = 3
 _JOINERS = str.maketrans("", "", "-‐‑'’")
 _FILLING_STEPS_PER_CELL = 200
 _FILLING_EFFORT = 150_000
@@ -63,7 +63,7 @@ def build(
     Args:
         size: by default the smallest square. If time runs out before a smaller one is ruled out,
             the board that was found comes with a `message`.
-        timeout: by default 60 seconds, of which at most 10 go to making a board smaller.
+        timeout: by default 60 seconds, of which at most 3 go to making a board smaller.
     """
     game = game_for(dictionary, rules=rules, min_length=min_length, q=q, size=size)
     return build_board(game, words, seed, timeout, on_note)
@@ -91,8 +91,8 @@ def build_board(
         return Built("none", message=_impossible(game.size, fitter.fewest_cells))
     doubt = None
     if not game.size:
-        if timeout is None and deadline.remaining > _DEFAULT_SECONDS_TO_SHRINK:
-            deadline = Deadline(_DEFAULT_SECONDS_TO_SHRINK)
+        if timeout is None and deadline.remaining > DEFAULT_SECONDS_TO_SHRINK:
+            deadline = Deadline(DEFAULT_SECONDS_TO_SHRINK)
         fit, doubt = _shrunk(fit, fitter, deadline)
     finder = game_of_only(words.values(), game)
     board = _filled(fit, game, finder, seed)
@@ -116,6 +116,8 @@ def _checked_words(typed: TypedWords, game: Game, on_note: OnNote | None) -> dic
             raise LimitError(f"{quote(given)} is past the limit of {_limits.WORD_LETTERS} letters")
         if word != given and on_note:
             on_note(f"{quote(given)} goes on the board as {quote(word)}")
+        if len(letters) < game.min_length and on_note:
+            on_note(f"{quote(word)} is under {game.min_length} letters, so it will not score")
         words.setdefault(letters, word)
     if not words:
         raise WordListError("give at least one word to put on the board")
@@ -136,7 +138,10 @@ def _shrunk(fit: Fit, fitter: Fitter, deadline: Deadline) -> tuple[Fit, str | No
         try:
             smaller = fitter.on((side, side), deadline)
         except TimeoutError:
-            return fit, f"The time ran out before {side}x{side} was found or ruled out."
+            return fit, (
+                f"This may not be the smallest square: the time ran out before {side}x{side} was "
+                "found or ruled out. A longer timeout may settle it."
+            )
         if smaller is None:
             return fit, None
         fit = smaller

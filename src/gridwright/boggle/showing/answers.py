@@ -111,8 +111,9 @@ def found_to_json(found: Found) -> dict[str, object]:
     }
 
 
-def invalid_to_json(error: InputError, line: int) -> dict[str, object]:
-    return {"line": line, "status": "invalid", "message": error.reason}
+def failure_to_json(status: str, error: Exception, line: int) -> dict[str, object]:
+    message = error.reason if isinstance(error, InputError) else str(error)
+    return {"line": line, "status": status, "message": message}
 
 
 def groups_by_length(

@@ -7,7 +7,7 @@ from gridwright.boggle.making.dice import DICE_NAMES
 from gridwright.boggle.making.optimising import DEFAULT_SECONDS, OBJECTIVES, Search
 from gridwright.boggle.showing.answers import totals
 from gridwright.boggle.showing.wording import best_line
-from gridwright.cli import options
+from gridwright.cli import options, values
 from gridwright.cli.boggle import options as boggle_options
 from gridwright.cli.boggle.showing import BOARD_FORMATS, write_board
 from gridwright.cli.output import open_output
@@ -30,19 +30,19 @@ from gridwright.cli.report import Report, pass_report
 )
 @click.option(
     "--steps",
-    type=click.IntRange(1),
+    type=values.whole_number(1),
     metavar="N",
     help="Try N boards. With --seed, the result is the same for any --jobs.",
 )
 @click.option(
     "--target",
-    type=click.IntRange(0),
+    type=values.whole_number(0),
     metavar="N",
     help="Stop early at a board with N points, or words.",
 )
 @click.option(
     "--timeout",
-    type=click.FloatRange(0, min_open=True),
+    type=values.seconds,
     metavar="SECONDS",
     help=f"Search for this long.  [default: {DEFAULT_SECONDS}, and no limit with --steps]",
 )
@@ -50,7 +50,8 @@ from gridwright.cli.report import Report, pass_report
     "--format",
     "format_name",
     type=click.Choice(BOARD_FORMATS),
-    help="[default: grid on a terminal, else line]",
+    help="The board on a line, as a grid, or as JSON with its score.  "
+    "[default: grid on a terminal, else line]",
 )
 @boggle_options.game
 @options.seed

@@ -6,10 +6,15 @@ import click
 
 from gridwright.boggle.drawing.printing import to_print
 from gridwright.boggle.game import Game
-from gridwright.boggle.making.construction import DEFAULT_SECONDS, Built, build_board
+from gridwright.boggle.making.construction import (
+    DEFAULT_SECONDS,
+    DEFAULT_SECONDS_TO_SHRINK,
+    Built,
+    build_board,
+)
 from gridwright.boggle.reading.typed_words import read_typed
 from gridwright.boggle.showing.answers import path_in_prose
-from gridwright.cli import options
+from gridwright.cli import options, values
 from gridwright.cli.boggle import options as boggle_options
 from gridwright.cli.boggle.pages import FORMATS, Pages, page_options
 from gridwright.cli.boggle.showing import BOARD_FORMATS, format_of_file, write_board
@@ -24,15 +29,17 @@ _EXITS = {"found": Exit.DONE, "none": Exit.NO, "timeout": Exit.UNDECIDED}
 @click.argument("words_given", metavar="WORD...", nargs=-1)
 @click.option(
     "--timeout",
-    type=click.FloatRange(0, min_open=True),
+    type=values.seconds,
     metavar="SECONDS",
-    help=f"Give up after this long.  [default: {DEFAULT_SECONDS}]",
+    help="Search for this long at most.  "
+    f"[default: {DEFAULT_SECONDS}, of which {DEFAULT_SECONDS_TO_SHRINK} for a smaller square]",
 )
 @click.option(
     "--format",
     "format_name",
     type=click.Choice([*BOARD_FORMATS, *FORMATS]),
-    help="[default: pdf or svg if FILE ends so, grid on a terminal, else line]",
+    help="The board on a line, as a grid, as JSON with the paths, or as a page.  "
+    "[default: pdf or svg if FILE ends so, grid on a terminal, else line]",
 )
 @page_options
 @boggle_options.game

@@ -12,7 +12,7 @@ from gridwright.boggle.judging.rounds import judge_round
 from gridwright.boggle.reading.board_files import read_board
 from gridwright.boggle.reading.typed_words import read_typed
 from gridwright.boggle.showing.wording import round_text
-from gridwright.cli import options
+from gridwright.cli import options, values
 from gridwright.cli.boggle import options as boggle_options
 from gridwright.cli.boggle.showing import width_of
 from gridwright.cli.inputs import looks_like_a_path, open_inputs
@@ -30,11 +30,11 @@ _MISSED_IN_A_TABLE = 10
     "format_name",
     type=click.Choice(["table", "json"]),
     default="table",
-    help="[default: table]",
+    help="A table of verdicts, or JSON.  [default: table]",
 )
 @click.option(
     "--top",
-    type=click.IntRange(0),
+    type=values.whole_number(0),
     metavar="N",
     help=f"Name the N best missed words.  [default: {_MISSED_IN_A_TABLE}, and all in JSON]",
 )

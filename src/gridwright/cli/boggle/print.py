@@ -24,7 +24,7 @@ from gridwright.errors import InputError, quote
     "--format",
     "format_name",
     type=click.Choice(FORMATS),
-    help="[default: as FILE ends, or else pdf]",
+    help="A booklet, or one picture.  [default: as FILE ends, or else pdf]",
 )
 @page_options
 @boggle_options.game

@@ -6,7 +6,7 @@ from gridwright.boggle.drawing.printing import to_print
 from gridwright.boggle.game import Game
 from gridwright.boggle.making.dice import DICE_NAMES
 from gridwright.boggle.making.rolling import Shaker
-from gridwright.cli import options
+from gridwright.cli import options, values
 from gridwright.cli.boggle import options as boggle_options
 from gridwright.cli.boggle.pages import FORMATS, Pages, page_options
 from gridwright.cli.boggle.showing import BOARD_FORMATS, format_of_file, write_board
@@ -22,15 +22,20 @@ from gridwright.cli.report import Report, pass_report
     help="The set of dice; they repeat to fill a larger --size.  [default: the language's]",
 )
 @click.option(
-    "--count", type=click.IntRange(1), default=1, metavar="N", help="Roll N boards.  [default: 1]"
+    "--count",
+    type=values.whole_number(1),
+    default=1,
+    metavar="N",
+    help="Roll N boards.  [default: 1]",
 )
-@click.option("--min-words", type=click.IntRange(0), metavar="N", help="At least N words.")
-@click.option("--max-words", type=click.IntRange(0), metavar="N", help="At most N words.")
+@click.option("--min-words", type=values.whole_number(0), metavar="N", help="At least N words.")
+@click.option("--max-words", type=values.whole_number(0), metavar="N", help="At most N words.")
 @click.option(
     "--format",
     "format_name",
     type=click.Choice([*BOARD_FORMATS, *FORMATS]),
-    help="[default: pdf or svg if FILE ends so, else line]",
+    help="Each board on a line, as a grid, as JSON with its score, or on pages.  "
+    "[default: pdf or svg if FILE ends so, else line]",
 )
 @page_options
 @boggle_options.game

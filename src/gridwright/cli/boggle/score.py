@@ -2,18 +2,26 @@
 
 import click
 
-from gridwright.boggle.batch import score_source
+from gridwright.boggle.file_batch import score_source
 from gridwright.boggle.game import Game
 from gridwright.cli import options
 from gridwright.cli.boggle import options as boggle_options
 from gridwright.cli.output import open_output
 from gridwright.cli.progress import progress, share_read
-from gridwright.cli.report import Report, pass_report
+from gridwright.cli.report import Exit, Report, pass_report
+from gridwright.errors import InputError
 
 
 @click.command("score")
 @options.inputs
+@click.option(
+    "--format",
+    "format_name",
+    type=click.Choice(["line", "json"]),
+    help="Words, a tab and points, or JSON with the line of each board.  [default: line]",
+)
 @boggle_options.game
+@options.timeout
 @options.jobs
 @options.scheduler
 @options.output
@@ -21,14 +29,16 @@ from gridwright.cli.report import Report, pass_report
 def command(
     report: Report,
     inputs: tuple[str, ...],
+    format_name: str | None,
     game: Game,
+    timeout: float | None,
     jobs: int | None,
     scheduler: str | None,
     output_path: str | None,
 ) -> None:
     """Score many boards, one a line.
 
-    Each gets a line with its number of words, a tab and its points, or the word "invalid".
+    Each gets a line with its number of words, a tab and its points, or "invalid" or "timeout".
 
     \b
     Example: gridwright boggle roll --count 1000 | gridwright boggle score
@@ -40,10 +50,13 @@ def command(
         progress(report, "boards", share_read(sources)),
     ):
         for source in sources:
-            for records, errors, notes in score_source(game, source, workers, report.note):
+            for records, errors, notes in score_source(
+                game, source, workers, report.note, as_json=format_name == "json", timeout=timeout
+            ):
                 output.write(records)
                 report.advance(records.count(b"\n") - len(errors))
                 for note in notes:
                     report.note(note)
                 for error in errors:
-                    report.problem(error)
+                    is_bad = isinstance(error, InputError)
+                    report.problem(error, Exit.BAD_INPUT if is_bad else Exit.UNDECIDED)

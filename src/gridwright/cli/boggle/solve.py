@@ -1,6 +1,7 @@
 """`gridwright boggle solve`."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 import click
 
@@ -11,12 +12,15 @@ from gridwright.boggle.found import Found
 from gridwright.boggle.game import Game
 from gridwright.boggle.reading.board_files import read_board, read_boards
 from gridwright.boggle.showing import answers
-from gridwright.cli import options
+from gridwright.cli import options, values
 from gridwright.cli.boggle import options as boggle_options
 from gridwright.cli.boggle.showing import format_of_file, width_of
 from gridwright.cli.output import Output, open_output
 from gridwright.cli.report import Exit, Report, pass_report
-from gridwright.errors import InputError
+from gridwright.errors import InputError, located
+
+if TYPE_CHECKING:
+    from gridwright.boggle.judging.verdicts import Verdict
 
 
 @click.command("solve")
@@ -38,7 +42,9 @@ from gridwright.errors import InputError
     type=click.Choice(["length", "points"]),
     help="What puts a word first.  [default: length, and points with --top]",
 )
-@click.option("--top", type=click.IntRange(1), metavar="N", help="Show only the first N words.")
+@click.option(
+    "--top", type=values.whole_number(1), metavar="N", help="Show only the first N words."
+)
 @click.option("--word", metavar="WORD", help="Draw this word's path, or say why it does not count.")
 @boggle_options.game
 @options.jobs
@@ -80,21 +86,52 @@ def command(
             if format_name == "svg"
             else read_boards(source, game.size, report.note)
         )
+        held = ""
         for index, (line, read) in enumerate(records):
-            if isinstance(read, InputError):
-                report.problem(read)
+            output.write(held + "\n" * (index > 0 and format_name != "json"))
+            held, deadline = "", Deadline(timeout)
+            try:
+                if isinstance(read, InputError):
+                    raise read
+                board = game.board(read, report.note)
+                answer = _answer(game, board, word, jobs, deadline)
+            except (InputError, TimeoutError) as error:
+                status = _report_failure(error, source.name, line, report)
                 if format_name == "json":
-                    output.json(answers.invalid_to_json(read, line))
+                    output.json(answers.failure_to_json(status, error, line))
+                elif index > 0:
+                    output.line(status)
+                else:
+                    held = f"{status}\n"  # for a lone board, the message is enough
                 continue
-            board, deadline = game.board(read, report.note), Deadline(timeout)
-            output.write("\n" * (index > 0 and format_name != "json"))
-            if word is None:
-                found = Found(game, board, False, jobs or usable_cores(), deadline)
-                listing = answers.Listing(found, paths, by_points, top, deadline)
+            if isinstance(answer, Found):
+                listing = answers.Listing(answer, paths, by_points, top, deadline)
                 _write_listing(listing, line, format_name, output)
-            elif not _write_verdict(word, game, board, deadline, line, format_name, output):
-                report.outcome(Exit.NO)
+            else:
+                _write_verdict(answer, board, line, format_name, output)
+                report.outcome(Exit.DONE if answer.status == "scored" else Exit.NO)
             report.advance()
+
+
+def _answer(
+    game: Game, board: Board, word: str | None, jobs: int | None, deadline: Deadline
+) -> "Found | Verdict":
+    if word is None:
+        return Found(game, board, False, jobs or usable_cores(), deadline)
+    from gridwright.boggle.judging.verdicts import Referee
+
+    return Referee(game, board, deadline).rule_on(word)
+
+
+def _report_failure(
+    error: InputError | TimeoutError, name: str | None, line: int, report: Report
+) -> str:
+    """Returns the status for the board's record."""
+    if isinstance(error, InputError):
+        report.problem(error)
+        return "invalid"
+    report.problem(located(str(error), name, line if name else None), Exit.UNDECIDED)
+    return "timeout"
 
 
 def _write_listing(listing: answers.Listing, line: int, format_name: str, output: Output) -> None:
@@ -109,19 +146,10 @@ def _write_listing(listing: answers.Listing, line: int, format_name: str, output
 
 
 def _write_verdict(
-    word: str,
-    game: Game,
-    board: Board,
-    deadline: Deadline,
-    line: int,
-    format_name: str,
-    output: Output,
-) -> bool:
-    """Returns whether the word counts."""
-    from gridwright.boggle.judging.verdicts import Referee
+    verdict: "Verdict", board: Board, line: int, format_name: str, output: Output
+) -> None:
     from gridwright.boggle.showing.wording import verdict_text
 
-    verdict = Referee(game, board, deadline).rule_on(word)
     if format_name == "json":
         output.json({"line": line, "board": list(board), **verdict.to_json()})
     elif format_name == "svg":
@@ -132,4 +160,3 @@ def _write_verdict(
         output.write(f"{verdict.word}\n" if verdict.path else "")
     else:
         output.write(verdict_text(board, verdict, output.wants_colour))
-    return verdict.status == "scored"

@@ -13,7 +13,7 @@ from gridwright._drawing import (
     render_pdf,
     render_svg,
 )
-from gridwright.errors import OnNote, OptionError, quote
+from gridwright.errors import OnNote
 from gridwright.sudoku.drawing.appraisal import Appraisal
 from gridwright.sudoku.drawing.grid import digit_shapes, draw_grid
 from gridwright.sudoku.drawing.pages import LAYOUTS, TWELVE_A_PAGE, Layout, numbered, pages
@@ -33,14 +33,6 @@ _SIZE_FOR_VARIANTS = 12
 
 _MARGIN = CELL / 4
 _GUTTER = CELL * 0.75
-
-
-def check_layout(paper: str, per_page: int | None) -> None:
-    if str(paper).lower() not in PAPER_SIZES:
-        raise OptionError(f"the papers are {' and '.join(PAPER_SIZES)}, not {quote(paper)}")
-    if per_page not in (None, *LAYOUTS):
-        counts = ", ".join(map(str, LAYOUTS))
-        raise OptionError(f"the numbers of puzzles a page are {counts}, not {quote(per_page)}")
 
 
 def booklet_pdf(

@@ -5,11 +5,13 @@ from functools import partial
 from numbers import Number
 from typing import Any
 
+from gridwright._drawing import check_layout
 from gridwright._extras import require_extra
 from gridwright._parallel import Workers
 from gridwright.errors import OnNote, OptionError, PuzzleError, quote
 from gridwright.sudoku.drawing.appraisal import Appraisal, appraise, needs_process
-from gridwright.sudoku.drawing.booklet import booklet_pdf, booklet_svg, check_layout, panels_svg
+from gridwright.sudoku.drawing.booklet import booklet_pdf, booklet_svg, panels_svg
+from gridwright.sudoku.drawing.pages import LAYOUTS
 from gridwright.sudoku.drawing.steps import step_panel
 from gridwright.sudoku.formats import PuzzleLike, as_puzzle
 from gridwright.sudoku.logic.steps import Step
@@ -64,7 +66,7 @@ def to_pdf(
             have exactly one solution, and of characters that no font can show.
     """
     require_extra("pdf", "Writing a PDF")
-    check_layout(paper, per_page)
+    check_layout(paper, per_page, LAYOUTS, "puzzles")
     entries = _appraised(puzzles, timeout, jobs, on_note)
     return booklet_pdf(
         entries, paper=paper, per_page=per_page, solutions=solutions, title=title, on_note=on_note
