@@ -102,3 +102,32 @@ def test_a_bad_board_among_several_keeps_its_place(solve, tmp_path, boards, reco
     (tmp_path / "boards").write_text(boards)
     done = solve("boards", "--format", "words")
     assert (done.stdout, done.returncode) == (records, 2)
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "heights", "note"),
+    [
+        ("abc\ndef\nghi\n\njkl\nmno\npqr\n", [], [3, 3], "parting boards"),
+        ("abc\ndef\nghi\n\njkl\nmno\npqr\n", ["--size", "6x3"], [6], ""),
+        ("abc\ndef\n\nghi\njkl\n", [], [4], "for several boards, give --size"),
+        ("abc\ndef\n\nghi\njkl\n", ["--size", "2x3"], [2, 2], ""),
+        ("abcd\nefgh\n\nijkl\nmnop\n", [], [4], ""),
+        ("abc\n\ndef\n\nghi\n", [], [3], ""),
+    ],
+)
+def test_blank_lines_part_only_whole_boards(solve, tmp_path, text, options, heights, note):
+    (tmp_path / "boards").write_text(text)
+    done = solve("boards", "--format", "json", *options)
+    assert [len(json.loads(line)["board"]) for line in done.stdout.splitlines()] == heights
+    assert note in done.stderr if note else not done.stderr
+
+
+@pytest.mark.parametrize("rules", ["classic", "super-big"])
+def test_several_rolled_grids_read_back(run, solve, tmp_path, rules):
+    roll = ["boggle", "roll", "--count", 30, "--seed", 1, "--rules", rules, "--format"]
+    (tmp_path / "grids").write_text(run(*roll, "grid").stdout)
+    rolled, read = (
+        [json.loads(line)["board"] for line in done.stdout.splitlines()]
+        for done in (run(*roll, "json"), solve("grids", "--format", "json"))
+    )
+    assert read == rolled

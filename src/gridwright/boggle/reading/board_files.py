@@ -1,16 +1,24 @@
-"""Files of boards: one board over several lines, or one on each line."""
+"""Files of boards: each over several lines, or one on each line."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, groupby, islice
 from typing import Any, NoReturn
 
 from gridwright import _limits
 from gridwright._text import Source
 from gridwright.boggle.board import Board, Size, check_cell_count, checked_size
-from gridwright.boggle.reading.board_text import FILLER, Row, cut_line, join_rows, parse_line, sized
+from gridwright.boggle.reading.board_text import (
+    FILLER,
+    SMALLEST_SQUARE,
+    Row,
+    cut_line,
+    join_rows,
+    parse_line,
+    sized,
+)
 from gridwright.boggle.reading.titles import (
     has_row_marks,
     is_a_board,
@@ -60,9 +68,7 @@ def read_boards(
         head.append(second)
     if not _has_a_board_on_each_line(head):
         try:
-            yield _read_rows(_within_limit(chain(head, lines)), source, size, on_note)
-        except BoardError as error:
-            yield head[0][0], error.at(source.name)
+            yield from _read_paragraphs(chain(head, lines), source, size, on_note)
         except LimitError as error:
             raise error.at(source.name) from None
         return
@@ -103,6 +109,38 @@ def _numbered(blocks: Iterable[bytes]) -> Iterator[tuple[int, bytes]]:
     for block in blocks:
         yield number, block
         number += block.count(b"\n")
+
+
+def _read_paragraphs(
+    lines: Iterable[Line], source: Source, size: Size | None, on_note: OnNote | None
+) -> Iterator[tuple[int, Board | InputError]]:
+    """One board, unless blank lines part whole boards, as `roll --format grid` prints them."""
+    paragraphs = (
+        _within_limit(line for _, line in group)
+        for _, group in groupby(enumerate(lines), lambda entry: entry[1][0] - entry[0])
+    )
+    head = list(islice(paragraphs, 2))
+    boards: Iterable[list[Line]] = chain(head, paragraphs)
+    may_be_several = len(head) == 2 and min(map(len, head)) > 1
+    if not (are_several := may_be_several and _fill_a_board(head[0], size)):
+        boards = [_within_limit(chain.from_iterable(boards))]
+    elif on_note and not size:
+        on_note("blank lines were read as parting boards; for one board, give --size")
+    for rows in boards:
+        try:
+            line, board = _read_rows(rows, source, size, on_note)
+        except BoardError as error:
+            yield rows[0][0], error.at(source.name)
+            continue
+        if on_note and may_be_several and not (are_several or size or len(set(board.size)) == 1):
+            on_note("blank lines were skipped within one board; for several boards, give --size")
+        yield line, board
+
+
+def _fill_a_board(lines: Sequence[Line], size: Size | None) -> bool:
+    """Whether these rows have the given size, or else make a square of 3x3 or more."""
+    height, width = size or (max(len(lines), SMALLEST_SQUARE),) * 2
+    return len(lines) == height and all(width in Row(text).widths() for _, text in lines)
 
 
 def _read_rows(

@@ -25,7 +25,7 @@ FILLER = ' \t,;|"'
 """A line of only these is blank."""
 
 _RUN_TOGETHER_TILE = r"(?si)(?:{}.)[\u0300-\u036f]*(?::[a-z]{{0,2}})?"
-_SMALLEST_SQUARE = 3
+SMALLEST_SQUARE = 3
 
 
 class Row:
@@ -151,12 +151,12 @@ def _shape_for(tiles: int, size: Size | None) -> Size | None:
     if size:
         return size if tiles == size[0] * size[1] else None
     side = isqrt(tiles)
-    return (side, side) if side >= _SMALLEST_SQUARE and side * side == tiles else None
+    return (side, side) if side >= SMALLEST_SQUARE and side * side == tiles else None
 
 
 def _make_a_square(groups: Sequence[str]) -> bool:
     side = len(groups)
-    return side >= _SMALLEST_SQUARE and all(side in Row(group).widths() for group in groups)
+    return side >= SMALLEST_SQUARE and all(side in Row(group).widths() for group in groups)
 
 
 def _marks_qu_by_case(rows: Sequence[Row]) -> bool:
