@@ -11,6 +11,8 @@ from pathlib import Path
 ROOT = Path(__file__).parents[1]
 SCRATCH = ROOT / "build" / "benchmarks"
 COMMAND = Path(sys.executable).with_name("gridwright")
+# An installed program starts from compiled bytecode, whatever this shell asks for.
+BYTECODE = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(SCRATCH / "bytecode")}
 
 _ARCHITECTURES = {"baseline": [], "avx2": ["-march=x86-64-v3"], "avx512": ["-march=native"]}
 

@@ -9,7 +9,9 @@ from collections.abc import Callable, Iterator
 from itertools import cycle, islice
 from pathlib import Path
 
+from benchmarks.chart import bar_chart
 from benchmarks.harness import (
+    BYTECODE,
     COMMAND,
     Row,
     UnavailableError,
@@ -32,8 +34,6 @@ OPEN_PUZZLE = ".................1.....2.3.........4..3.5.....26....7.14...8...5.
 OPEN_SOLUTIONS = 490_655
 VECTOR_SETS = [simd for simd in _native.AVAILABLE_SIMD if simd != "baseline"] or ["baseline"]
 
-# An installed program starts from compiled bytecode, whatever this shell asks for.
-BYTECODE = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(scratch("bytecode"))}
 
 # As in the prototype: the least CPU time of three rounds, with the puzzles already in memory.
 _KERNEL_TIMER = """
@@ -209,22 +209,29 @@ def piped_memory() -> Iterator[Row]:
     yield Row("ten million puzzles through a pipe", measured, "< 200 MB", megabytes < 200)
 
 
+def seconds_a_puzzle(name: str) -> dict[str, float]:
+    """To solve and prove unique. Slower solvers get only the first few puzzles of the set."""
+    few = puzzles(name, 20)
+    counts = {"Gridwright": SETS[name], "qqwing": 100}
+    best = best_of(
+        {
+            "Gridwright": our_kernel(puzzle_file(name, SETS[name]), _native.SIMD),
+            "qqwing": qqwing("--solve", "--count-solutions", stdin=puzzle_file(name, 100)),
+            "SAT": timed(lambda: list(sudoku.solve_many(few, engine="sat"))),
+            "plain Python": timed(lambda: [plain.count(line, 2) for line in few]),
+        },
+        rounds=2,
+    )
+    return {who: seconds / counts.get(who, len(few)) for who, seconds in best.items()}
+
+
 def baselines() -> Iterator[Row]:
-    """Time a puzzle to solve and prove unique. Slower solvers get the first few of each set."""
-    for name, count in SETS.items():
-        few = puzzles(name, 20)
-        best = best_of(
-            {
-                "the kernel": our_kernel(puzzle_file(name, count), _native.SIMD),
-                "qqwing": qqwing("--solve", "--count-solutions", stdin=puzzle_file(name, 100)),
-                "SAT": timed(lambda few=few: list(sudoku.solve_many(few, engine="sat"))),
-                "plain Python": timed(lambda few=few: [plain.count(line, 2) for line in few]),
-            },
-            rounds=2,
-        )
-        counts = {"the kernel": count, "qqwing": 100}
-        times = (f"{who} {microseconds(best[who], counts.get(who, len(few)))}" for who in best)
-        yield Row(f"one puzzle of {name}", "; ".join(times))
+    groups = {name: seconds_a_puzzle(name) for name in SETS}
+    for name, times in groups.items():
+        measured = (f"{who} {microseconds(seconds)}" for who, seconds in times.items())
+        yield Row(f"one puzzle of {name}", "; ".join(measured))
+    caption = "Time to solve a 9x9 and prove it unique"
+    scratch("speed.svg").write_text(bar_chart(caption, groups), encoding="utf-8")
 
 
 BENCHMARKS = (
