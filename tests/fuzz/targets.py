@@ -74,7 +74,7 @@ def board_text(data):
     with suppress(InputError):
         boggle.solve(data.decode(errors="replace"), small_game().dictionary, timeout=20)
     with suppress(InputError):
-        list(score_source(small_game(), Source.from_bytes(data), Workers()))
+        list(score_source(small_game(), Source.from_bytes(data), Workers(), lambda note: None))
 
 
 def board_texts():
