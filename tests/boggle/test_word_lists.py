@@ -88,7 +88,7 @@ def test_a_word_is_looked_up_with_or_without_its_accents():
 def test_only_english_has_a_list_of_common_words():
     common = boggle.Dictionary.bundled(common=True)
     assert "house" in common
-    assert "zyzzyva" not in common
+    assert not any(word in common for word in ("zyzzyva", "damn", "goddam", "shat"))
     with pytest.raises(InputError, match="only the bundled English"):
         boggle.Dictionary.bundled("fr", common=True)
 
