@@ -17,4 +17,5 @@ def test_nothing_disappears_and_nothing_appears_by_accident():
 
 def test_the_reference_names_every_export():
     reference = (HERE.parent / "docs" / "library.md").read_text()
-    assert [name for name in (*sudoku.__all__, *boggle.__all__) if f"`{name}" not in reference] == []
+    exports = *sudoku.__all__, *boggle.__all__
+    assert [name for name in exports if f"`{name}" not in reference] == []
