@@ -8,6 +8,7 @@ from gridwright._text import Source
 from gridwright.errors import InputError
 from gridwright.sudoku import checking
 from gridwright.sudoku.answers.wording import verdict
+from gridwright.sudoku.diagnosis.broken_rules import broken_rules
 from gridwright.sudoku.diagnosis.report import diagnosis_to_json, report
 from gridwright.sudoku.drawing.grid import grid_svg
 from gridwright.sudoku.formats import puzzle_to_json, read_records
@@ -17,7 +18,6 @@ from gridwright.sudoku.logic.position import Position
 from gridwright.web.operation import Operation, Request, Upload
 from gridwright.web.replies import Record
 from gridwright.web.sudoku import requests
-from gridwright.web.sudoku.broken_rules import broken_rules
 
 _MOST_PUZZLES = 200
 _LARGEST_SIDE = 64
