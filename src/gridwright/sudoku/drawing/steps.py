@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
-from math import dist
+from math import copysign, cos, dist, pi, sin
 from typing import TYPE_CHECKING
 
 from gridwright._drawing import Shape, Text
@@ -32,7 +32,9 @@ _LONE_RING = 0.36
 _BOW = 0.12
 """Links curve by this share of their length, or those along one row would hide each other."""
 _LARGEST_BOW = 0.45
-_SEGMENTS = 14
+_LOOP = 0.34
+"""How far a link within one cell swings out: touching candidates leave no room between them."""
+_SEGMENTS = 24
 
 
 def step_panel(puzzle: Puzzle, step: Step) -> Panel:
@@ -100,21 +102,37 @@ def _key(step: Step) -> list[str]:
 
 def _draw_link(sheet: Sheet, link: Link, radius: float) -> None:
     start, end = _place_of(sheet, link.start), _place_of(sheet, link.end)
-    length = dist(start, end)
-    if not length:
+    if start == end:
         return
-    # Between neighbouring candidates only a high arch leaves room for an arrow.
-    bow = min(max(_BOW * length, 1.8 * radius), _LARGEST_BOW) / length
-    down, across = end[0] - start[0], end[1] - start[1]
-    steps = max(_SEGMENTS, round(length / radius * 4))
-    arch = [
-        (start[0] + t * down - lift * across, start[1] + t * across + lift * down)
-        for t in (number / steps for number in range(steps + 1))
-        for lift in [4 * bow * t * (1 - t)]
-    ]
+    is_in_one_cell = link.start[:2] == link.end[:2]
+    arch = _loop(start, end, link.start[:2]) if is_in_one_cell else _bow(start, end, radius)
     points = [point for point in arch if min(dist(point, start), dist(point, end)) > radius]
     sheet.line(points, colour=_LINK, width=0.022, dashed=not link.strong, over=True)
-    sheet.arrow(points[-2:], colour=_LINK, width=0.022, head=radius * 0.75, over=True)
+    sheet.arrow(points[-2:], colour=_LINK, width=0.022, head=radius * 0.65, over=True)
+
+
+def _bow(start: Position, end: Position, radius: float) -> list[Position]:
+    length = dist(start, end)
+    # Between neighbouring candidates only a high arch leaves room for an arrow.
+    height = min(max(_BOW * length, 1.8 * radius), _LARGEST_BOW)
+    steps = max(_SEGMENTS, round(length / radius * 4))
+    shares = (step / steps for step in range(steps + 1))
+    return [_beside(start, end, share, 4 * height * share * (1 - share)) for share in shares]
+
+
+def _loop(start: Position, end: Position, centre: Position) -> list[Position]:
+    """Half an ellipse, on the side where the cell has more room."""
+    left, right = (dist(_beside(start, end, 0.5, lift), centre) for lift in (_LOOP, -_LOOP))
+    height = copysign(_LOOP, right - left)
+    angles = (pi * step / _SEGMENTS for step in range(_SEGMENTS + 1))
+    return [_beside(start, end, (1 - cos(angle)) / 2, height * sin(angle)) for angle in angles]
+
+
+def _beside(start: Position, end: Position, share: float, lift: float) -> Position:
+    """The point that is this share of the way along, and `lift` cells to one side."""
+    down, across = end[0] - start[0], end[1] - start[1]
+    side = lift / dist(start, end)
+    return start[0] + share * down - side * across, start[1] + share * across + side * down
 
 
 def _place_of(sheet: Sheet, candidate: Candidate) -> Position:
