@@ -58,6 +58,10 @@ def test_generating_follows_the_seed(ask):
     assert (solved["status"], solved["solution"]) == ("unique", made["solution"])
 
 
+def test_one_rating_may_be_a_number(ask):
+    assert ask("sudoku/generate", rating=1.5, seed=1)["rating"] == 1.5
+
+
 def test_formulas_pictures_and_other_formats_come_as_files(server):
     assert "\np cnf 729 " in server.post("sudoku/encode", puzzle=CLASSIC).text
     assert server.post("sudoku/print", puzzle=CLASSIC).content.startswith(b"%PDF")
@@ -117,6 +121,8 @@ def test_the_best_board_scores_what_it_claims(ask):
         ("sudoku/solve", '{"puzzle": "1...............", "timeout": NaN}', '"timeout"'),
         ("sudoku/solve", '{"puzzle": "1...............", "rules": [{"rule": "X"}]}', "unknown"),
         ("sudoku/generate", '{"variant": "odd"}', "killer"),
+        ("sudoku/solve", '{"puzzle": 5}', "a valid string or a valid array"),
+        ("boggle/judge", '{"board": "a", "players": {"Ann": [1]}}', '"players"["Ann"][0]'),
         ("sudoku/scan", "no picture", "not an image"),
         ("boggle/solve", '{"board": "ab/c"}', "row 2"),
         ("boggle/solve", '{"board": "ab/cd", "language": "xx"}', "choose from en"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from http import HTTPStatus
-from typing import Annotated, Any, NamedTuple, Self
+from typing import Annotated, Any, NamedTuple, Self, get_origin
 
 from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, ValidationError
 
@@ -48,16 +48,23 @@ class Request(BaseModel):
 
     @classmethod
     def _cause(cls, error: ValidationError) -> str:
-        # Of a union's complaints, the deepest is about the form that was meant.
-        fault = max(error.errors(), key=lambda fault: len(fault["loc"]))
-        if not fault["loc"]:
+        # Of a union's complaints, the deepest are about the forms that may have been meant.
+        depth = max(len(fault["loc"]) for fault in error.errors())
+        fault, *others = (fault for fault in error.errors() if len(fault["loc"]) == depth)
+        if not depth:
             return f"the body must be one JSON object ({fault['msg']})"
         key, *inner = fault["loc"]
         if fault["type"] == "extra_forbidden":
             keys = ", ".join(cls.model_fields)
             return f"{quote(key)} is no key of this request; choose from {keys}"
         place = "".join(f"[{index}]" for index in inner if isinstance(index, int))
-        return f"{quote(key)}{place}: {fault['msg']}"
+        if inner and get_origin(cls.model_fields[str(key)].annotation) is dict:
+            place = f"[{quote(inner[0])}]{place}"
+        forms = [fault["msg"]]
+        if inner and isinstance(inner[-1], str):
+            rivals = (other for other in others if other["loc"][:-1] == fault["loc"][:-1])
+            forms += [rival["msg"].removeprefix("Input should be ") for rival in rivals]
+        return f"{quote(key)}{place}: {' or '.join(dict.fromkeys(forms))}"
 
 
 class Upload(Request):

@@ -89,7 +89,7 @@ class PrintRequest(PuzzleRequest):
 class GenerateRequest(Request):
     size: Annotated[int, one_of(SIZES)] = 9
     difficulty: Annotated[str, one_of(DIFFICULTIES)] | None = None
-    rating: str | None = Field(None, description='A range, such as "3.0-4.2", or one rating.')
+    rating: str | float | None = Field(None, description='One rating, or a range: "3.0-4.2".')
     symmetry: Annotated[str, one_of(SYMMETRIES)] = "none"
     minimal: bool = False
     variant: Annotated[str, one_of(VARIANTS)] | None = None
