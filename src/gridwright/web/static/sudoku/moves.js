@@ -40,7 +40,7 @@ export function fillIn(game, grid) {
   return { ...game, entries };
 }
 
-export const restart = (game) => ({ ...gameOf(game.record, game.title), doubts: game.doubts });
+export const restart = (game) => ({ ...game, ...gameOf(game.record, game.title) });
 
 /** Carries out a step. It brings in the step's marks only for a player who needs them. */
 export function applyStep(game, step) {

@@ -46,7 +46,7 @@ async function openText(content, beside) {
   const faults = opened.puzzles.map((each) => each.message).filter(Boolean);
   if (puzzles.length > 1) {
     shelf = { id: Date.now(), puzzles, name: content.name };
-    saveLarge("shelf", shelf);
+    await saveLarge("shelf", shelf);
     takeFromShelf(0);
   } else start(gameOf(puzzles[0], puzzles[0].title ?? content.name));
   setMode("answer");

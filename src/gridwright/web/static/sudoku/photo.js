@@ -21,7 +21,7 @@ export async function openPhoto(file, beside) {
     cell,
     kind: corrected.has(`${cell}`) ? "corrected" : "doubtful",
   }));
-  saveLarge("photo", file);
+  await saveLarge("photo", file);
   showPicture(file);
   start({ ...gameOf(scan, file.name), doubts });
   setMode("clue");

@@ -9,11 +9,13 @@ import { inquire, notice, toneOf } from "./notice.js";
 
 const MOST_FIX_BUTTONS = 12;
 const MOST_FIXES_IN_A_BADGE = 2;
+const LISTED_FIX = /^ +r\d+c\d+: (add|erase|change) /;
 
-function tell(answer, actions) {
-  // A report in a terminal also draws grids, which here are on the board already.
+function tell(answer, actions = []) {
+  // A report in a terminal also draws grids and lists fixes. Here those are the board and buttons.
+  const isShown = (line) => /^[+|]/.test(line) || (actions.length && LISTED_FIX.test(line));
   const text = answer.text.replace(/(?<=\.) (?=[A-Z])/, "\n");
-  const [title, ...lines] = text.split("\n").filter((line) => !/^[+|]/.test(line));
+  const [title, ...lines] = text.split("\n").filter((line) => !isShown(line));
   notice.show({ title, lines, tone: toneOf(answer.status), actions });
 }
 
