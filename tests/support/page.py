@@ -38,6 +38,13 @@ def expect_words(page, words):
     expect(page.get_by_text(words).locator("visible=true").first).to_be_visible()
 
 
+def stop_clock(page, minutes_ahead=0):
+    """Until the next reload."""
+    page.evaluate(
+        "(by) => { const now = Date.now() + by; Date.now = () => now; }", minutes_ahead * 6e4
+    )
+
+
 def paste(page, text):
     page.evaluate(_PASTE, text)
 

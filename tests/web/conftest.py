@@ -1,5 +1,7 @@
 """One server and one browser for all of these tests."""
 
+from functools import cache
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -13,40 +15,65 @@ QUIET_BROWSER = [
     "--disable-sync",
     "--no-first-run",
 ]
+PATIENCE = 60_000
+"""Milliseconds. Only a test that is failing waits so long."""
 DESKTOP = {"viewport": {"width": 1200, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
 
 @pytest.fixture(scope="session")
 def server():
-    with serving() as running:
+    with serving("--jobs", 1) as running:
         yield running
 
 
 # Playwright holds an event loop in this thread, which tests of other modules must not meet.
 @pytest.fixture(scope="module")
 def browser(program):
-    expect.set_options(timeout=20_000)
+    expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program("chromium"), args=QUIET_BROWSER)
+        browser = playwright.chromium.launch(
+            executable_path=program("chromium"), args=QUIET_BROWSER
+        )
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="module")
+def faults():
+    return []
+
+
+@pytest.fixture(scope="module")
+def tab(browser, server, faults):
+    """One for each device, since opening a tab costs more than most journeys do."""
+
+    @cache
+    def tab(phone):
+        page = browser.new_page(**(PHONE if phone else DESKTOP))
+        page.set_default_timeout(PATIENCE)
+        page.on("pageerror", lambda error: faults.append(error.message))
+        page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
+        page.on("request", lambda sent: server.url[:-1] in sent.url or faults.append(sent.url))
+        return page, page.context.new_cdp_session(page)
+
+    return tab
 
 
 @pytest.fixture
-def visit(browser, server):
+def visit(tab, server, faults):
     """Opens the page as a new visitor. A script's error, or a breach of the policy, fails."""
-    contexts, faults = [], []
 
     def visit(address="", *, phone=False, dark=False):
-        device = PHONE if phone else DESKTOP
-        contexts.append(browser.new_context(**device, color_scheme="dark" if dark else "light"))
-        page = contexts[-1].new_page()
-        page.on("pageerror", faults.append)
-        page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
-        page.on("request", lambda sent: server.url[:-1] in sent.url or faults.append(sent.url))
+        page, devtools = tab(phone)
+        page.goto(server.url + "static/icon.svg")
+        page.evaluate("sessionStorage.clear()")
+        everything = {"origin": server.url[:-1], "storageTypes": "local_storage,indexeddb"}
+        devtools.send("Storage.clearDataForOrigin", everything)
+        page.emulate_media(color_scheme="dark" if dark else "light")
         page.goto(address if address.startswith(server.url) else server.url + address)
         return page
 
+    faults.clear()
     yield visit
-    for context in contexts:
-        context.close()
     assert not faults

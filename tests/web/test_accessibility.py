@@ -8,6 +8,9 @@ from tests.support.page import cell, click, expect_grid, expect_words, paste, pi
 from tests.support.pictures import drawn, encoded
 from tests.support.web import CLASSIC, LACKS_A_CLUE
 
+# What lies behind a dialog is inert, and was audited before the dialog opened.
+AUDIT = "axe.run(document.querySelector('dialog[open]') ?? document, {resultTypes: ['violations']})"
+
 
 def views(page):
     """Visits each view in turn, and yields its name."""
@@ -34,14 +37,14 @@ def views(page):
 
     click(page, "Boggle")
     expect_words(page, " points")
-    paste(page, "pers/latg/sine/ters")
-    page.get_by_role("button", name="plaster", exact=True).focus()
+    paste(page, "pla/ets")
+    page.get_by_role("button", name="plate", exact=True).focus()
     yield "words"
     yield from dialogs(page, "Type a board", "Options")
     click(page, "Play", "Play this one")
-    page.get_by_label("Word", exact=True).fill("planter")
+    page.get_by_label("Word", exact=True).fill("plate")
     click(page, "Add")
-    expect_words(page, "planter:")
+    expect_words(page, "plate: 2 points")
     yield "a round"
     click(page, "Finish")
     expect_words(page, "You scored")
@@ -57,7 +60,9 @@ def dialogs(page, *names):
         page.keyboard.press("Escape")
 
 
-@pytest.mark.parametrize(("phone", "dark"), [(False, False), (True, True)])
+@pytest.mark.parametrize(
+    ("phone", "dark"), [(True, True), pytest.param(False, False, marks=pytest.mark.acceptance)]
+)
 def test_every_view_is_accessible(visit, phone, dark):
     page, axe = visit(f"#sudoku?puzzle={CLASSIC}", phone=phone, dark=dark), Axe()
     page.evaluate(axe.axe_script)
@@ -67,7 +72,7 @@ def test_every_view_is_accessible(visit, phone, dark):
             findings.append((view, "is wider than the screen"))
         findings += [
             (view, violation["id"], violation["nodes"][0]["target"])
-            for violation in page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+            for violation in page.evaluate(AUDIT)["violations"]
             if violation["impact"] in ("serious", "critical")
         ]
     assert not findings

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.page import click, expect_words, middle_of_tile, pick
+from tests.support.page import click, expect_words, middle_of_tile, pick, stop_clock
 
 
 def tiles(page):
@@ -53,9 +53,9 @@ def test_size_language_and_edition_are_chosen_and_shared(visit):
     page.get_by_label("Edition").select_option("Word Hunt")
     click(page, "Apply")
     expect_words(page, "2×2 · Word Hunt · French")
-    friend = visit(page.url)
-    expect_words(friend, "2×2 · Word Hunt · French")
-    expect_words(friend, "400 points")
+    page = visit(page.url)
+    expect_words(page, "2×2 · Word Hunt · French")
+    expect_words(page, "400 points")
     click(page, "Options")
     page.get_by_label("Size to roll").fill("big")
     click(page, "Apply")
@@ -71,8 +71,8 @@ def test_size_language_and_edition_are_chosen_and_shared(visit):
 def test_a_round_is_played_by_dragging_and_typing_until_the_time_is_up(visit):
     page = visit("#boggle?board=ca/ts&play=1")
     with_list(page, "cat\ncats\nact\nsat\ndog\n")
-    expect_words(page, "mine.txt")
-    page.clock.install()
+    expect_words(page, "2×2 · Classic · mine.txt")
+    stop_clock(page, minutes_ahead=60)
     click(page, "Play this one")
     page.mouse.move(*middle_of_tile(page, 0, 0))
     page.mouse.down()
@@ -92,7 +92,7 @@ def test_a_round_is_played_by_dragging_and_typing_until_the_time_is_up(visit):
     expect(page.get_by_role("button", name="cats")).to_have_count(0)
     page.reload()
     expect_words(page, "2 words · 2 points")
-    page.clock.fast_forward("03:00")
+    stop_clock(page, minutes_ahead=63)
     expect_words(page, "You scored 2 points")
     expect(page.locator("#missed-words button")).to_have_text(["cats", "act"])
 
@@ -118,5 +118,7 @@ def test_a_board_is_built_from_chosen_words(visit):
     expect(page.locator("#build-notice")).to_contain_text("digit")
     page.get_by_label("Words to hide").fill("moon, star")
     click(page, "Build the board")
+    expect(tiles(page).nth(4)).to_be_visible()
     page.get_by_role("button", name="star").hover()
+    expect(page.locator(".traced")).to_have_count(4)
     assert sorted(page.locator(".traced").all_text_contents()) == sorted("STAR")

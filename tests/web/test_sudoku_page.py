@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from PIL import ImageDraw
+from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 from gridwright import sudoku
@@ -17,6 +17,7 @@ from tests.support.page import (
     expect_words,
     paste,
     pick,
+    stop_clock,
 )
 from tests.support.pictures import drawn, encoded
 from tests.support.web import CLASSIC, LACKS_A_CLUE, SOLUTION, rows
@@ -87,6 +88,7 @@ def test_a_check_marks_its_fixes_and_one_can_be_taken(page):
     expect_grid(page, LACKS_A_CLUE)
     click(page, "Check")
     expect_cell(page, "r6c3", "empty, fix: 5")
+    expect(page.get_by_text("r6c3: add 5")).to_have_count(0)
     click(page, "5 at r6c3")
     expect_words(page, "exactly one solution.")
     expect_cell(page, "r6c3", "clue 5")
@@ -132,10 +134,9 @@ def test_a_generated_variant_is_drawn_and_its_address_reopens_it(page, visit):
     expect_words(page, "Killer 6×6")
     expect(page.locator("#drawing [stroke-dasharray]").first).to_be_attached()
     click(page, "Share")
+    totals = page.locator("#drawing text").all_text_contents()
     friend = visit(page.locator("#address").input_value())
-    expect(friend.locator("#drawing text")).to_have_text(
-        page.locator("#drawing text").all_text_contents()
-    )
+    expect(friend.locator("#drawing text")).to_have_text(totals)
     click(friend, "Count")
     expect_words(friend, "Exactly 1 solution.")
 
@@ -154,7 +155,7 @@ def test_numbers_past_nine_are_typed_as_two_figures(page):
     click(page, "New")
     page.get_by_role("combobox", name="Size").select_option("16×16")
     click(page, "Empty grid")
-    page.clock.set_fixed_time(0)
+    stop_clock(page)
     keys(page, "1", "2", "ArrowRight", "1", "0", "ArrowRight", "9", "3")
     for name, number in ("r1c1", 12), ("r1c2", 10), ("r1c3", 3):
         expect_cell(page, name, f"clue {number}")
@@ -165,7 +166,8 @@ def test_a_dropped_book_is_leafed_through_and_its_name_stays_text(page):
     expect_grid(page, LACKS_A_CLUE)
     expect_words(page, "Skipped line 2")
     expect(page.locator("#sudoku-title")).to_have_text("<img src=x>.sdm")
-    click(page, "Next puzzle")
+    cell(page, "r1c1").click()
+    click(page, "6", "Restart", "Next puzzle")
     expect_grid(page, SOLUTION)
 
 
@@ -203,3 +205,15 @@ def test_a_photo_is_shown_as_read_and_a_doubtful_cell_is_edited(visit):
     expect_grid(page, CLASSIC)
     pick(page, "Photo", "notes.png", b"no picture", "image/png")
     expect_words(page, "not an image")
+
+
+def test_a_cell_that_the_rules_corrected_is_marked_apart(page):
+    misread = drawn(CLASSIC[:12] + "7" + CLASSIC[13:])
+    smudged = Image.blend(drawn(CLASSIC), misread, 0.4)
+    pick(page, "Photo", "paper.png", encoded(smudged), "image/png")
+    expect_words(page, "Corrected by the rules (!): r2c4.")
+    expect_cell(page, "r2c4", "clue 1, corrected")
+    expect(cell(page, "r2c4")).to_have_attribute("data-badge", "!")
+    keys(page, "7")
+    expect_cell(page, "r2c4", "clue 7, clashes")
+    expect(page.locator("[data-badge]")).to_have_count(0)
