@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -13,6 +14,9 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )
 settings.load_profile("seeded")
+
+# A shell's background job starts with Ctrl-C ignored, and would pass that on to every command.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 PUBLIC_DATA = Path(os.getenv("GRIDWRIGHT_DATA") or Path(__file__).parents[2] / "shared" / "data")
 
