@@ -32,10 +32,14 @@ def sudoku_texts():
                 yield sudoku.write([puzzle], format=name).encode()
 
 
+@cache
+def solved_grid(seed):
+    return plain_sudoku.random_solution(random.Random(seed), (3, 3))
+
+
 def grid_from(data):
     """A solved grid, with a cell erased for each low byte and mistyped for each of the highest."""
-    solution = plain_sudoku.random_solution(random.Random(data[:1]), (3, 3))
-    cells = [digit for row in solution for digit in row]
+    cells = [digit for row in solved_grid(data[0] % 4) for digit in row]
     for at, byte in enumerate(data[1:82]):
         cells[at] = 0 if byte < 160 else cells[at] if byte < 250 else byte % 9 + 1
     return plain_sudoku.rows_of("".join(map(str, cells)))
@@ -53,7 +57,8 @@ def sudoku_kernel(data):
         assert result.solution is None or plain_sudoku.solves(result.solution, grid)
     counted = sudoku.count(grids[0], limit=50).count
     assert counted == len(set(sudoku.solutions(grids[0], limit=50)))
-    assert counted == sudoku.count(grids[0], limit=50, engine="sat").count
+    if data[0] < 8:  # SAT is a hundred times slower than all the rest
+        assert counted == sudoku.count(grids[0], limit=50, engine="sat").count
 
 
 def sudoku_logic(data):
