@@ -151,6 +151,11 @@ def test_a_list_that_runs_out_of_time_ends_by_saying_so(run):
     assert (done.stdout.endswith("timeout\n"), done.returncode) == (True, 3)
 
 
+def test_the_output_may_not_replace_the_proof(run, tmp_path):
+    done = run("sudoku", "solve", HARD, "--proof", "p", "-o", "p.cnf", cwd=tmp_path)
+    assert (done.returncode, list(tmp_path.iterdir())) == (2, [])
+
+
 def test_a_proof_is_written_for_exactly_one_puzzle(run, tmp_path):
     done = run("sudoku", "solve", HARD, "--proof", "p.drat", cwd=tmp_path)
     assert (done.stdout, "no second solution" in done.stderr) == (f"{solution_of(HARD)}\n", True)

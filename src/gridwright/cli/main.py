@@ -13,7 +13,7 @@ import gridwright
 from gridwright._stopping import exit_on_signal
 from gridwright.cli.lazy_group import LazyGroup
 from gridwright.cli.report import Exit, Report
-from gridwright.errors import InputError, MissingExtraError, SolverError
+from gridwright.errors import InputError, MissingExtraError, SolverError, located
 
 
 def _show_version(context: click.Context, _: click.Parameter, wanted: bool) -> None:
@@ -58,6 +58,8 @@ def main() -> NoReturn:
         report.problem(error)
     except (SolverError, TimeoutError) as error:
         report.problem(error, Exit.UNDECIDED)
+    except OSError as error:
+        report.problem(located(error.strerror or str(error), error.filename, None))
     except MemoryError:
         report.problem("there is not enough memory for this", Exit.UNDECIDED)
     # Python's last collections would walk every module: a tenth of the time of a short run.

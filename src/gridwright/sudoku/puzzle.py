@@ -99,7 +99,9 @@ def _side(rows: object) -> int:
 
 def _rows(rows: Any, size: int) -> Iterator[tuple[int, Iterable[Any]]]:
     if _side(rows) != size:
-        raise PuzzleError(f"there are {len(rows)} rows where the clues have {size}")
+        raise PuzzleError(
+            f"entries and candidates need {size} rows, as the clues have, not {len(rows)}"
+        )
     for number, row in enumerate(rows):
         if not isinstance(row, Sized) or not isinstance(row, Iterable):
             raise PuzzleError(f"row {number + 1} is not a list of cells: {quote(row)}")

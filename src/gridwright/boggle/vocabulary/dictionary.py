@@ -39,6 +39,8 @@ class Dictionary:
             text = "\n".join(words)
         except TypeError:
             raise WordListError(f"these are not all strings: {quote(words)}") from None
+        if not text.strip():
+            raise WordListError("this word list has no words")
         self._read(Source.from_text(text), language_named(language), on_note)
 
     @classmethod

@@ -28,7 +28,7 @@ class BatchRun:
         self.scheduler: str | None = given.pop("scheduler")
         self._jobs: int | None = given.pop("jobs")
         self._inputs: tuple[str, ...] = given.pop("inputs")
-        self._output_path: str | None = given.pop("output_path")
+        self.output_path: str | None = given.pop("output_path")
         self._shape: tuple[Box | None, str | None] = given.pop("box"), given.pop("alphabet")
         self._runs: Iterator[Record | LineRun] = iter(())
 
@@ -39,7 +39,7 @@ class BatchRun:
         workload = Workload(sources if unit == "puzzles" else ())
         self._runs = workload.watch(reading.runs(sources, self.report, *self._shape))
         with (
-            open_output(self._output_path, self.report) as output,
+            open_output(self.output_path, self.report) as output,
             options.open_workers(self._jobs, self.scheduler, sources) as workers,
             progress(self.report, unit, lambda: workload.share(self.report.answered)),
         ):

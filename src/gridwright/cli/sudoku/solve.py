@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterable
 from contextlib import closing
 from typing import Any
@@ -58,6 +59,8 @@ def command(
     listing = {"--all" if every else "--limit": limit}
     _refuse_together({"--first": solving["first"], **listing, "--proof": proof is not None})
     _refuse_together({"--scheduler": run.scheduler, **listing, "--proof": proof is not None})
+    if proof is not None and run.output_path:
+        _refuse_output_over_proof(run.output_path, proof)
     question = Solving(**solving, proof=proof)
     with run.open("solutions" if limit else "puzzles") as (output, workers):
         answerer = Answerer(question, answering.layout_name(format_name, output))
@@ -76,6 +79,13 @@ def _refuse_together(given: dict[str, object]) -> None:
     names = [name for name, value in given.items() if value]
     if len(names) > 1:
         raise click.UsageError(f"{names[0]} and {names[1]} do not go together")
+
+
+def _refuse_output_over_proof(output_path: str, proof: str) -> None:
+    from gridwright.sat.proofs import proof_paths
+
+    if os.path.realpath(output_path) in map(os.path.realpath, proof_paths(proof)):
+        raise click.UsageError("-o names a file that --proof writes; choose another")
 
 
 def _proved(records: Iterable[Record], answerer: Answerer, report: Report) -> Pages:
