@@ -1,7 +1,9 @@
 """Ratings against the Sudoku Exchange puzzle bank, and their speed against pencilmark."""
 
+import multiprocessing
 import statistics
 from collections.abc import Iterator
+from importlib.util import find_spec
 
 from benchmarks import harness
 from benchmarks.harness import Row
@@ -13,6 +15,8 @@ TARGETS = {
     "4.0 to 6.1": (4.0, 6.1, 0.0, 0.90),
     "above 6.1": (6.2, 20.0, 0.3, 0.90),
 }
+# Seconds. pencilmark needs minutes for some puzzles, and a lower bound settles the target.
+PATIENCE = 15
 
 
 def bank() -> list[tuple[str, float]]:
@@ -52,22 +56,29 @@ def speed_hard() -> Iterator[Row]:
 
 def against_pencilmark(band: str, count: int) -> Row:
     """On evenly spaced puzzles, and in one round, since pencilmark takes seconds for each."""
-    try:
-        import pencilmark
-    except ImportError:
-        raise harness.UnavailableError("pencilmark is not installed") from None
+    if not find_spec("pencilmark"):
+        raise harness.UnavailableError("pencilmark is not installed")
     low, high, *_ = TARGETS[band]
     puzzles = [puzzle for puzzle, rating in bank() if low <= rating <= high]
     gap = len(puzzles) // count
-    sample = puzzles[gap // 2 :: gap][:count]
-    raters = {"ours": sudoku.rate, "peer": lambda text: pencilmark.rate(text, fields=["se"])}
-    seconds = {}
-    for name, rate in raters.items():
-        rate(bank()[0][0])
-        seconds[name] = harness.timed(lambda rate=rate: list(map(rate, sample)))() / count
-    detail = f"({seconds['ours'] * 1000:.2f} ms against {seconds['peer'] * 1000:.0f} ms a puzzle)"
+    sample, warm_up = puzzles[gap // 2 :: gap][:count], bank()[0][0]
+    sudoku.rate(warm_up)
+    ours = harness.timed(lambda: list(map(sudoku.rate, sample)))() / count
+    with multiprocessing.Pool(1) as apart:
+        apart.apply(pencilmark_seconds, [[warm_up]])
+        try:
+            peer, over = apart.apply_async(pencilmark_seconds, [sample]).get(PATIENCE), ""
+        except multiprocessing.TimeoutError:
+            peer, over = PATIENCE, "over "
+    detail = f"({ours * 1000:.2f} ms against {over}{peer / count * 1000:.0f} ms a puzzle)"
     work = f"rate {count} bank puzzles, {band}, against pencilmark"
-    return harness.at_least(work, seconds["peer"] / seconds["ours"], 10, detail)
+    return harness.at_least(work, peer / count / ours, 10, detail)
+
+
+def pencilmark_seconds(puzzles: list[str]) -> float:
+    import pencilmark
+
+    return harness.timed(lambda: [pencilmark.rate(text, fields=["se"]) for text in puzzles])()
 
 
 def hardest() -> Iterator[Row]:

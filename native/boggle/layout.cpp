@@ -10,9 +10,9 @@ Layout::Layout(const Board& board)
       stride_(board.columns + 2),
       steps_{-stride_ - 1, -stride_, -stride_ + 1, -1, 1, stride_ - 1, stride_, stride_ + 1},
       // The sweep reads the three places of a row as four bytes.
-      first_at_(size_t(board.rows + 2) * stride_ + 1, kHole),
-      tile_at_(first_at_.size()),
-      places_(board.cells.size()) {
+      first_at_(size_t(board.rows + 2) * stride_ + 1),
+      tile_at_(place_count() * sizeof(uint16_t)),
+      places_(board.cells.size() * sizeof(uint32_t)) {
   std::vector<int> copies(board.tiles.size());
   for (uint16_t kind : board.cells) ++copies[kind];
   for (size_t kind = 0; kind < copies.size(); ++kind) {
@@ -32,14 +32,19 @@ Layout::Layout(const Board& board)
     ++bonus_counts_.word[bonus.word];
   }
 
-  auto next = starts_;
+  // Locals, because a store of a byte could alias any member.
+  uint8_t* const first_at = first_at_.as<uint8_t>();
+  uint32_t* const places = places_.as<uint32_t>();
+  const Tile* const tiles = board.tiles.data();
   const uint16_t* kind = board.cells.data();
+  auto next = starts_;
+  std::fill_n(first_at, place_count(), kHole);
   for (int row = 1; row <= board.rows; ++row) {
     const uint32_t start = row * stride_ + 1, end = start + board.columns;
-    std::copy_n(kind, board.columns, &tile_at_[start]);
+    std::copy_n(kind, board.columns, tile_at_.as<uint16_t>() + start);
     for (uint32_t place = start; place < end; ++place) {
-      const uint8_t first = first_at_[place] = board.tiles[*kind++].first;
-      places_[next[first]++] = place;
+      const uint8_t first = first_at[place] = tiles[*kind++].first;
+      places[next[first]++] = place;
     }
   }
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "boggle/board.h"
+#include "boggle/pages.h"
 
 namespace gridwright::boggle {
 
@@ -21,7 +22,7 @@ class Layout {
   explicit Layout(const Board& board);
 
   const Board& board() const { return *board_; }
-  size_t place_count() const { return tile_at_.size(); }
+  size_t place_count() const { return first_at_.size(); }
   int row(uint32_t place) const { return place / stride_ - 1; }
   int column(uint32_t place) const { return place % stride_ - 1; }
   size_t cell(uint32_t place) const { return size_t(row(place)) * board_->columns + column(place); }
@@ -29,13 +30,14 @@ class Layout {
   const std::array<int, 8>& steps() const { return steps_; }
 
   // Tile::first for each place.
-  const uint8_t* firsts() const { return first_at_.data(); }
+  const uint8_t* firsts() const { return first_at_.as<uint8_t>(); }
   // An index into Board::tiles for each place inside the border.
-  const uint16_t* kinds() const { return tile_at_.data(); }
-  const Tile& tile(uint32_t place) const { return board_->tiles[tile_at_[place]]; }
+  const uint16_t* kinds() const { return tile_at_.as<uint16_t>(); }
+  const Tile& tile(uint32_t place) const { return board_->tiles[kinds()[place]]; }
   // The places, in reading order, whose tile has this Tile::first.
   std::span<const uint32_t> places_of(uint8_t first) const {
-    return {places_.data() + starts_[first], places_.data() + starts_[first + 1]};
+    const uint32_t* places = places_.as<uint32_t>();
+    return {places + starts_[first], places + starts_[first + 1]};
   }
   // How often a letter is printed on the board.
   int supply(Letter letter) const { return letter < supply_.size() ? supply_[letter] : 0; }
@@ -48,9 +50,7 @@ class Layout {
   const Board* board_;
   int stride_;
   std::array<int, 8> steps_;
-  std::vector<uint8_t> first_at_;
-  std::vector<uint16_t> tile_at_;
-  std::vector<uint32_t> places_;
+  Pages first_at_, tile_at_, places_;
   std::array<uint32_t, kHole + 2> starts_{};
   std::vector<int> supply_;
   uint32_t long_tile_symbols_ = 0;
