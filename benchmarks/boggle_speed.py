@@ -112,7 +112,7 @@ def large_boards() -> Iterator[Row]:
             "ours": ours,
             "prototype": lambda p=path: run_prototype("boggle_pruned", p)[1],
         }
-        best = best_of(contenders, rounds=3 if side == 1000 else 9)
+        best = best_of(contenders, rounds=5 if side == 1000 else 25)
         work, detail = (
             f"{side}x{side} board, against the prototype",
             f"({best['ours'] * 1e3:.1f} ms)",
@@ -168,7 +168,7 @@ def two_jobs() -> Iterator[Row]:
     for work, arguments in commands.items():
         command = (COMMAND, "boggle", *arguments, "--words", enable(), "--jobs")
         best = best_of(
-            {jobs: timed_command(*command, jobs, env=BYTECODE) for jobs in "12"}, rounds=3
+            {jobs: timed_command(*command, jobs, env=BYTECODE) for jobs in "12"}, rounds=9
         )
         detail = f"({best['1']:.2f} s to {best['2']:.2f} s)"
         yield at_least(f"`--jobs 2`, whole command, {work}", best["1"] / best["2"], 1.7, detail)

@@ -183,7 +183,7 @@ def two_jobs() -> Iterator[Row]:
     }
     for name, arguments in batches.items():
         runs = {str(jobs): command("solve", *arguments(), "--jobs", jobs) for jobs in (1, 2)}
-        best = best_of(runs, rounds=3)
+        best = best_of(runs, rounds=5)
         detail = f"({best['2']:.2f} s, {best['1']:.2f} s)"
         yield at_least(f"`sudoku solve --jobs 2`, {name}", best["1"] / best["2"], 1.7, detail)
 
