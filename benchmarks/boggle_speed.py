@@ -14,7 +14,16 @@ from random import Random
 from unittest.mock import patch
 
 from benchmarks import harness
-from benchmarks.harness import COMMAND, Row, at_least, at_most, best_of, timed, timed_command
+from benchmarks.harness import (
+    BYTECODE,
+    COMMAND,
+    Row,
+    at_least,
+    at_most,
+    best_of,
+    timed,
+    timed_command,
+)
 from gridwright import _native, boggle
 from gridwright.boggle.game import Game, game_for
 from tests.support import boggle as plain
@@ -26,8 +35,6 @@ DICE = {
     5: "aaafrs aaeeee aafirs adennn aeeeem aeegmu aegmnn afirsy ceipst dhhlor dhlnor eiiitt "
     "emottt ensssu gorrvw nootuw ooottu ddhnot bjkqxz ccenst ceiilt ceilpt dhhlor fiprsy iprrry",
 }
-# An installed program starts from compiled bytecode, whatever this shell asks for.
-BYTECODE = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(harness.scratch("bytecode"))}
 NO_CACHE = {"XDG_CACHE_HOME": os.devnull}
 
 

@@ -8,6 +8,8 @@ from typing import NoReturn
 
 from gridwright.errors import OptionError, quote
 
+OUT_OF_TIME = "the time ran out"
+
 _this_thread = threading.local()
 
 
@@ -46,7 +48,7 @@ class Deadline:
         """Raise TimeoutError once the time is up."""
         check_cancelled()
         if time.monotonic() >= self._end:
-            raise TimeoutError("the time ran out")
+            raise TimeoutError(OUT_OF_TIME)
 
 
 def _seconds(timeout: float) -> float:

@@ -10,6 +10,7 @@ from gridwright._text import Source
 from gridwright.cli import values
 
 inputs = click.argument("inputs", metavar="[INPUT]...", type=values.FILE_OR_TEXT, nargs=-1)
+one_input = click.argument("argument", metavar="[INPUT]", type=values.FILE_OR_TEXT, required=False)
 output = click.option(
     "-o",
     "--output",

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 
+from gridwright._json_lines import json_line
 from gridwright.cli.report import Report
 from gridwright.errors import FileError
 
@@ -36,10 +37,7 @@ class Output:
         self.write(text + "\n")
 
     def json(self, record: Mapping[str, object]) -> None:
-        import json
-
-        text = json.dumps(record, ensure_ascii=False)
-        self.line(text if text.isprintable() else json.dumps(record))
+        self.write(json_line(record))
 
     def _write_all(self, data: bytes | bytearray | memoryview) -> None:
         rest = memoryview(data)
@@ -51,6 +49,11 @@ class Output:
         except OSError as error:
             raise _unwritable(self._name, error) from None
         self.written += len(data)
+
+
+def suffix_of(path: str | None) -> str:
+    """The ending of `-o FILE`, which may name a format: `pdf` for `Book.PDF`."""
+    return os.path.splitext(path or "")[1][1:].lower()
 
 
 @contextmanager

@@ -33,7 +33,6 @@ _STATUS_LETTERS = max(map(len, Status))
 _STATUS_TYPE = f"<U{_STATUS_LETTERS}"
 _STORED = {status: status.ljust(_STATUS_LETTERS, "\0").encode("utf-32-le") for status in Status}
 _STATUSES = {stored: status for status, stored in _STORED.items()}
-_STATUS_BYTES = 4 * _STATUS_LETTERS
 
 
 class Column(Sequence[Item], Generic[Item]):

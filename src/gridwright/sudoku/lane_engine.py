@@ -6,9 +6,9 @@ from collections.abc import Generator, Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from gridwright._native import sudoku as kernel
+from gridwright._stopping import OUT_OF_TIME, Deadline
 
 if TYPE_CHECKING:
-    from gridwright._stopping import Deadline
     from gridwright.sudoku.geometry import Cell, Grid
     from gridwright.sudoku.puzzle import Puzzle
 
@@ -54,7 +54,7 @@ def count_each(grids: bytes, limit: int, deadline: Deadline) -> bytes:
     """
     counts, _ = search_each(grids, CELLS, limit, deadline.remaining)
     if UNSETTLED in counts:
-        raise TimeoutError("the time ran out")
+        raise TimeoutError(OUT_OF_TIME)
     return counts
 
 
@@ -94,5 +94,5 @@ def minimal_puzzles(
         seed % 2**64, numbers.start, len(numbers), bytes(labels), deadline.remaining
     )
     if made is None:
-        raise TimeoutError("the time ran out")
+        raise TimeoutError(OUT_OF_TIME)
     return made

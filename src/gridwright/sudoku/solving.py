@@ -9,7 +9,7 @@ from collections.abc import Generator
 from contextlib import closing
 from typing import TYPE_CHECKING
 
-from gridwright._stopping import Deadline
+from gridwright._stopping import OUT_OF_TIME, Deadline
 from gridwright.errors import OptionError, SolverError, printable, quote
 from gridwright.sudoku import lane_engine
 from gridwright.sudoku.formats.loading import PuzzleLike, as_puzzle
@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
 ENGINES = ("auto", "native", "sat")
 DEFAULT_COUNT_LIMIT = 1_000_000
-_OUT_OF_TIME = "the time ran out"
 
 
 def solve(
@@ -89,7 +88,7 @@ def count(
         else:
             found, _, finished = lane_engine.search(puzzle, limit + 1, deadline)
             if not finished:
-                raise TimeoutError(_OUT_OF_TIME)
+                raise TimeoutError(OUT_OF_TIME)
     except (TimeoutError, SolverError) as error:
         return Count(puzzle, min(found, limit), False, undecided_status(error), str(error))
     message = None if found else _first_clash(puzzle)
@@ -166,7 +165,7 @@ def _choose(
 def _solve_natively(puzzle: Puzzle, deadline: Deadline, first: bool) -> Result:
     found, grid, finished = lane_engine.search(puzzle, 1 if first else 2, deadline)
     if not finished:
-        return _undecided(puzzle, grid, TimeoutError(_OUT_OF_TIME))
+        return _undecided(puzzle, grid, TimeoutError(OUT_OF_TIME))
     return _decided(puzzle, grid, found, first)
 
 

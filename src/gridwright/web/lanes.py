@@ -15,6 +15,7 @@ from http import HTTPStatus
 from typing import TypeVar
 
 from gridwright._parallel.children import Child
+from gridwright._stopping import OUT_OF_TIME
 from gridwright.errors import SolverError
 from gridwright.web import worker
 from gridwright.web.replies import Reply, busy, out_of_time, problem
@@ -149,7 +150,7 @@ class Lanes:
         except FullError:
             return busy()
         except TimeoutError:
-            return out_of_time("the time ran out")
+            return out_of_time(OUT_OF_TIME)
         except DiedError as error:
             return problem(HTTPStatus.SERVICE_UNAVAILABLE, "error", error)
         assert reply is not None

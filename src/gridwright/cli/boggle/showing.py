@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping
 
 from gridwright.boggle.board import Board
 from gridwright.boggle.showing.board_view import render_board
-from gridwright.cli.output import Output
+from gridwright.cli.output import Output, suffix_of
 
 _USUAL_WIDTH = 80
 _GREATEST_WIDTH = 120
@@ -19,7 +19,7 @@ def width_of(output: Output) -> int:
 
 
 def format_of_file(path: str | None, formats: Collection[str]) -> str | None:
-    suffix = os.path.splitext(path or "")[1][1:].lower()
+    suffix = suffix_of(path)
     return suffix if suffix in formats else None
 
 

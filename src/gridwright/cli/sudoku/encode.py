@@ -3,7 +3,7 @@
 import click
 
 from gridwright._stopping import Deadline
-from gridwright.cli import options, values
+from gridwright.cli import options
 from gridwright.cli.output import open_output
 from gridwright.cli.report import Report, pass_report
 from gridwright.cli.sudoku import engine_options, reading
@@ -13,7 +13,7 @@ from gridwright.sudoku.geometry import Box
 
 
 @click.command("encode")
-@click.argument("argument", metavar="[INPUT]", type=values.FILE_OR_TEXT, required=False)
+@options.one_input
 @engine_options.written_encoding
 @reading.options
 @options.timeout

@@ -13,7 +13,7 @@ _FORMATS = "text", "json"
 
 
 @click.command("explain")
-@explaining.puzzle
+@options.one_input
 @explaining.level
 @click.option(
     "--format",

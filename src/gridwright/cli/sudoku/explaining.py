@@ -1,19 +1,17 @@
 """What `hint` and `explain` share."""
 
-import os
 from collections.abc import Collection
 
 import click
 
 from gridwright.cli import values
-from gridwright.cli.output import Output
+from gridwright.cli.output import Output, suffix_of
 from gridwright.cli.report import Exit, Report
 from gridwright.errors import located, printable
 from gridwright.sudoku.hints import Explanation
 from gridwright.sudoku.logic.steps import Step
 from gridwright.sudoku.results import Status
 
-puzzle = click.argument("argument", metavar="[INPUT]", type=values.FILE_OR_TEXT, required=False)
 level = click.option(
     "--level",
     type=values.whole_number(1, 3),
@@ -32,7 +30,7 @@ def exit_status(status: Status) -> Exit:
 
 def format_for(output_path: str | None, formats: Collection[str]) -> str:
     """The format that the file's name asks for. Words never go into a file named as a picture."""
-    suffix = os.path.splitext(output_path or "")[1][1:].lower()
+    suffix = suffix_of(output_path)
     if suffix in _PICTURES and suffix not in formats:
         raise click.UsageError(
             f"this command writes no .{suffix}; `hint -o FILE.svg` draws a step, "

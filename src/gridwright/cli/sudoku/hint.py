@@ -13,7 +13,7 @@ _FORMATS = "text", "json", "svg"
 
 
 @click.command("hint")
-@explaining.puzzle
+@options.one_input
 @explaining.level
 @click.option(
     "--format",

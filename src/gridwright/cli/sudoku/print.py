@@ -1,6 +1,5 @@
 """`gridwright sudoku print`."""
 
-import os
 from functools import partial
 
 import click
@@ -8,7 +7,7 @@ import click
 from gridwright._drawing import PAPER_SIZES
 from gridwright._extras import require_extra
 from gridwright.cli import options
-from gridwright.cli.output import open_output
+from gridwright.cli.output import open_output, suffix_of
 from gridwright.cli.progress import progress, share_read
 from gridwright.cli.report import Exit, Report, pass_report
 from gridwright.cli.sudoku import reading
@@ -111,7 +110,7 @@ def _appraise(record: Record, timeout: float | None) -> Appraisal | InputError:
 
 
 def _format_of(path: str | None) -> str:
-    suffix = os.path.splitext(path or "")[1][1:].lower() or "pdf"
+    suffix = suffix_of(path) or "pdf"
     if suffix not in _FORMATS:
         raise click.UsageError(f"end {quote(path)} with .pdf or .svg, or give --format")
     return suffix

@@ -1,8 +1,9 @@
 """The formats that `solve` and `count` print: the text of one answer, with its line end."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from gridwright._json_lines import json_line
 from gridwright.errors import InputError, PuzzleError, located
 from gridwright.sudoku.answers.wording import count_to_json, placed_verdict, result_to_json
 from gridwright.sudoku.formats.records import csv_row, invalid_record
@@ -49,7 +50,7 @@ def _csv(result: Result) -> str:
 
 
 def _json(result: Result) -> str:
-    return _dump(result_to_json(result))
+    return json_line(result_to_json(result))
 
 
 def _count_line(count: Count) -> str:
@@ -62,7 +63,7 @@ def _count_csv(count: Count) -> str:
 
 
 def _count_json(count: Count) -> str:
-    return _dump(count_to_json(count))
+    return json_line(count_to_json(count))
 
 
 def _csv_row(puzzle: Puzzle, *fields: object) -> str:
@@ -83,19 +84,13 @@ def _csv_layout(write: Callable[[Any], str], *columns: str) -> Layout:
 
 
 def _json_layout(write: Callable[[Any], str]) -> Layout:
-    return Layout(write, lambda error: _dump(invalid_record(error)), _json_id)
+    return Layout(write, lambda error: json_line(invalid_record(error)), _json_id)
 
 
 def _json_id(id: str) -> str:
     if id.isalnum():
         return f', "id": "{id}"'
-    return id and ", " + _dump({"id": id})[1:-2]
-
-
-def _dump(record: Mapping[str, object]) -> str:
-    from gridwright.sudoku.formats.writers import dump  # not at start-up
-
-    return dump(record)
+    return id and ", " + json_line({"id": id})[1:-2]
 
 
 def _invalid_line(_: InputError) -> str:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
+from gridwright._json_lines import json_line
 from gridwright.errors import InputError, printable
 from gridwright.sudoku.formats.records import csv_row, origin, puzzle_to_json
 from gridwright.sudoku.formats.rendering import Marks, render_grid, render_line, symbol_rows
@@ -91,7 +92,7 @@ def ipuz(entry: Entry) -> str:
         "saved": puzzle.entries and cells(puzzle.entries),
         "solution": entry.solution and cells(entry.solution),
     }
-    return dump({key: value for key, value in fields.items() if value})
+    return json_line({key: value for key, value in fields.items() if value})
 
 
 def json(entry: Entry) -> str:
@@ -99,26 +100,19 @@ def json(entry: Entry) -> str:
     record = origin(puzzle) | puzzle_to_json(puzzle)
     if entry.solution:
         record["solution"] = entry.solution
-    return dump({**record, **entry.extra})
+    return json_line({**record, **entry.extra})
 
 
 def fpuzzles(entry: Entry) -> str:
     from gridwright.sudoku.variants.fpuzzles import to_fpuzzles
 
-    return dump(to_fpuzzles(entry.puzzle))
+    return json_line(to_fpuzzles(entry.puzzle))
 
 
 def link(entry: Entry) -> str:
     from gridwright.sudoku.variants.links import to_link
 
     return to_link(entry.puzzle) + "\n"
-
-
-def dump(record: Mapping[str, object]) -> str:
-    from json import dumps
-
-    text = dumps(record, ensure_ascii=False)
-    return (text if text.isprintable() else dumps(record)) + "\n"
 
 
 def _alphabet_comment(puzzle: Puzzle) -> str:

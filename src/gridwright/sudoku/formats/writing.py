@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
+from gridwright._json_lines import json_line
 from gridwright.errors import InputError, OnNote, OptionError, PuzzleError, quote
 from gridwright.sudoku.formats import writers
 from gridwright.sudoku.formats.loading import PuzzleLike, as_puzzle
@@ -46,7 +47,7 @@ FORMATS = {
         "</opensudoku>\n",
     ),
     "ipuz": Format(writers.ipuz, _CELLS | {ENTRIES}),
-    "json": Format(writers.json, _EVERYTHING, lambda error: writers.dump(invalid_record(error))),
+    "json": Format(writers.json, _EVERYTHING, lambda error: json_line(invalid_record(error))),
     "fpuzzles": Format(writers.fpuzzles, _EVERYTHING - {ALPHABET}),
     "link": Format(writers.link, _EVERYTHING - {ALPHABET}),
 }

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, Final
 
 from gridwright._native import logic as native
-from gridwright._stopping import Deadline
+from gridwright._stopping import OUT_OF_TIME, Deadline
 from gridwright.sudoku.logic.position import Position
 from gridwright.sudoku.logic.steps import Candidate, Chain, Inference, Step
 from gridwright.sudoku.logic.wording import ARGUMENTS, Words
@@ -28,7 +28,7 @@ def logical_steps(puzzle: Puzzle, most: int, deadline: Deadline) -> Iterator[Ste
         for candidate in step.placements:
             position = position.placing(candidate, puzzle.geometry)
     if timed_out:
-        raise TimeoutError("the time ran out")
+        raise TimeoutError(OUT_OF_TIME)
 
 
 class _Reader:

@@ -10,6 +10,7 @@ from functools import partial
 from itertools import chain, islice, pairwise
 from math import factorial
 
+from gridwright._stopping import OUT_OF_TIME
 from gridwright.sudoku import lane_engine
 from gridwright.sudoku.encoding import Encoding
 from gridwright.sudoku.geometry import Cell, Grid
@@ -55,7 +56,7 @@ def _with_rules(engine: SatEngine, puzzle: Puzzle, enough: int) -> Generator[int
                 known += found
                 if not finished:
                     yield known
-                    raise TimeoutError("the time ran out")
+                    raise TimeoutError(OUT_OF_TIME)
             yield known
 
 
