@@ -26,7 +26,7 @@ CLEAN = "cat\ndog\nfête\n"
         CLEAN.encode("cp1252"),
         CLEAN.replace("ê", "e\u0302").encode(),
         CLEAN.replace("\n", "\r").encode(),
-        gzip.compress(CLEAN.encode()),
+        gzip.compress(CLEAN.encode(), mtime=0),
         "# pets\n\n  cat  \ndog # barks\n// more\nfête\n".encode(),
         "cat\ta pet\ndog\t12\nfête\tla\n".encode(),
         "cat 120\ndog,3.5\nfête;1;2\n".encode(),

@@ -55,7 +55,7 @@ def test_lines_are_numbered_across_blocks():
         (b"\xef\xbb\xbf", "empty"),
         (b"\x7fELF\x02\x01\x01\0\0\0", "binary"),
         (b"PK\x03\x04rest", "office document"),
-        (gzip.compress(b"123\n" * 99)[:-9], "cut short"),
+        (gzip.compress(b"123\n" * 99, mtime=0)[:-9], "cut short"),
         (b"\x1f\x8bnot really", "damaged"),
     ],
 )
