@@ -11,7 +11,9 @@ namespace gridwright::boggle {
 namespace {
 
 // Starting a thread takes about as long as searching a tenth of these.
-constexpr size_t kCellsForAThread = 1000;
+constexpr size_t kCellsForAThread = 2000;
+constexpr size_t kMostCellsInOneSweep = 225;
+static_assert(kMostCellsInOneSweep < kCellsForAThread);
 
 uint32_t neighbours_of(int cell, int rows, int columns) {
   const int row = cell / columns, column = cell % columns;
@@ -116,6 +118,7 @@ void Finder::search_large(const Board& board, Stop& stop, int threads) {
   const auto work = [&](int thread) {
     std::vector<Find> finds;
     PrunedSearch search(trie_, layout, exhausted.as<uint32_t>(), *sweeps_[thread], finds, stop);
+    if (board.cells.size() <= kMostCellsInOneSweep && search.run_all_at_once()) return finds;
     for (size_t task; (task = next++) < symbols.size();) search.run(symbols[task]);
     return finds;
   };

@@ -29,7 +29,7 @@ class Search {
         head += kLanes;
       } else {
         const size_t count = end_ - head;
-        advance(head, load(kFirstLanes + 16 - count));
+        advance(head, first_lanes(count));
         head += count;
       }
     }
@@ -38,9 +38,6 @@ class Search {
   }
 
  private:
-  static constexpr uint32_t kFirstLanes[32] = {~0u, ~0u, ~0u, ~0u, ~0u, ~0u, ~0u, ~0u,
-                                               ~0u, ~0u, ~0u, ~0u, ~0u, ~0u, ~0u, ~0u};
-
   void tabulate() {
     uint32_t cells_of[kHole + 1] = {};
     for (int cell = 0; cell < board_.cell_count; ++cell) {
@@ -49,13 +46,11 @@ class Search {
       symbols_below_[cell] = (1u << tile.first) - 1;
       long_tiles_ |= uint32_t{tile.symbol_count > 1} << cell;
     }
-    Lanes lane_numbers;
-    for (int lane = 0; lane < kLanes; ++lane) lane_numbers[lane] = lane;
     for (int table = 0; table < kTables; ++table) {
       for (int entry = 0; entry < kTableSize; entry += kLanes) {
         Lanes cells{};
         for (int bit = 0; bit < kTableBits; ++bit) {
-          cells |= -((lane_numbers + entry) >> bit & 1) & cells_of[table * kTableBits + bit];
+          cells |= -((lane_numbers() + entry) >> bit & 1) & cells_of[table * kTableBits + bit];
         }
         store(&cells_with_[table][entry], cells);
       }

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <cstring>
+#include <utility>
 
 #include "boggle/node.h"
 
@@ -26,13 +27,38 @@ inline Lanes load(const uint32_t* from) {
 
 inline void store(uint32_t* to, Lanes lanes) { std::memcpy(to, &lanes, sizeof lanes); }
 
-struct NodeLanes {
-  Lanes symbols, first_child;
+struct PairLanes {
+  Lanes low, high;
 };
+
+template <typename Function>
+inline Lanes each_lane(Function function) {
+  return [&]<int... kLane>(std::integer_sequence<int, kLane...>) {
+    return Lanes{uint32_t(function(kLane))...};
+  }(std::make_integer_sequence<int, kLanes>{});
+}
+
+inline Lanes lane_numbers() {
+  return each_lane([](int lane) { return lane; });
+}
+
+// All bits set in the first `count` lanes, of which there is at least one.
+inline Lanes first_lanes(size_t count) {
+  typedef int32_t Signed __attribute__((vector_size(sizeof(Lanes))));
+  return kLanes == 1 ? ~Lanes{} : Lanes(Signed(lane_numbers()) < int32_t(count));
+}
+
+inline long long eight_bytes_at(const void* from) {
+  long long bytes;
+  std::memcpy(&bytes, from, sizeof bytes);
+  return bytes;
+}
 
 #if GW_VECTOR_BYTES == 64 && defined(__AVX512F__)
 
 constexpr int kTableBits = 5;
+// For the masked form of an intrinsic whose plain form makes GCC 12 warn about its own header.
+constexpr __mmask16 kAllLanes = 0xFFFF;
 
 inline LaneMask nonzero(Lanes v) { return _mm512_test_epi32_mask(__m512i(v), __m512i(v)); }
 
@@ -67,17 +93,27 @@ inline Lanes count_bits(Lanes v) {
   return (count(v) + count(v >> 4)) * 0x01010101 >> 24;
 }
 
-inline NodeLanes gather(const Node* nodes, Lanes index) {
-  const auto* pairs = reinterpret_cast<const long long*>(nodes);
-  alignas(64) uint32_t at[kLanes];
-  store(at, index);
-  asm("" : "+m"(at));
-  const auto eight = [&](const uint32_t* i) {
-    return _mm512_setr_epi64(pairs[i[0]], pairs[i[1]], pairs[i[2]], pairs[i[3]], pairs[i[4]],
-                             pairs[i[5]], pairs[i[6]], pairs[i[7]]);
+// The table must have room for a whole vector.
+inline Lanes look_up_8(const uint32_t* table, Lanes index) {
+  return Lanes(_mm512_maskz_permutexvar_epi32(kAllLanes, __m512i(index), __m512i(load(table))));
+}
+
+// Bit 0 of each lane is the bit that the low five bits of `position` name. The rest is rubbish.
+inline Lanes bring_down(Lanes v, Lanes position) {
+  return Lanes(_mm512_maskz_rorv_epi32(kAllLanes, __m512i(v), __m512i(position)));
+}
+
+// The eight bytes that begin at each item. Plain loads, because gather instructions are no faster
+// on some processors and far slower on others.
+template <typename Item>
+inline PairLanes gather_pairs(const Item* items, const uint32_t* at) {
+  const auto eight = [&](const uint32_t* index) {
+    const auto pair = [&](int lane) { return eight_bytes_at(items + index[lane]); };
+    return _mm512_setr_epi64(pair(0), pair(1), pair(2), pair(3), pair(4), pair(5), pair(6),
+                             pair(7));
   };
   const __m512i low = eight(at), high = eight(at + 8);
-  const Lanes even = {0, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26, 28, 30};
+  const Lanes even = lane_numbers() * 2;
   return {Lanes(_mm512_permutex2var_epi32(low, __m512i(even), high)),
           Lanes(_mm512_permutex2var_epi32(low, __m512i(even + 1), high))};
 }
@@ -133,28 +169,21 @@ inline Lanes count_bits(Lanes v) {
   return (count(v) + count(v >> 4)) * 0x01010101 >> 24;
 }
 
-inline NodeLanes gather(const Node* nodes, Lanes index) {
-  const auto* pairs = reinterpret_cast<const long long*>(nodes);
-  alignas(32) uint32_t at[kLanes];
-  store(at, index);
-  asm("" : "+m"(at));
-  const auto low =
-      __m256(_mm256_setr_epi64x(pairs[at[0]], pairs[at[1]], pairs[at[4]], pairs[at[5]]));
-  const auto high =
-      __m256(_mm256_setr_epi64x(pairs[at[2]], pairs[at[3]], pairs[at[6]], pairs[at[7]]));
+inline Lanes look_up_8(const uint32_t* table, Lanes index) { return look_up(table, index); }
+
+inline Lanes bring_down(Lanes v, Lanes position) { return v >> (position & 31); }
+
+template <typename Item>
+inline PairLanes gather_pairs(const Item* items, const uint32_t* at) {
+  const auto pair = [&](int lane) { return eight_bytes_at(items + at[lane]); };
+  const auto low = __m256(_mm256_setr_epi64x(pair(0), pair(1), pair(4), pair(5)));
+  const auto high = __m256(_mm256_setr_epi64x(pair(2), pair(3), pair(6), pair(7)));
   return {Lanes(_mm256_shuffle_ps(low, high, 0x88)), Lanes(_mm256_shuffle_ps(low, high, 0xDD))};
 }
 
 #else  // Portable twins, for the baseline and for testing 16 lanes on any processor.
 
 constexpr int kTableBits = 5;
-
-template <typename Function>
-inline Lanes each_lane(Function function) {
-  Lanes result{};
-  for (int lane = 0; lane < kLanes; ++lane) result[lane] = function(lane);
-  return result;
-}
 
 inline LaneMask nonzero(Lanes v) {
   LaneMask mask = 0;
@@ -185,12 +214,40 @@ inline Lanes count_bits(Lanes v) {
   return each_lane([&](int lane) { return bits_in(v[lane]); });
 }
 
-inline NodeLanes gather(const Node* nodes, Lanes index) {
-  return {each_lane([&](int lane) { return nodes[index[lane]].symbols; }),
-          each_lane([&](int lane) { return nodes[index[lane]].first_child; })};
+inline Lanes look_up_8(const uint32_t* table, Lanes index) {
+  return each_lane([&](int lane) { return table[index[lane]]; });
+}
+
+inline Lanes bring_down(Lanes v, Lanes position) { return v >> (position & 31); }
+
+template <typename Item>
+inline PairLanes gather_pairs(const Item* items, const uint32_t* at) {
+  const auto pair = [&](int lane) { return eight_bytes_at(items + at[lane]); };
+  return {each_lane(pair), each_lane([&](int lane) { return pair(lane) >> 32; })};
 }
 
 #endif
+
+struct NodeLanes {
+  Lanes symbols, first_child;
+};
+
+inline NodeLanes gather(const Node* nodes, const uint32_t* at) {
+  const PairLanes pairs = gather_pairs(nodes, at);
+  return {pairs.low, pairs.high};
+}
+
+inline NodeLanes gather(const Node* nodes, Lanes index) {
+  alignas(sizeof index) uint32_t at[kLanes];
+  store(at, index);
+  // Loading the indexes back is quicker than extracting them.
+  if (kLanes > 1) asm("" : "+m"(at));
+  return gather(nodes, at);
+}
+
+inline Lanes gather(const uint32_t* table, const uint32_t* at) {
+  return each_lane([&](int lane) { return table[at[lane]]; });
+}
 
 inline int count_lanes(LaneMask mask) { return kLanes == 1 ? mask : bits_in(mask); }
 

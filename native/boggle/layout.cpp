@@ -9,8 +9,8 @@ Layout::Layout(const Board& board)
     : board_(&board),
       stride_(board.columns + 2),
       steps_{-stride_ - 1, -stride_, -stride_ + 1, -1, 1, stride_ - 1, stride_, stride_ + 1},
-      // The sweep reads the three places of a row as four bytes.
-      first_at_(size_t(board.rows + 2) * stride_ + 1),
+      first_at_(size_t(board.rows + 2) * stride_),
+      pillar_at_(place_count() * sizeof(uint16_t)),
       tile_at_(place_count() * sizeof(uint16_t)),
       places_(board.cells.size() * sizeof(uint32_t)) {
   std::vector<int> copies(board.tiles.size());
@@ -46,6 +46,12 @@ Layout::Layout(const Board& board)
       const uint8_t first = first_at[place] = tiles[*kind++].first;
       places[next[first]++] = place;
     }
+  }
+  uint16_t* const pillar_at = pillar_at_.as<uint16_t>();
+  const size_t stride = stride_, last_row = (board.rows + 1) * stride;
+  for (size_t place = stride; place < last_row; ++place) {
+    pillar_at[place + 1] =
+        first_at[place - stride] | first_at[place] << 5 | first_at[place + stride] << 10;
   }
 }
 

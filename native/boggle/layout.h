@@ -23,6 +23,7 @@ class Layout {
 
   const Board& board() const { return *board_; }
   size_t place_count() const { return first_at_.size(); }
+  int stride() const { return stride_; }
   int row(uint32_t place) const { return place / stride_ - 1; }
   int column(uint32_t place) const { return place % stride_ - 1; }
   size_t cell(uint32_t place) const { return size_t(row(place)) * board_->columns + column(place); }
@@ -31,9 +32,16 @@ class Layout {
 
   // Tile::first for each place.
   const uint8_t* firsts() const { return first_at_.as<uint8_t>(); }
+  // A pillar is the firsts of three places, from the top down, in five bits each. The three pillars
+  // from pillars()[place] on are the square around that place.
+  const uint16_t* pillars() const { return pillar_at_.as<uint16_t>(); }
   // An index into Board::tiles for each place inside the border.
   const uint16_t* kinds() const { return tile_at_.as<uint16_t>(); }
   const Tile& tile(uint32_t place) const { return board_->tiles[kinds()[place]]; }
+  // Every place but the holes, by Tile::first.
+  std::span<const uint32_t> tiled_places() const {
+    return {places_.as<uint32_t>(), starts_[kHole]};
+  }
   // The places, in reading order, whose tile has this Tile::first.
   std::span<const uint32_t> places_of(uint8_t first) const {
     const uint32_t* places = places_.as<uint32_t>();
@@ -50,7 +58,7 @@ class Layout {
   const Board* board_;
   int stride_;
   std::array<int, 8> steps_;
-  Pages first_at_, tile_at_, places_;
+  Pages first_at_, pillar_at_, tile_at_, places_;
   std::array<uint32_t, kHole + 2> starts_{};
   std::vector<int> supply_;
   uint32_t long_tile_symbols_ = 0;

@@ -18,6 +18,7 @@ constexpr Letter kAnyLetter = 0x110001;
 constexpr int kLongestWord = 64;
 
 constexpr int kSymbols = 30;
+constexpr uint32_t kAllSymbols = (1u << kSymbols) - 1;
 constexpr uint8_t kShortEscape = 28;
 constexpr uint8_t kLongEscape = 29;
 constexpr int kMostSymbolsInLetter = 5;

@@ -6,27 +6,30 @@ namespace gridwright::boggle {
 namespace {
 
 // Enough states in one sweep to keep the processor busy, and few enough to stay in its cache.
-constexpr size_t kStatesInSweep = 4096;
+constexpr size_t kStatesInSweep = 8192;
 constexpr size_t kStatesBetweenStopChecks = 1 << 16;
 constexpr size_t kStartsWorthPruningFor = 128;
+// In a sweep of so many, noting where each word starts saves a later search for its path.
+constexpr size_t kStartsWorthTellingApart = 256;
 constexpr size_t kMostFloodedStarts = 64;
 
 }  // namespace
 
 PrunedSearch::PrunedSearch(const Trie& trie, const Layout& layout, uint32_t* exhausted,
-                           Sweep& queue, std::vector<Find>& finds, Stop& stop)
+                           Sweep& sweep, std::vector<Find>& finds, Stop& stop)
     : trie_(trie),
       layout_(layout),
       exhausted_(exhausted),
-      queue_(queue),
+      sweep_(sweep),
       finds_(finds),
       stop_(stop),
       input_{trie.nodes(),
              exhausted,
              layout.firsts(),
+             layout.pillars(),
              layout.kinds(),
              layout.board().tiles.data(),
-             layout.steps().data(),
+             layout.stride(),
              layout.long_tile_symbols(),
              !layout.places_of(kWildcard).empty()} {}
 
@@ -40,6 +43,13 @@ void PrunedSearch::run(uint8_t symbol) {
   sweep_from(starts, symbol, first_node);
 }
 
+bool PrunedSearch::run_all_at_once() {
+  const auto starts = layout_.tiled_places();
+  if (!GW_KERNEL(sweep)(input_, kAllSymbols, starts.data(), starts.size(), sweep_)) return false;
+  keep_hits([](uint32_t) { return 0u; });
+  return true;
+}
+
 void PrunedSearch::sweep_from(std::span<const uint32_t> starts, uint8_t symbol,
                               uint32_t first_node) {
   // A large board may have a patch that floods the queue. If it has many, no sweep will do.
@@ -47,10 +57,19 @@ void PrunedSearch::sweep_from(std::span<const uint32_t> starts, uint8_t symbol,
   size_t batch = 32, states = 0;
   while (!starts.empty() && wanted(first_node)) {
     const size_t count = std::min(batch, starts.size());
-    if (GW_KERNEL(sweep)(input_, symbol, starts.data(), count, queue_)) {
-      keep_hits(starts.front(), starts.size() < count + kStartsWorthPruningFor);
+    if (GW_KERNEL(sweep)(input_, 1u << symbol, starts.data(), count, sweep_)) {
+      const size_t old = finds_.size();
+      if (count < kStartsWorthTellingApart) {
+        keep_hits([&](uint32_t) { return starts.front(); });
+      } else {
+        sort_hits_by_start();
+        keep_hits([&](uint32_t state) { return sweep_.states.place[start_of(state)]; });
+      }
       starts = starts.subspan(count);
-      batch = std::clamp<size_t>(count * kStatesInSweep / (queue_.state_count + 1), 1, 2 * count);
+      if (starts.size() >= kStartsWorthPruningFor) {
+        for (Find find : std::span(finds_).subspan(old)) prune(find.word);
+      }
+      batch = std::clamp<size_t>(count * kStatesInSweep / (sweep_.state_count + 1), 1, 2 * count);
     } else if (count > 1) {
       batch = 1;
     } else if (patience-- > 0) {
@@ -59,34 +78,46 @@ void PrunedSearch::sweep_from(std::span<const uint32_t> starts, uint8_t symbol,
     } else {
       return trace_words_below(first_node, starts.front(), UINT32_MAX);
     }
-    if ((states += queue_.state_count + count) > kStatesBetweenStopChecks) {
+    if ((states += sweep_.state_count + count) > kStatesBetweenStopChecks) {
       if (stop_.requested()) return;
       states = 0;
     }
   }
 }
 
-void PrunedSearch::keep_hits(uint32_t first_place, bool nearly_done) {
-  const size_t old = finds_.size();
-  for (uint32_t state : std::span(queue_.hits, queue_.hit_count)) {
-    const uint32_t word = queue_.node_of[state];
-    if (exhausted_[word] & kWordEnds || crosses_itself(state)) continue;
+void PrunedSearch::sort_hits_by_start() {
+  const std::span hits(sweep_.hits, sweep_.hit_count);
+  for (uint32_t& hit : hits) hit |= start_of(hit) << Sweep::kStateBits;
+  std::sort(hits.begin(), hits.end());
+  for (uint32_t& hit : hits) hit %= Sweep::kCapacity;
+}
+
+// first_place(state) is asked of the first hit for each word.
+template <typename FirstPlace>
+void PrunedSearch::keep_hits(FirstPlace first_place) {
+  for (uint32_t state : std::span(sweep_.hits, sweep_.hit_count)) {
+    const uint32_t word = sweep_.states.node[state];
+    if (exhausted_[word] & kWordEnds) continue;
+    if (trie_.length(word) > kShortestLoop && crosses_itself(state)) continue;
     exhausted_[word] |= kWordEnds;
-    finds_.push_back({word, first_place});
+    finds_.push_back({word, first_place(state)});
     trie_.prefetch_parent(word);
   }
-  if (nearly_done) return;
-  for (Find find : std::span(finds_).subspan(old)) prune(find.word);
+}
+
+uint32_t PrunedSearch::start_of(uint32_t state) const {
+  while (sweep_.states.parent[state] != state) state = sweep_.states.parent[state];
+  return state;
 }
 
 bool PrunedSearch::crosses_itself(uint32_t state) const {
   std::array<uint32_t, kLongestWord> places;
   bool crosses = false;
-  for (int length = 0;; state = queue_.states[state].parent) {
-    const uint32_t place = queue_.states[state].place;
-    for (int i = 0; i + kTrailSteps + 1 < length; ++i) crosses |= places[i] == place;
+  for (int length = 0;; state = sweep_.states.parent[state]) {
+    const uint32_t place = sweep_.states.place[state];
+    for (int i = 0; i + kShortestLoop <= length; ++i) crosses |= places[i] == place;
     places[length++] = place;
-    if (queue_.states[state].parent == state) return crosses;
+    if (sweep_.states.parent[state] == state) return crosses;
   }
 }
 

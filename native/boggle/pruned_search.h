@@ -15,15 +15,21 @@ namespace gridwright::boggle {
 // ones can share `exhausted`, and what they find does not depend on who takes which.
 class PrunedSearch {
  public:
-  PrunedSearch(const Trie& trie, const Layout& layout, uint32_t* exhausted, Sweep& queue,
+  PrunedSearch(const Trie& trie, const Layout& layout, uint32_t* exhausted, Sweep& sweep,
                std::vector<Find>& finds, Stop& stop);
 
   void run(uint8_t symbol);
+  // Every symbol in one sweep, for a board too small to fill the lanes with one. Returns false, and
+  // finds nothing, if there are too many paths.
+  bool run_all_at_once();
 
  private:
   uint32_t wanted(uint32_t node) const { return trie_.nodes()[node].symbols & ~exhausted_[node]; }
   void sweep_from(std::span<const uint32_t> starts, uint8_t symbol, uint32_t first_node);
-  void keep_hits(uint32_t first_place, bool nearly_done);
+  void sort_hits_by_start();
+  template <typename FirstPlace>
+  void keep_hits(FirstPlace first_place);
+  uint32_t start_of(uint32_t state) const;
   bool crosses_itself(uint32_t state) const;
   void trace_words_below(uint32_t node, uint32_t first_place, uint32_t last_place);
   void prune(uint32_t word);
@@ -31,7 +37,7 @@ class PrunedSearch {
   const Trie& trie_;
   const Layout& layout_;
   uint32_t* exhausted_;
-  Sweep& queue_;
+  Sweep& sweep_;
   std::vector<Find>& finds_;
   Stop& stop_;
   SweepInput input_;

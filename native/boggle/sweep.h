@@ -1,4 +1,4 @@
-// The kernel for large boards: the paths from a few starting places, breadth first, leaving out the
+// The kernel for large boards: the paths from some starting places, breadth first, leaving out the
 // branches of the trie whose words are all found.
 #pragma once
 
@@ -14,42 +14,45 @@ struct SweepInput {
   const Node* nodes;
   const uint32_t* exhausted;  // for each node, the bits of its `symbols` that are no longer wanted
   const uint8_t* firsts;
+  const uint16_t* pillars;
   const uint16_t* kinds;
   const Tile* tiles;
-  const int* steps;
+  int stride;
   uint32_t long_tile_symbols;
   bool has_wildcards;
 };
 
-// A state remembers only its last kTrailSteps steps, so a longer path may cross itself. The caller
-// checks the few paths that end in a new word.
-constexpr int kTrailSteps = 3;
+// A path forgets a cell once it is three rows or columns away, so it may come back and cross itself
+// in a loop of this many steps or more. The caller checks the few paths that end in a new word.
+constexpr int kShortestLoop = 6;
 
 struct Sweep {
-  static constexpr size_t kCapacity = 1 << 16;
+  static constexpr int kStateBits = 16;
+  static constexpr size_t kCapacity = 1 << kStateBits;
+  // Room for a vector past the capacity. Its odd size keeps the columns in different cache sets.
+  static constexpr size_t kRoom = kCapacity + 80;
 
-  struct State {
-    Node node;
-    uint32_t place;
-    uint16_t trail;   // four bits for the direction of each of the last steps
-    uint16_t parent;  // itself, at the start of a path
+  // A state is a path and the trie node that it spells. At a start, it is its own parent.
+  // Those come first, in the order of the starts.
+  struct States {
+    alignas(64) uint32_t node[kRoom], place[kRoom], trail[kRoom], parent[kRoom];
+  };
+  // The states with steps yet to make, each with all that a step needs.
+  struct Queue {
+    alignas(64) uint32_t symbols[kRoom], first_child[kRoom], place[kRoom], trail[kRoom],
+        steps[kRoom], west_and_middle[kRoom], east_and_state[kRoom];
   };
 
-  State states[kCapacity];
-  // More columns of the states, padded because they are read and written eight at a time.
-  uint32_t node_of[kCapacity + 80];
-  uint8_t ways[kCapacity + 320];  // a bit for each direction worth taking
-  uint8_t is_hit[kCapacity + 320];
-
-  uint32_t moves[8 * kCapacity + 80];  // a state * 8 + a direction
-  uint32_t hits[kCapacity + 8];        // the states that end a wanted word
-  int steps[8];                        // a copy, which saves the hot loop a register
+  States states;
+  Queue queue;
+  uint32_t unusual[kRoom];  // the new states that lie on a wildcard, or perhaps on a long tile
+  uint32_t hits[kRoom];     // the states that end a wanted word
   size_t state_count, hit_count;
 };
 
-// Finds the wanted words that begin with the symbol at one of the starts. Returns false if there
-// are too many paths for the queue.
-GW_DECLARE_KERNEL(bool sweep(const SweepInput& input, uint8_t symbol, const uint32_t* starts,
+// Finds the wanted words that begin with one of the symbols, a bit for each, at one of the starts.
+// Returns false if there are too many paths.
+GW_DECLARE_KERNEL(bool sweep(const SweepInput& input, uint32_t symbols, const uint32_t* starts,
                              size_t start_count, Sweep& out);)
 
 }  // namespace gridwright::boggle

@@ -1,185 +1,191 @@
-// The queue holds only moves that lead to a wanted node, and is worked level by level. One pass
-// makes the moves and another queues those that follow: kept apart, no load has to wait to learn
-// where an earlier store went, so the loads of many nodes overlap. Neither branches on the data.
-#include <cstring>
-
+// Two passes take turns, with a state in each lane. One makes a step from every queued state, and
+// the other queues those new states that have somewhere to go. Kept apart, no load waits for a
+// recent store, so the loads of many nodes overlap.
+//
+// A trail is the cells of a path that lie near its end, as bits; steps are the inner ring of these.
+//
+//      0  1  2  3  4
+//      6  7  8  9 10
+//     12 13  * 15 16       The missing sixth column catches what a step east or west pushes out.
+//     18 19 20 21 22
+//     24 25 26 27 28
+#include "boggle/lanes.h"
 #include "boggle/sweep.h"
-
-#if defined(__AVX2__)
-#include <immintrin.h>
-#endif
 
 namespace gridwright::boggle::GW_SIMD {
 namespace {
 
-typedef uint32_t Moves __attribute__((vector_size(32)));
+constexpr int kTrailStride = 6, kTrailCentre = 14;
+constexpr uint32_t kTrailCells = 0b011111'011111'011111'011111'011111;
 
-constexpr size_t kRoom = Sweep::kCapacity - 1;
-constexpr int kTrails = 1 << 4 * kTrailSteps;
-constexpr uint16_t kNoTrail = kTrails - 1;
-constexpr uint32_t kAllSymbols = (1u << kSymbols) - 1;
+struct Direction {
+  constexpr int shift() const { return kTrailStride * down + across; }
+  constexpr uint32_t step() const { return 1u << (kTrailCentre + shift()); }
+  // Where its letter lies in `west_and_middle`, or else in `east_and_state`.
+  constexpr int letter_at() const { return 5 * (down + 1) + 16 * (across == 0); }
 
-struct Tables {
-  constexpr Tables() {
-    constexpr int kDown[] = {-1, -1, -1, 0, 0, 1, 1, 1}, kAcross[] = {-1, 0, 1, -1, 1, -1, 0, 1};
-    for (int ways = 0; ways < 256; ++ways) {
-      for (int direction = 0, place = 0; direction < 8; ++direction) {
-        if (ways >> direction & 1) directions[ways][place++] = direction;
-      }
-    }
-    for (int trail = 0; trail < kTrails; ++trail) {
-      int down = 0, across = 0, blocked = 0;
-      for (int back = 0; back < kTrailSteps && (trail >> 4 * back & 15) < 8; ++back) {
-        down -= kDown[trail >> 4 * back & 15];
-        across -= kAcross[trail >> 4 * back & 15];
-        const int square = 3 * down + across + 4;
-        if (down * down <= 1 && across * across <= 1) blocked |= 1 << (square - (square > 4));
-      }
-      open[trail] = ~blocked;
-    }
-  }
-  alignas(32) uint32_t directions[256][8] = {};
-  uint8_t open[kTrails] = {};  // the directions that do not lead back onto the trail
+  int down, across;
 };
-constexpr Tables kTables;
+constexpr Direction kDirections[] = {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1},
+                                     {0, 1},   {1, -1}, {1, 0},  {1, 1}};
+constexpr uint32_t kEastward =
+    kDirections[2].step() | kDirections[4].step() | kDirections[7].step();
 
-// Bit d: the neighbour in direction d begins with one of the symbols.
-inline uint32_t ways_to(uint32_t symbols, const uint8_t* place, ptrdiff_t stride) {
-#if defined(__AVX2__)
-  uint32_t above, beside, below;
-  std::memcpy(&above, place - stride - 1, 4);
-  std::memcpy(&beside, place - 1, 4);
-  std::memcpy(&below, place + stride - 1, 4);
-  const __m256i rows = _mm256_blend_epi32(
-      _mm256_blend_epi32(_mm256_set1_epi32(above), _mm256_set1_epi32(below), 0x11),
-      _mm256_set1_epi32(beside), 0x22);
-  // Bytes 0 to 2 are the row below, 4 to 6 this row, 8 to 10 the row above; 0x80 gives zero.
-  const Moves picks = Moves{8, 9, 10, 4, 6, 0, 1, 2} | 0x80808000;
-  const Moves around = Moves(_mm256_shuffle_epi8(rows, __m256i(picks)));
-  return _mm256_movemask_ps(__m256((Moves{} + symbols) >> around << 31));
-#else
-  const ptrdiff_t steps[] = {-stride - 1, -stride,    -stride + 1, -1,
-                             1,           stride - 1, stride,      stride + 1};
-  uint32_t ways = 0;
-  for (int direction = 7; direction >= 0; --direction) {
-    ways = 2 * ways + (symbols >> place[steps[direction]] & 1);
-  }
-  return ways;
-#endif
+// A perfect hash of the eight steps, so that a table by step fits the narrowest vector.
+template <typename Step>
+constexpr Step slot_of(Step step) {
+  return step * 0x231D00 >> 29;
 }
 
-template <bool kHasWildcards>
+template <bool kHasVectorPopcount>
 class Search {
  public:
-  Search(const SweepInput& input, Sweep& out) : in_(input), out_(out), stride_(input.steps[6]) {
-    std::memcpy(out.steps, input.steps, sizeof out.steps);
+  Search(const SweepInput& input, Sweep& out)
+      : in_(input),
+        out_(out),
+        unusual_(input.long_tile_symbols | uint32_t{input.has_wildcards} << kWildcard) {
+    for (const Direction direction : kDirections) {
+      const uint32_t slot = slot_of(direction.step());
+      distance_[slot] = direction.down * input.stride + direction.across;
+      letter_at_[slot] = direction.letter_at();
+      shift_down_[slot] = direction.shift() > 0 ? direction.shift() : 0;
+      shift_up_[slot] = direction.shift() < 0 ? -direction.shift() : 0;
+    }
   }
 
-  bool run(uint8_t symbol, const uint32_t* starts, size_t start_count) {
-    const uint32_t first_node = child_of(in_.nodes[kRoot], symbol);
-    for (size_t i = 0; i < start_count; ++i) {
-      const auto begin = [&](uint32_t node) {
-        if (!full()) add(node, starts[i], kNoTrail, state_count_);
-      };
-      if (in_.firsts[starts[i]] == kWildcard) {
-        each_descendant(first_node, digits_after(symbol), begin);
-      } else {
-        finish_tile(in_.nodes, tile(starts[i]), first_node, begin);
-      }
+  bool run(uint32_t symbols, const uint32_t* starts, size_t start_count) {
+    for (const uint32_t* start = starts; start != starts + start_count; ++start) {
+      enter(in_.nodes[kRoot], symbols, *start,
+            [&](uint32_t node) { add(node, *start, 0, state_count_); });
     }
-    for (size_t level = 0; level < state_count_ && !full();) {
-      const size_t move_count = queue_moves(level);
-      level = state_count_;
-      make_moves(move_count);
+    for (size_t first_new = 0; first_new < state_count_ || queued_ > 0;) {
+      const size_t most_steps = queued_ + state_count_ - first_new;
+      if (state_count_ + most_steps >= Sweep::kCapacity) return false;
+      queue_states(first_new);
+      first_new = state_count_;
+      make_steps();
     }
     out_.state_count = state_count_;
     out_.hit_count = hit_count_;
-    return !full();
+    return true;
   }
 
  private:
-  // Writes first + d for each bit d, and returns how many. It stores eight numbers regardless.
-  static int write_bits(uint32_t* to, uint32_t first, uint8_t bits) {
-    Moves numbers;
-    std::memcpy(&numbers, kTables.directions[bits], sizeof numbers);
-    numbers += first;
-    std::memcpy(to, &numbers, sizeof numbers);
-    return bits_in(bits);
-  }
-
-  // Queues the moves, and lists the hits, of the states from `first` on.
-  size_t queue_moves(size_t first) {
-    std::memset(out_.ways + state_count_, 0, 8);
-    std::memset(out_.is_hit + state_count_, 0, 8);
-    size_t move_count = 0;
-    for (size_t state = first; state < state_count_; state += 8) {
-      uint64_t ways, are_hits;
-      std::memcpy(&ways, out_.ways + state, 8);
-      std::memcpy(&are_hits, out_.is_hit + state, 8);
-      // The product gathers the low bits of the eight bytes in its top byte.
-      hit_count_ += write_bits(out_.hits + hit_count_, state, are_hits * 0x0102040810204080 >> 56);
-      for (int i = 0; i < 8; ++i) {
-        move_count += write_bits(out_.moves + move_count, 8 * (state + i), ways >> 8 * i);
-      }
-    }
-    return move_count;
-  }
-
-  void make_moves(size_t move_count) {
-    const uint32_t* const end = out_.moves + move_count;
-    for (const uint32_t* move = out_.moves; move != end; ++move) {
-      if (size_t(end - move) >= kRoom - state_count_) {
-        state_count_ = kRoom;
-        return;
-      }
-      move = make_usual_moves(move, end);
-      if (move == end) return;
-      make_unusual_move(follow(*move));
-    }
-  }
-
-  struct Arrival {
-    uint32_t parent, place, symbol, child;
-    uint16_t trail;
+  struct Queued {
+    Lanes symbols, first_child, place, trail, steps, west_and_middle, east_and_state;
   };
 
-  [[gnu::always_inline]] Arrival follow(uint32_t move) const {
-    const uint32_t parent = move / 8, direction = move % 8;
-    const Sweep::State& from = out_.states[parent];
-    const uint32_t place = from.place + out_.steps[direction], symbol = in_.firsts[place];
-    const uint32_t child = from.node.first_child + bits_in(from.node.symbols & ~(~0u << symbol));
-    return {parent, place, symbol, child, uint16_t((from.trail << 4 | direction) % kTrails)};
-  }
+  // Lists the hits among the states from `first` on, and queues those that have steps.
+  void queue_states(size_t first) {
+    Sweep::States& states = out_.states;
+    const size_t end = state_count_;
+    // The spare lanes of the last vector must read somewhere harmless.
+    store(states.node + end, Lanes{} + kRoot);
+    store(states.place + end, Lanes{});
+    const uint32_t wildcard = unusual_ & 1u << kWildcard;
+    size_t queued = queued_, hits = hit_count_;
+    for (size_t at = first; at < end; at += kLanes) {
+      const Lanes state = lane_numbers() + uint32_t(at), trail = load(states.trail + at);
+      const NodeLanes node = gather(in_.nodes, states.node + at);
+      const PairLanes around = gather_pairs(in_.pillars, states.place + at);
+      // Or else the compiler keeps all the indexes, and runs out of registers.
+      if (kLanes > 1) asm("" ::: "memory");
+      const Lanes exhausted = gather(in_.exhausted, states.node + at);
+      const Lanes wanted = node.symbols & ~exhausted & first_lanes(end - at);
+      const LaneMask are_hits = nonzero(wanted & kWordEnds);
+      store(out_.hits + hits, compress(state, are_hits));
+      hits += count_lanes(are_hits);
 
-  // The hot loop, out of line so that it has all the registers. It returns the first move that is
-  // onto a wildcard or a tile of several symbols.
-  [[gnu::noinline]] const uint32_t* make_usual_moves(const uint32_t* move, const uint32_t* end) {
-    Search local = *this;  // no store can alias a local
-    const uint32_t unusual = in_.long_tile_symbols | 1u << kWildcard;
-    for (; move != end; ++move) {
-      const Arrival to = local.follow(*move);
-      if (__builtin_expect(unusual >> to.symbol & 1, false)) break;
-      local.add(to.child, to.place, to.trail, to.parent);
+      Lanes letters = wanted & kAllSymbols, steps{};
+      letters |= Lanes(letters != 0) & wildcard;
+#pragma GCC unroll 8
+      for (const Direction direction : kDirections) {
+        const Lanes letter =
+            (direction.across > 0 ? around.high : around.low) >> direction.letter_at();
+        steps |=
+            bring_down(letters, letter) << (kTrailCentre + direction.shift()) & direction.step();
+      }
+      push(queued, {node.symbols, node.first_child, load(states.place + at), trail, steps & ~trail,
+                    around.low, (around.high & 0xFFFF) | state << 16});
     }
-    state_count_ = local.state_count_;
-    return move;
+    queued_ = queued;
+    hit_count_ = hits;
   }
 
-  void make_unusual_move(const Arrival& to) {
-    const auto arrive = [&](uint32_t node) {
-      if (!full()) add(node, to.place, to.trail, to.parent);
-    };
-    if (to.symbol != kWildcard) return finish_tile(in_.nodes, tile(to.place), to.child, arrive);
-    const Node from = out_.states[to.parent].node;
-    uint32_t child = from.first_child;
-    for (uint32_t rest = from.symbols & kAllSymbols; rest; rest &= rest - 1) {
-      const int first = __builtin_ctz(rest);
-      each_descendant(child++, first < kShortEscape ? 0 : digits_after(first), arrive);
+  // Each queued state makes its first step, and stays in the queue if it has more.
+  void make_steps() {
+    Sweep::States& states = out_.states;
+    const Sweep::Queue& queue = out_.queue;
+    const size_t first_new = state_count_, end = queued_;
+    state_count_ += end;
+    size_t queued = 0, unusual_count = 0;
+    for (size_t at = 0; at < end; at += kLanes) {
+      const Lanes live = first_lanes(end - at);
+      Queued from{load(queue.symbols + at),       load(queue.first_child + at),
+                  load(queue.place + at),         load(queue.trail + at),
+                  load(queue.steps + at) & live,  load(queue.west_and_middle + at),
+                  load(queue.east_and_state + at)};
+      const Lanes step = from.steps & -from.steps, slot = slot_of(step);
+      const Lanes pillars = step & kEastward ? from.east_and_state : from.west_and_middle;
+      const Lanes symbol = (Lanes{} + 1) << (pillars >> look_up_8(letter_at_, slot) & 31);
+      const Lanes child =
+          from.first_child + count_bits<kHasVectorPopcount>(from.symbols & (symbol - 1));
+      const Lanes trail = from.trail | 1u << kTrailCentre;
+      const size_t to = first_new + at;
+      store(states.node + to, child);
+      store(states.place + to, from.place + look_up_8(distance_, slot));
+      store(states.trail + to,
+            trail >> look_up_8(shift_down_, slot) << look_up_8(shift_up_, slot) & kTrailCells);
+      store(states.parent + to, from.east_and_state >> 16);
+      for (LaneMask rest = nonzero(symbol & live & unusual_); rest; rest &= rest - 1) {
+        out_.unusual[unusual_count++] = to + __builtin_ctz(rest);
+      }
+      from.steps ^= step;
+      push(queued, from);
+    }
+    queued_ = queued;
+    for (size_t i = 0; i < unusual_count; ++i) redo_step(out_.unusual[i]);
+  }
+
+  // Replaces the state with one for each reading of its tile.
+  void redo_step(uint32_t state) {
+    Sweep::States& states = out_.states;
+    const uint32_t place = states.place[state], trail = states.trail[state];
+    const uint32_t parent = states.parent[state], from = states.node[parent];
+    states.node[state] = kRoot;
+    states.trail[state] = kTrailCells;  // a dead end
+    enter(in_.nodes[from], ~in_.exhausted[from], place,
+          [&](uint32_t node) { add(node, place, trail, parent); });
+  }
+
+  void push(size_t& end, const Queued& states) {
+    Sweep::Queue& queue = out_.queue;
+    const LaneMask kept = nonzero(states.steps);
+    store(queue.symbols + end, compress(states.symbols, kept));
+    store(queue.first_child + end, compress(states.first_child, kept));
+    store(queue.place + end, compress(states.place, kept));
+    store(queue.trail + end, compress(states.trail, kept));
+    store(queue.steps + end, compress(states.steps, kept));
+    store(queue.west_and_middle + end, compress(states.west_and_middle, kept));
+    store(queue.east_and_state + end, compress(states.east_and_state, kept));
+    end += count_lanes(kept);
+  }
+
+  // Calls arrive(node) for each reading of the place's tile that begins with one of the symbols.
+  template <typename Arrive>
+  void enter(Node from, uint32_t symbols, uint32_t place, Arrive arrive) const {
+    const uint8_t first = in_.firsts[place];
+    symbols &= from.symbols & kAllSymbols;
+    if (first == kWildcard) {
+      for (; symbols; symbols &= symbols - 1) {
+        const int symbol = __builtin_ctz(symbols);
+        each_descendant(child_of(from, symbol), symbol < kShortEscape ? 0 : digits_after(symbol),
+                        arrive);
+      }
+    } else if (symbols >> first & 1) {
+      finish_tile(in_.nodes, in_.tiles[in_.kinds[place]], child_of(from, first), arrive);
     }
   }
-
-  bool full() const { return state_count_ == kRoom; }
-  const Tile& tile(uint32_t place) const { return in_.tiles[in_.kinds[place]]; }
 
   // The descendants at one depth lie side by side.
   template <typename Visit>
@@ -192,37 +198,34 @@ class Search {
     for (node = first; node <= last; ++node) visit(node);
   }
 
-  [[gnu::always_inline]] void add(uint32_t index, uint32_t place, uint16_t trail, uint32_t parent) {
-    const Node node = in_.nodes[index];
-    const uint32_t wanted = node.symbols & ~in_.exhausted[index];
-    uint32_t symbols = wanted & kAllSymbols;
-    if (kHasWildcards && symbols) symbols |= 1u << kWildcard;
-    const uint32_t ways = ways_to(symbols, in_.firsts + place, stride_) & kTables.open[trail];
-    const uint32_t needed_next = node.first_child & -uint32_t{ways != 0};
-    __builtin_prefetch(in_.nodes + needed_next);
-    __builtin_prefetch(in_.exhausted + needed_next);
-    out_.ways[state_count_] = ways;
-    out_.is_hit[state_count_] = (wanted & kWordEnds) != 0;
-    out_.node_of[state_count_] = index;
-    Sweep::State& state = out_.states[state_count_++];
-    std::memcpy(&state.node, &node, sizeof node);
-    state.place = place;
-    state.trail = trail;
-    state.parent = parent;
+  void add(uint32_t node, uint32_t place, uint32_t trail, uint32_t parent) {
+    Sweep::States& states = out_.states;
+    states.node[state_count_] = node;
+    states.place[state_count_] = place;
+    states.trail[state_count_] = trail;
+    states.parent[state_count_] = parent;
+    state_count_ += state_count_ < Sweep::kCapacity;
   }
 
+  // By slot_of(step).
+  alignas(64) uint32_t distance_[16] = {}, letter_at_[16] = {},
+                       shift_down_[16] = {}, shift_up_[16] = {};
   const SweepInput in_;
   Sweep& out_;
-  const ptrdiff_t stride_;
-  size_t state_count_ = 0, hit_count_ = 0;
+  const uint32_t unusual_;  // the firsts whose steps the lanes may get wrong
+  size_t state_count_ = 0, queued_ = 0, hit_count_ = 0;
 };
 
 }  // namespace
 
-[[gnu::flatten]] bool sweep(const SweepInput& input, uint8_t symbol, const uint32_t* starts,
+[[gnu::flatten]] bool sweep(const SweepInput& input, uint32_t symbols, const uint32_t* starts,
                             size_t start_count, Sweep& out) {
-  return input.has_wildcards ? Search<true>(input, out).run(symbol, starts, start_count)
-                             : Search<false>(input, out).run(symbol, starts, start_count);
+#if defined(__AVX512F__)
+  if (__builtin_cpu_supports("avx512vpopcntdq")) {
+    return Search<true>(input, out).run(symbols, starts, start_count);
+  }
+#endif
+  return Search<false>(input, out).run(symbols, starts, start_count);
 }
 
 }  // namespace gridwright::boggle::GW_SIMD

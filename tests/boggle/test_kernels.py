@@ -9,7 +9,7 @@ from gridwright import boggle
 from tests.support import boggle as plain
 
 SMALL_SHAPES = [(1, 1), (1, 9), (7, 1), (2, 2), (3, 3), (3, 4), (4, 4), (5, 5), (4, 8), (1, 32)]
-LARGE_SHAPES = [(1, 33), (3, 11), (6, 6), (40, 2), (9, 10)]
+LARGE_SHAPES = [(1, 33), (3, 11), (6, 6), (40, 2), (9, 10), (4, 57)]
 
 
 def assert_agrees(rows, words, dictionary, q="qu", min_length=1, alphabet="abcdequ"):
@@ -73,10 +73,24 @@ def test_a_long_path_never_crosses_itself():
 
 
 @pytest.mark.kernel
-def test_the_answer_does_not_depend_on_the_number_of_threads():
+@pytest.mark.parametrize("turn", range(8))
+def test_the_shortest_loop_out_of_sight_of_its_start_is_no_path(turn):
+    rows = [list(row.ljust(6, "#")) for row in ("abcd", "#fe", "", "", "", "")]
+    for _ in range(turn % 4):
+        rows = [list(column) for column in zip(*reversed(rows), strict=True)]
+    rows = rows[::-1] if turn >= 4 else rows
+    found = boggle.solve(rows, boggle.Dictionary(["abcdef", "abcdefa", "abcdefb"]))
+    assert [word.word for word in found.words] == ["abcdef"]
+
+
+@pytest.mark.kernel
+def test_a_board_of_thousands_gives_the_first_paths_with_any_number_of_threads():
     random = Random(1)
-    words = plain.random_words(random, "abcdefghijklmno", 1500, 7)
-    rows = plain.random_board(random, list("abcdefghijklmno"), 55, 55)
+    words = {
+        f"{random.choice('abc')}{word}"
+        for word in plain.random_words(random, "abcdefghijkl", 900, 7)
+    }
+    rows = plain.random_board(random, list("aaaabbccdefghijkl"), 75, 85)
     dictionary = boggle.Dictionary(words)
     alone = boggle.solve(rows, dictionary)
     expected = plain.find_words(rows, words)
