@@ -1,6 +1,7 @@
 #include "boggle/pruned_search.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace gridwright::boggle {
 namespace {
@@ -9,18 +10,18 @@ namespace {
 constexpr size_t kStatesInSweep = 8192;
 constexpr size_t kStatesBetweenStopChecks = 1 << 16;
 constexpr size_t kStartsWorthPruningFor = 128;
-// In a sweep of so many, noting where each word starts saves a later search for its path.
-constexpr size_t kStartsWorthTellingApart = 256;
+constexpr size_t kStartsWorthTellingApart = 8;
 constexpr size_t kMostFloodedStarts = 64;
 
 }  // namespace
 
 PrunedSearch::PrunedSearch(const Trie& trie, const Layout& layout, uint32_t* exhausted,
-                           Sweep& sweep, std::vector<Find>& finds, Stop& stop)
+                           Sweep& sweep, Starts starts, std::vector<Find>& finds, Stop& stop)
     : trie_(trie),
       layout_(layout),
       exhausted_(exhausted),
       sweep_(sweep),
+      starts_(starts),
       finds_(finds),
       stop_(stop),
       input_{trie.nodes(),
@@ -46,7 +47,7 @@ void PrunedSearch::run(uint8_t symbol) {
 bool PrunedSearch::run_all_at_once() {
   const auto starts = layout_.tiled_places();
   if (!GW_KERNEL(sweep)(input_, kAllSymbols, starts.data(), starts.size(), sweep_)) return false;
-  keep_hits([](uint32_t) { return 0u; });
+  keep_hits(0);
   return true;
 }
 
@@ -59,11 +60,10 @@ void PrunedSearch::sweep_from(std::span<const uint32_t> starts, uint8_t symbol,
     const size_t count = std::min(batch, starts.size());
     if (GW_KERNEL(sweep)(input_, 1u << symbol, starts.data(), count, sweep_)) {
       const size_t old = finds_.size();
-      if (count < kStartsWorthTellingApart) {
-        keep_hits([&](uint32_t) { return starts.front(); });
+      if (starts_ == Starts::kRough || count < kStartsWorthTellingApart) {
+        keep_hits(starts.front());
       } else {
-        sort_hits_by_start();
-        keep_hits([&](uint32_t state) { return sweep_.states.place[start_of(state)]; });
+        keep_hits_by_start();
       }
       starts = starts.subspan(count);
       if (starts.size() >= kStartsWorthPruningFor) {
@@ -85,24 +85,33 @@ void PrunedSearch::sweep_from(std::span<const uint32_t> starts, uint8_t symbol,
   }
 }
 
-void PrunedSearch::sort_hits_by_start() {
-  const std::span hits(sweep_.hits, sweep_.hit_count);
-  for (uint32_t& hit : hits) hit |= start_of(hit) << Sweep::kStateBits;
-  std::sort(hits.begin(), hits.end());
-  for (uint32_t& hit : hits) hit %= Sweep::kCapacity;
+void PrunedSearch::keep_hits(uint32_t first_place) {
+  for (uint32_t state : std::span(sweep_.hits, sweep_.hit_count)) keep_hit(state, first_place);
 }
 
-// first_place(state) is asked of the first hit for each word.
-template <typename FirstPlace>
-void PrunedSearch::keep_hits(FirstPlace first_place) {
+// A counting sort, so that each word is first met at its earliest start.
+void PrunedSearch::keep_hits_by_start() {
+  hits_.clear();
+  uint32_t last_start = 0;
   for (uint32_t state : std::span(sweep_.hits, sweep_.hit_count)) {
-    const uint32_t word = sweep_.states.node[state];
-    if (exhausted_[word] & kWordEnds) continue;
-    if (trie_.length(word) > kShortestLoop && crosses_itself(state)) continue;
-    exhausted_[word] |= kWordEnds;
-    finds_.push_back({word, first_place(state)});
-    trie_.prefetch_parent(word);
+    hits_.push_back({state, start_of(state)});
+    last_start = std::max(last_start, hits_.back().start);
   }
+  offsets_.assign(last_start + 1, 0);
+  for (Hit hit : hits_) ++offsets_[hit.start];
+  std::exclusive_scan(offsets_.begin(), offsets_.end(), offsets_.begin(), 0u);
+  sorted_hits_.resize(hits_.size());
+  for (Hit hit : hits_) sorted_hits_[offsets_[hit.start]++] = hit;
+  for (Hit hit : sorted_hits_) keep_hit(hit.state, sweep_.states.place[hit.start]);
+}
+
+inline void PrunedSearch::keep_hit(uint32_t state, uint32_t first_place) {
+  const uint32_t word = sweep_.states.node[state];
+  if (exhausted_[word] & kWordEnds) return;
+  if (trie_.length(word) > kShortestLoop && crosses_itself(state)) return;
+  exhausted_[word] |= kWordEnds;
+  finds_.push_back({word, first_place});
+  trie_.prefetch_parent(word);
 }
 
 uint32_t PrunedSearch::start_of(uint32_t state) const {

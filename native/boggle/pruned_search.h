@@ -11,12 +11,16 @@
 
 namespace gridwright::boggle {
 
+// How close Find::first_place comes to a word's first path. Exact ones take a little longer to
+// find, and save far more if paths are traced.
+enum class Starts { kRough, kExact };
+
 // For one thread. First symbols have disjoint parts of the trie, so threads that take different
 // ones can share `exhausted`, and what they find does not depend on who takes which.
 class PrunedSearch {
  public:
   PrunedSearch(const Trie& trie, const Layout& layout, uint32_t* exhausted, Sweep& sweep,
-               std::vector<Find>& finds, Stop& stop);
+               Starts starts, std::vector<Find>& finds, Stop& stop);
 
   void run(uint8_t symbol);
   // Every symbol in one sweep, for a board too small to fill the lanes with one. Returns false, and
@@ -24,11 +28,15 @@ class PrunedSearch {
   bool run_all_at_once();
 
  private:
+  struct Hit {
+    uint32_t state, start;
+  };
+
   uint32_t wanted(uint32_t node) const { return trie_.nodes()[node].symbols & ~exhausted_[node]; }
   void sweep_from(std::span<const uint32_t> starts, uint8_t symbol, uint32_t first_node);
-  void sort_hits_by_start();
-  template <typename FirstPlace>
-  void keep_hits(FirstPlace first_place);
+  void keep_hits(uint32_t first_place);
+  void keep_hits_by_start();
+  void keep_hit(uint32_t state, uint32_t first_place);
   uint32_t start_of(uint32_t state) const;
   bool crosses_itself(uint32_t state) const;
   void trace_words_below(uint32_t node, uint32_t first_place, uint32_t last_place);
@@ -38,11 +46,14 @@ class PrunedSearch {
   const Layout& layout_;
   uint32_t* exhausted_;
   Sweep& sweep_;
+  Starts starts_;
   std::vector<Find>& finds_;
   Stop& stop_;
   SweepInput input_;
   std::optional<Tracer> tracer_;
   Letters letters_;
+  std::vector<Hit> hits_, sorted_hits_;
+  std::vector<uint32_t> offsets_;
 };
 
 }  // namespace gridwright::boggle

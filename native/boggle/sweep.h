@@ -27,8 +27,7 @@ struct SweepInput {
 constexpr int kShortestLoop = 6;
 
 struct Sweep {
-  static constexpr int kStateBits = 16;
-  static constexpr size_t kCapacity = 1 << kStateBits;
+  static constexpr size_t kCapacity = 1 << 16;  // a state's index must fit half a lane
   // Room for a vector past the capacity. Its odd size keeps the columns in different cache sets.
   static constexpr size_t kRoom = kCapacity + 80;
 
