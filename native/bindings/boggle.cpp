@@ -8,7 +8,7 @@
 #include <nanobind/stl/string_view.h>
 #include <nanobind/stl/vector.h>
 
-#include <cstring>
+#include <algorithm>
 #include <numeric>
 
 #include "bindings/boggle_values.h"
@@ -58,21 +58,16 @@ class Buffer {
   Py_buffer view_;
 };
 
-void init_board(Board* self, int rows, int columns, const std::vector<TileSpelling>& tiles,
-                const std::vector<Pair>& bonus_of_tile, nb::bytes cells) {
-  Board board{rows, columns, {}, std::vector<uint16_t>(cells.size() / 2), {}};
-  std::memcpy(board.cells.data(), cells.data(), 2 * board.cells.size());
-  for (const TileSpelling& tile : tiles) board.tiles.push_back(to_tile(tile));
-  if (rows < 1 || columns < 1 || board.cells.size() != size_t(rows) * columns ||
-      *std::max_element(board.cells.begin(), board.cells.end()) >= tiles.size()) {
-    throw nb::value_error("the cells do not match the size and the tiles");
+void init_board(Board* self, int rows, int columns, const std::vector<TileSpelling>& spellings,
+                const std::vector<Pair>& factors_of_tile, nb::bytes cells) {
+  std::vector<Tile> tiles;
+  for (const TileSpelling& spelling : spellings) tiles.push_back(to_tile(spelling));
+  std::vector<Bonus> bonuses;
+  for (const auto& [letter, word] : factors_of_tile) {
+    bonuses.push_back({uint8_t(std::clamp<int>(letter, 1, kHighestFactor)),
+                       uint8_t(std::clamp<int>(word, 1, kHighestFactor))});
   }
-  for (size_t cell = 0; !bonus_of_tile.empty() && cell < board.cells.size(); ++cell) {
-    const auto [letter, word] = bonus_of_tile.at(board.cells[cell]);
-    board.bonuses.push_back({uint8_t(std::clamp<int>(letter, 1, kHighestFactor)),
-                             uint8_t(std::clamp<int>(word, 1, kHighestFactor))});
-  }
-  new (self) Board(std::move(board));
+  new (self) Board(make_board(rows, columns, std::move(tiles), bonuses, view_of(cells)));
 }
 
 void init_game(Game* self, const Trie& trie, int min_length,

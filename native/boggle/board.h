@@ -1,6 +1,7 @@
 // A board whose tiles are spelled in a word list's letters.
 #pragma once
 
+#include <string_view>
 #include <vector>
 
 #include "boggle/tile.h"
@@ -21,5 +22,10 @@ struct Board {
   std::vector<uint16_t> cells;  // row by row, indexes into `tiles`
   std::vector<Bonus> bonuses;   // one for each cell, or none at all
 };
+
+// `cells` has one byte for each cell, or two in this machine's order. `bonus_of_tile` may be empty.
+// Throws if the arguments do not fit together.
+Board make_board(int rows, int columns, std::vector<Tile> tiles,
+                 const std::vector<Bonus>& bonus_of_tile, std::string_view cells);
 
 }  // namespace gridwright::boggle

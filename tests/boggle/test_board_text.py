@@ -182,3 +182,29 @@ def test_the_native_reader_of_lines_agrees_with_python(size):
             assert score == (found.count, found.points), line
             taken += 1
     assert taken > 100
+
+
+def test_spaces_before_the_rows_change_nothing():
+    """They do take the rows past the quick way for plain rectangles."""
+
+    def outcome(text):
+        try:
+            return as_board(text)
+        except InputError as error:
+            return str(error)
+
+    random, boards = Random(3), 0
+    for _ in range(3000):
+        width, pieces = (
+            random.randint(1, 6),
+            [*"aaabBEq#.?", "qu", "Qu", "QU", *random.choice(["", "", "1:,"])],
+        )
+        rows = [
+            "".join(random.choices(pieces, k=7))[: width + (random.random() < 0.05)]
+            for _ in range(random.randint(2, 6))
+        ]
+        rows[0] = random.choice([rows[0], rows[0], "Board"])
+        read = outcome("\n".join(rows))
+        assert read == outcome("\n".join(f" {row}" for row in rows)), rows
+        boards += isinstance(read, boggle.Board)
+    assert boards > 500

@@ -57,6 +57,14 @@ def test_an_alphabet_may_have_any_number_of_letters(shape, letter_count):
         assert_agrees(rows, words, dictionary, alphabet=alphabet)
 
 
+@pytest.mark.parametrize("kinds", [128, 129, 256, 257])
+def test_a_board_may_have_many_kinds_of_tile(kinds):
+    row = [chr(ord("一") + rank) for rank in range(kinds)]
+    there = {"".join(row[:3]), "".join(row[-3:])}
+    found = boggle.solve([row], boggle.Dictionary({*there, row[0] + row[-1] + row[-2]}))
+    assert {word.word for word in found.words} == there
+
+
 @pytest.mark.kernel
 def test_a_long_path_never_crosses_itself():
     random = Random(5)

@@ -34,24 +34,26 @@ class Board(Sequence[Row]):
         """A row that is a string has a tile for each character."""
         rows = list(rows)
         self._size = _size_of(rows)
+        text = _ascii_text(rows)
         try:
-            typed = distinct_tiles(rows)
+            typed = distinct_tiles(rows) if text is None else _distinct_bytes(text)
         except TypeError:
             raise BoardError("a board's tiles are strings, and here one is not") from None
-        tiles = {text: tile_from(text) for text in typed}
+        tiles = {spelling: tile_from(spelling) for spelling in typed}
         if None in tiles.values():
             raise _first_bad_tile(rows, tiles)
         self._kinds = tuple(sorted({tile for tile in tiles.values() if tile}))
         if len(self._kinds) > _MOST_KINDS_OF_TILE:
             raise LimitError(f"this is past the limit of {_MOST_KINDS_OF_TILE:,} kinds of tile")
         places = {tile: chr(place) for place, tile in enumerate(self._kinds)}
-        codes = {text: places[tile] for text, tile in tiles.items() if tile}
-        table = {ord(text): code for text, code in codes.items() if len(text) == 1}
+        codes = {spelling: places[tile] for spelling, tile in tiles.items() if tile}
         # One character a cell, so that a board of millions costs no object for each.
-        self._cells = "".join(
-            row.translate(table) if isinstance(row, str) else "".join(map(codes.__getitem__, row))
-            for row in rows
-        )
+        self._cells: str
+        if text is None:
+            self._cells = "".join("".join(map(codes.__getitem__, row)) for row in rows)
+        else:
+            table = bytes.maketrans("".join(codes).encode(), "".join(codes.values()).encode())
+            self._cells = text.translate(table).decode()
 
     @property
     def size(self) -> Size:
@@ -100,16 +102,13 @@ class Board(Sequence[Row]):
         board._size = self._size
         board._kinds = tuple(sorted(set(tiles)))
         places = {tile: place for place, tile in enumerate(board._kinds)}
-        board._cells = self._cells.translate([places[tile] for tile in tiles])
+        moves = {old: places[tile] for old, tile in enumerate(tiles) if places[tile] != old}
+        board._cells = self._cells.translate(moves) if moves else self._cells
         return board
 
 
 def distinct_tiles(rows: Sequence[Sequence[str]]) -> set[str]:
-    tiles: set[str] = set().union(*(row for row in rows if not isinstance(row, str)))
-    text = "".join(row for row in rows if isinstance(row, str))
-    # Deleting the letters that a sample shows is far quicker than putting millions in a set.
-    sample = set(text[:_SAMPLED_TILES])
-    return tiles | sample | set(text.translate(dict.fromkeys(map(ord, sample))))
+    return set().union(*rows)
 
 
 def tile_from(text: object) -> str | None:
@@ -152,6 +151,18 @@ def checked_size(size: Size | str | int) -> Size:
 def check_cell_count(cells: int) -> None:
     if cells > _limits.BOARD_CELLS:
         raise LimitError(f"this is past the limit of {_limits.BOARD_CELLS:,} cells for a board")
+
+
+def _ascii_text(rows: Sequence[Sequence[str]]) -> bytes | None:
+    """The rows run together, if they are strings of ASCII: bytes are the quickest to work on."""
+    texts = [row for row in rows if isinstance(row, str) and row.isascii()]
+    return "".join(texts).encode() if len(texts) == len(rows) else None
+
+
+def _distinct_bytes(text: bytes) -> set[str]:
+    # Deleting the letters that a sample shows is far quicker than putting millions in a set.
+    sample = bytes(set(text[:_SAMPLED_TILES]))
+    return set((sample + text.translate(None, sample)).decode())
 
 
 def _size_of(rows: Sequence[Sequence[str]]) -> Size:

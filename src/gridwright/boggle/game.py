@@ -91,7 +91,7 @@ class Game:
             *board.size,
             [self.native_tile(tile) for tile in board._kinds],
             bonuses if set(bonuses) != {(1, 1)} else [],
-            board._cells.encode(_NATIVE_UTF16),
+            board._cells.encode("latin-1" if len(board._kinds) <= 256 else _NATIVE_UTF16),
         )
 
     def trace(self, board: Board, word: str, seconds: float = math.inf) -> tuple[int, Path] | None:

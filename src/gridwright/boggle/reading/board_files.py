@@ -17,6 +17,7 @@ from gridwright.boggle.reading.board_text import (
     cut_line,
     join_rows,
     parse_line,
+    plain_board,
     sized,
 )
 from gridwright.boggle.reading.titles import (
@@ -149,6 +150,8 @@ def _read_rows(
     first_line = lines[0][0]
     if lines[0][1].lstrip().startswith(("[", "{")):
         return first_line, parse_line("\n".join(text for _, text in lines), size)
+    if not size and (board := plain_board([text for _, text in lines])):
+        return first_line, board
     check_cell_count(len(lines) - 2)
     rows = [Row(text, number) for number, text in lines]
     if len(rows) > 2 and _dimensions(rows[1]) and not _dimensions(rows[0]):

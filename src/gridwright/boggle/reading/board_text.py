@@ -19,7 +19,7 @@ from gridwright.boggle.board import (
     not_a_tile,
     tile_from,
 )
-from gridwright.errors import BoardError, OnNote, quote
+from gridwright.errors import BoardError, InputError, OnNote, quote
 
 FILLER = ' \t,;|"'
 """A line of only these is blank."""
@@ -97,8 +97,11 @@ def cut_line(row: Row, size: Size | None, on_note: OnNote | None = None) -> Boar
         raise _qu_is_ambiguous(row)
     height, width = min(shapes)
     tiles = row.at_width(height * width)
-    _check_tiles([row], [tiles])
-    return Board(tiles[start : start + width] for start in range(0, len(tiles), width))
+    try:
+        return Board(tiles[start : start + width] for start in range(0, len(tiles), width))
+    except BoardError:
+        _check_tiles([row], [tiles])
+        raise
 
 
 def join_rows(rows: Sequence[Row], size: Size | None, on_note: OnNote | None = None) -> Board:
@@ -115,11 +118,29 @@ def join_rows(rows: Sequence[Row], size: Size | None, on_note: OnNote | None = N
     usual = max(votes, key=lambda width: (votes[width], width == len(rows) > 2))
     width = min(widths, default=usual)
     tiles = [row.at_width(width) for row in rows]
-    _check_tiles(rows, tiles)
-    for number, row in enumerate(rows, start=1):
-        if width not in row.widths():
-            raise _ragged(row, number, width, size)
-    return sized(Board(tiles), size)
+    try:
+        for number, row in enumerate(rows, start=1):
+            if width not in row.widths():
+                raise _ragged(row, number, width, size)
+        return sized(Board(tiles), size)
+    except BoardError:
+        _check_tiles(rows, tiles)  # a stray character is the likelier cause, and has a line
+        raise
+
+
+def plain_board(lines: Sequence[str]) -> Board | None:
+    """A quick way through the usual file: a rectangle of ASCII tiles, run together.
+
+    A row with no `qu` settles the width, and then no line can be a title.
+    """
+    if len(lines) < 3 or not lines[0].isalpha() or not all(map(str.isascii, lines)):
+        return None
+    if all("qu" in line.lower() for line in lines[1:]):
+        return None
+    try:
+        return Board(lines)
+    except InputError:
+        return None
 
 
 def _fields(text: str) -> list[str]:
