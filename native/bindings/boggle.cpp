@@ -14,6 +14,7 @@
 #include "bindings/boggle_values.h"
 #include "bindings/without_gil.h"
 #include "boggle/board_array.h"
+#include "boggle/path_text.h"
 
 namespace gridwright {
 
@@ -118,20 +119,38 @@ struct Paths {
   Tracer tracer;
 };
 
-nb::tuple best_paths(const Game& game, const Layout& layout, const Answer& answer, size_t start,
-                     size_t end, double seconds) {
-  const auto work = [&](Stop& stop) {
+// For the words at these indexes of the answer.
+std::vector<std::vector<uint32_t>> trace_best(const Game& game, const Layout& layout,
+                                              const Answer& answer,
+                                              const std::vector<size_t>& indexes, double seconds) {
+  return within(seconds, [&](Stop& stop) {
     std::vector<std::vector<uint32_t>> paths;
     Tracer tracer(layout);
     Letters word;
-    for (size_t i = start; i < std::min(end, answer.finds.size()) && !stop.requested(); ++i) {
-      game.trie().letters(answer.finds[i].word, word);
-      const uint32_t from = answer.finds[i].first_place;
-      paths.push_back(best_path(word, from, game.scoring(), layout, tracer, stop).places);
+    for (size_t index : indexes) {
+      if (stop.requested()) break;
+      const Find find = answer.finds.at(index);
+      game.trie().letters(find.word, word);
+      paths.push_back(
+          best_path(word, find.first_place, game.scoring(), layout, tracer, stop).places);
     }
     return paths;
-  };
-  return to_paths(within(seconds, work), layout);
+  });
+}
+
+nb::tuple best_paths(const Game& game, const Layout& layout, const Answer& answer,
+                     const std::vector<size_t>& indexes, double seconds) {
+  return to_paths(trace_best(game, layout, answer, indexes, seconds), layout);
+}
+
+std::vector<std::string> best_paths_as_json(const Game& game, const Layout& layout,
+                                            const Answer& answer,
+                                            const std::vector<size_t>& indexes, double seconds) {
+  std::vector<std::string> texts;
+  for (const auto& places : trace_best(game, layout, answer, indexes, seconds)) {
+    texts.push_back(path_as_json(places, layout));
+  }
+  return texts;
 }
 
 nb::object trace(const Game& game, const Layout& layout, const Ranks& word, double seconds) {
@@ -222,6 +241,7 @@ void bind_boggle(nb::module_ module) {
            })
       .def("spellings", spellings)
       .def("best_paths", best_paths)
+      .def("best_paths_as_json", best_paths_as_json)
       .def("trace", trace);
   bind_boggle_annealing(module);
 }

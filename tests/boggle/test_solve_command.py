@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from gridwright import boggle
+
 
 @pytest.fixture
 def solve(run, tmp_path):
@@ -28,6 +30,18 @@ def test_words_come_once_or_once_for_each_path(solve):
     assert (
         solve("to/ot", "--format", "words", "--paths", "all").stdout == "toot\n" * 4 + "too\n" * 4
     )
+
+
+@pytest.mark.parametrize("order", ["length", "points"])
+def test_the_json_of_thousands_of_words_is_what_the_library_finds(run, order):
+    board = "s e r s:dw é/p a t g #/l ? n e th/s e r s q/" + "e a s t e/r n i l d/" * 4
+    found = boggle.solve(board, rules="ruzzle")
+    words = found.top() if order == "points" else found.words
+    head = {"line": 1, "board": list(found.board), "count": len(words), "points": found.points}
+    expected = json.dumps({**head, "words": [word._asdict() for word in words]}, ensure_ascii=False)
+    done = run("boggle", "solve", board, "--rules", "ruzzle", "--sort", order, "--format", "json")
+    assert len(words) > 5000
+    assert done.stdout == expected + "\n"
 
 
 def test_its_json_reads_back_as_the_same_boards(solve):

@@ -71,9 +71,9 @@ class Board(Sequence[Row]):
         rows = range(len(self))
         if isinstance(index, slice):
             return tuple(self[row] for row in rows[index])
-        width = self._size[1]
+        width, kinds = self._size[1], self._kinds
         start = rows[index] * width
-        return tuple(map(self._kinds.__getitem__, map(ord, self._cells[start : start + width])))
+        return tuple([kinds[ord(cell)] for cell in self._cells[start : start + width]])
 
     def __iter__(self) -> Iterator[Row]:
         return map(self.__getitem__, range(len(self)))

@@ -105,18 +105,16 @@ class Found:
         """The places of the words, those that pay most first."""
         return sorted(range(self.count), key=self._answer.points().__getitem__, reverse=True)
 
-    def _best_paths(
-        self, deadline: Deadline, places: Sequence[int] | None = None
-    ) -> Iterator[Path]:
-        """For each word, or for those at these places, the first of its paths that pay most."""
+    def _best_paths(self, deadline: Deadline, places: Sequence[int]) -> Iterator[Path]:
+        """For each word at these places, the first of its paths that pay most."""
         trace = self._game.native.best_paths
-        starts, step = (
-            (range(0, self.count, _AT_A_TIME), _AT_A_TIME) if places is None else (places, 1)
-        )
-        return chain.from_iterable(
-            trace(self._layout, self._answer, start, start + step, deadline.remaining)
-            for start in starts
-        )
+        for batch in _batches(places):
+            yield from trace(self._layout, self._answer, batch, deadline.remaining)
+
+    def _best_paths_as_json(self, deadline: Deadline, places: Sequence[int]) -> Iterator[str]:
+        trace = self._game.native.best_paths_as_json
+        for batch in _batches(places):
+            yield from trace(self._layout, self._answer, batch, deadline.remaining)
 
     def _paths(self, word: str, deadline: Deadline) -> Iterator[Path]:
         paths = native.Paths(self._layout, self._game.letters(word))
@@ -134,7 +132,9 @@ class Found:
     def _traced(self, deadline: Deadline) -> tuple[Word, ...]:
         if "_words" not in self.__dict__:
             paths = (
-                self._every_path(deadline) if self._all_paths else zip(self._best_paths(deadline))
+                self._every_path(deadline)
+                if self._all_paths
+                else zip(self._best_paths(deadline, range(self.count)))
             )
             self._words = tuple(
                 Word(*word, kept) for word, kept in zip(self._scored(), paths, strict=True)
@@ -150,3 +150,7 @@ class Found:
                 'solve it with paths="one", and stream them with found.paths(word)'
             )
         return (tuple(self._paths(word, deadline)) for word in words)
+
+
+def _batches(places: Sequence[int]) -> Iterator[list[int]]:
+    return (list(places[at : at + _AT_A_TIME]) for at in range(0, len(places), _AT_A_TIME))

@@ -1,7 +1,7 @@
 """The words found on a board as text, in pieces: a board may have more paths than memory holds."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, islice
+from itertools import chain, groupby, islice
 
 from gridwright._stopping import Deadline
 from gridwright.boggle.found import Found
@@ -29,18 +29,18 @@ class Listing:
         self.by_points = by_points
         self.is_whole = not by_points and top is None
         self.deadline = deadline
-        self._places = (found._by_points() if by_points else range(found.count))[:top]
+        self.places = (found._by_points() if by_points else range(found.count))[:top]
 
     def __len__(self) -> int:
-        return len(self._places)
+        return len(self.places)
 
     def scored(self) -> list[tuple[str, int]]:
         words = list(self.found._scored())
-        return words if self.is_whole else [words[place] for place in self._places]
+        return words if self.is_whole else [words[place] for place in self.places]
 
     def records(self) -> Iterator[tuple[str, int, Iterable[Path]]]:
         found, deadline = self.found, self.deadline
-        best = found._best_paths(deadline, None if self.is_whole else self._places)
+        best = found._best_paths(deadline, self.places)
         for word, points in self.scored():
             yield (
                 word,
@@ -78,27 +78,14 @@ def as_table(listing: Listing, width: int, colour: bool) -> Iterator[str]:
 
 def as_json(listing: Listing, line: int = 1) -> Iterator[str]:
     """One line of JSON. `count` and `points` are those of the whole board."""
-    import json
-
-    def pieces() -> Iterator[str]:
-        found = listing.found
-        head = {
-            "line": line,
-            "board": list(found.board),
-            "count": found.count,
-            "points": found.points,
-        }
-        yield json.dumps(head, ensure_ascii=False)[:-1] + ', "words": ['
-        for index, (word, points, paths) in enumerate(listing.records()):
-            # A word holds only letters, so it needs no escapes.
-            yield f'{", " * (index > 0)}{{"word": "{word}", "points": {points}, "paths": ['
-            for number, path in enumerate(paths):
-                cells = ", ".join([f"[{row}, {column}]" for row, column in path])
-                yield f"{', ' * (number > 0)}[{cells}]"
-            yield "]}"
-        yield "]}\n"
-
-    return _gathered(pieces())
+    found = listing.found
+    # Tiles and words need no escapes, and `json.dumps` is slow on millions of them.
+    rows = '"], ["'.join(['", "'.join(row) for row in found.board])
+    head = (
+        f'{{"line": {line}, "board": [["{rows}"]], '
+        f'"count": {found.count}, "points": {found.points}, "words": ['
+    )
+    return _gathered(chain([head], _words_as_json(listing), ["]}\n"]))
 
 
 def found_to_json(found: Found) -> dict[str, object]:
@@ -153,6 +140,21 @@ def counted(number: int, noun: str) -> str:
 
 def totals(count: int, points: int) -> str:
     return f"{counted(count, 'word')}, {counted(points, 'point')}"
+
+
+def _words_as_json(listing: Listing) -> Iterator[str]:
+    found, deadline = listing.found, listing.deadline
+    best = found._best_paths_as_json(deadline, listing.places)
+    for index, (word, points) in enumerate(listing.scored()):
+        head = f'{", " * (index > 0)}{{"word": "{word}", "points": {points}, "paths": ['
+        if listing.paths != "all":
+            yield f"{head}{next(best)}]}}"
+            continue
+        yield head
+        for number, path in enumerate(found._paths(word, deadline)):
+            cells = ", ".join([f"[{row}, {column}]" for row, column in path])
+            yield f"{', ' * (number > 0)}[{cells}]"
+        yield "]}"
 
 
 def _lines_with_paths(listing: Listing) -> Iterator[str]:
