@@ -23,6 +23,7 @@ from benchmarks.harness import (
     best_of,
     timed,
     timed_command,
+    two_against_one,
 )
 from gridwright import _native, boggle
 from gridwright.boggle.game import Game, game_for
@@ -168,17 +169,9 @@ def loading() -> Iterator[Row]:
 
 
 def two_jobs() -> Iterator[Row]:
-    commands = {
-        "a million 4x4 boards": ("score", rolled(4, 1_000_000)),
-        "one 2000x2000 board": ("solve", large(2000), "--format", "words"),
-    }
-    for work, arguments in commands.items():
-        command = (COMMAND, "boggle", *arguments, "--words", enable(), "--jobs")
-        best = best_of(
-            {jobs: timed_command(*command, jobs, env=BYTECODE) for jobs in "12"}, rounds=9
-        )
-        detail = f"({best['1']:.2f} s to {best['2']:.2f} s)"
-        yield at_least(f"`--jobs 2`, whole command, {work}", best["1"] / best["2"], 1.7, detail)
+    many, huge = ("score", rolled(4, 1_000_000)), ("solve", large(2000), "--format", "words")
+    yield two_against_one("a million 4x4 boards", "boggle", *many, "--words", enable(), rounds=12)
+    yield two_against_one("one 2000x2000 board", "boggle", *huge, "--words", enable(), rounds=40)
 
 
 def plain_python() -> Iterator[Row]:

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -76,6 +77,20 @@ def timed_command(
             )
 
     return timed(run)
+
+
+def two_against_one(work: str, *arguments: object, rounds: int) -> Row:
+    """A whole command with two jobs and with one.
+
+    Two commands side by side share nothing, so they show how much the second core can give at all.
+    """
+    one, two = (timed_command(COMMAND, *arguments, "--jobs", jobs, env=BYTECODE) for jobs in (1, 2))
+    with ThreadPoolExecutor(2) as pool:
+        pair = timed(lambda: [run.result() for run in (pool.submit(one), pool.submit(one))])
+        best = best_of({"one": one, "two": two, "pair": pair}, rounds)
+    ceiling = 2 * best["one"] / best["pair"]
+    detail = f"({best['one']:.2f} s to {best['two']:.2f} s; two separate commands: {ceiling:.2f}x)"
+    return at_least(f"`--jobs 2`, whole command, {work}", best["one"] / best["two"], 1.7, detail)
 
 
 def public_data(relative: str) -> Path:

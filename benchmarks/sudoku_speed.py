@@ -24,6 +24,7 @@ from benchmarks.harness import (
     scratch,
     timed,
     timed_command,
+    two_against_one,
 )
 from gridwright import _native, sudoku
 from tests.support import sudoku as plain
@@ -177,15 +178,11 @@ def start_up() -> Iterator[Row]:
 
 
 def two_jobs() -> Iterator[Row]:
-    batches = {
-        "200,000 hard puzzles": lambda: [puzzle_file("hardest", 200_000)],
-        "2,000 puzzles by SAT": lambda: [puzzle_file("hardest", 2_000), "--engine", "sat"],
-    }
-    for name, arguments in batches.items():
-        runs = {str(jobs): command("solve", *arguments(), "--jobs", jobs) for jobs in (1, 2)}
-        best = best_of(runs, rounds=5)
-        detail = f"({best['2']:.2f} s, {best['1']:.2f} s)"
-        yield at_least(f"`sudoku solve --jobs 2`, {name}", best["1"] / best["2"], 1.7, detail)
+    hard, by_sat = puzzle_file("hardest", 200_000), puzzle_file("hardest", 2_000)
+    yield two_against_one("200,000 hard puzzles", "sudoku", "solve", hard, rounds=12)
+    yield two_against_one(
+        "2,000 puzzles by SAT", "sudoku", "solve", by_sat, "--engine", "sat", rounds=5
+    )
 
 
 def piped_memory() -> Iterator[Row]:
