@@ -36,6 +36,11 @@ template <typename Step>
 constexpr Step slot_of(Step step) {
   return step * 0x231D00 >> 29;
 }
+static_assert([] {
+  int slots = 0;
+  for (const Direction direction : kDirections) slots |= 1 << slot_of(direction.step());
+  return slots == 0xFF;
+}());
 
 template <bool kHasVectorPopcount>
 class Search {
