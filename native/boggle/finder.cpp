@@ -69,25 +69,27 @@ Score Finder::score(const Board& board, Stop& stop, int threads) {
     });
     return score;
   }
-  const Starts starts = scoring_.depends_on_path(board) ? Starts::kExact : Starts::kRough;
-  const std::span<const Find> finds = search(board, starts, stop, threads);
+  const FirstPlaces first_places =
+      scoring_.depends_on_path(board) ? FirstPlaces::kClose : FirstPlaces::kRough;
+  const std::span<const Find> finds = search(board, first_places, stop, threads);
   score.count = finds.size();
   for (int64_t points : points_of(finds, trie_, board, scoring_, stop)) score.points += points;
   return score;
 }
 
 std::span<const Find> Finder::find(const Board& board, Stop& stop, int threads) {
-  return search(board, Starts::kExact, stop, threads);
+  return search(board, FirstPlaces::kClose, stop, threads);
 }
 
-std::span<const Find> Finder::search(const Board& board, Starts starts, Stop& stop, int threads) {
+std::span<const Find> Finder::search(const Board& board, FirstPlaces first_places, Stop& stop,
+                                     int threads) {
   finds_.clear();
   if (search_small(board)) {
     each_small_word([&](uint32_t word, bool counts) {
       if (counts) finds_.push_back({word, 0});
     });
   } else {
-    search_large(board, starts, stop, threads);
+    search_large(board, first_places, stop, threads);
   }
   return finds_;
 }
@@ -109,7 +111,7 @@ bool Finder::search_small(const Board& board) {
   return GW_KERNEL(search_frontier)(trie_.nodes(), small_, *frontier_);
 }
 
-void Finder::search_large(const Board& board, Starts starts, Stop& stop, int threads) {
+void Finder::search_large(const Board& board, FirstPlaces first_places, Stop& stop, int threads) {
   threads = std::clamp<int>(board.cells.size() / kCellsForAThread, 1, std::clamp(threads, 1, 16));
   while (sweeps_.size() < size_t(threads)) sweeps_.emplace_back(new Sweep);
   forget_finds();
@@ -122,8 +124,8 @@ void Finder::search_large(const Board& board, Starts starts, Stop& stop, int thr
   std::atomic<size_t> next = 0;
   const auto work = [&](int thread) {
     std::vector<Find> finds;
-    PrunedSearch pruned(trie_, layout, exhausted.as<uint32_t>(), *sweeps_[thread], starts, finds,
-                        stop);
+    PrunedSearch pruned(trie_, layout, exhausted.as<uint32_t>(), *sweeps_[thread], first_places,
+                        finds, stop);
     if (board.cells.size() <= kMostCellsInOneSweep && pruned.run_all_at_once()) return finds;
     for (size_t task; (task = next++) < symbols.size();) pruned.run(symbols[task]);
     return finds;

@@ -27,9 +27,10 @@ class Finder {
   std::span<const Find> find(const Board& board, Stop& stop, int threads = 1);
 
  private:
-  std::span<const Find> search(const Board& board, Starts starts, Stop& stop, int threads);
+  std::span<const Find> search(const Board& board, FirstPlaces first_places, Stop& stop,
+                               int threads);
   bool search_small(const Board& board);
-  void search_large(const Board& board, Starts starts, Stop& stop, int threads);
+  void search_large(const Board& board, FirstPlaces first_places, Stop& stop, int threads);
   template <typename Visit>
   void each_small_word(Visit visit);
   void forget_finds();

@@ -16,12 +16,13 @@ constexpr size_t kMostFloodedStarts = 64;
 }  // namespace
 
 PrunedSearch::PrunedSearch(const Trie& trie, const Layout& layout, uint32_t* exhausted,
-                           Sweep& sweep, Starts starts, std::vector<Find>& finds, Stop& stop)
+                           Sweep& sweep, FirstPlaces first_places, std::vector<Find>& finds,
+                           Stop& stop)
     : trie_(trie),
       layout_(layout),
       exhausted_(exhausted),
       sweep_(sweep),
-      starts_(starts),
+      first_places_(first_places),
       finds_(finds),
       stop_(stop),
       input_{trie.nodes(),
@@ -60,7 +61,7 @@ void PrunedSearch::sweep_from(std::span<const uint32_t> starts, uint8_t symbol,
     const size_t count = std::min(batch, starts.size());
     if (GW_KERNEL(sweep)(input_, 1u << symbol, starts.data(), count, sweep_)) {
       const size_t old = finds_.size();
-      if (starts_ == Starts::kRough || count < kStartsWorthTellingApart) {
+      if (first_places_ == FirstPlaces::kRough || count < kStartsWorthTellingApart) {
         keep_hits(starts.front());
       } else {
         keep_hits_by_start();

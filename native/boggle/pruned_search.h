@@ -1,4 +1,4 @@
-// Finds the words on a board of any size and any tiles, one first symbol at a time.
+// Finds the words on a board of any size and any tiles.
 #pragma once
 
 #include <optional>
@@ -11,17 +11,18 @@
 
 namespace gridwright::boggle {
 
-// How close Find::first_place comes to a word's first path. Exact ones take a little longer to
+// How near Find::first_place comes to a word's first path. Close ones take a little longer to
 // find, and save far more if paths are traced.
-enum class Starts { kRough, kExact };
+enum class FirstPlaces { kRough, kClose };
 
 // For one thread. First symbols have disjoint parts of the trie, so threads that take different
 // ones can share `exhausted`, and what they find does not depend on who takes which.
 class PrunedSearch {
  public:
   PrunedSearch(const Trie& trie, const Layout& layout, uint32_t* exhausted, Sweep& sweep,
-               Starts starts, std::vector<Find>& finds, Stop& stop);
+               FirstPlaces first_places, std::vector<Find>& finds, Stop& stop);
 
+  // Finds the words that begin with the symbol.
   void run(uint8_t symbol);
   // Every symbol in one sweep, for a board too small to fill the lanes with one. Returns false, and
   // finds nothing, if there are too many paths.
@@ -46,7 +47,7 @@ class PrunedSearch {
   const Layout& layout_;
   uint32_t* exhausted_;
   Sweep& sweep_;
-  Starts starts_;
+  FirstPlaces first_places_;
   std::vector<Find>& finds_;
   Stop& stop_;
   SweepInput input_;

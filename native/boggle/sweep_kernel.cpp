@@ -63,16 +63,14 @@ class Search {
       enter(in_.nodes[kRoot], symbols, *start,
             [&](uint32_t node) { add(node, *start, 0, state_count_); });
     }
-    for (size_t first_new = 0; first_new < state_count_ || queued_ > 0;) {
-      const size_t most_steps = queued_ + state_count_ - first_new;
-      if (state_count_ + most_steps >= Sweep::kCapacity) return false;
+    for (size_t first_new = 0; !full() && (first_new < state_count_ || queued_ > 0);) {
       queue_states(first_new);
       first_new = state_count_;
       make_steps();
     }
     out_.state_count = state_count_;
     out_.hit_count = hit_count_;
-    return true;
+    return !full();
   }
 
  private:
@@ -122,7 +120,8 @@ class Search {
     Sweep::States& states = out_.states;
     const Sweep::Queue& queue = out_.queue;
     const size_t first_new = state_count_, end = queued_;
-    state_count_ += end;
+    state_count_ = first_new + end < Sweep::kCapacity ? first_new + end : Sweep::kCapacity;
+    if (full()) return;
     size_t queued = 0, unusual_count = 0;
     for (size_t at = 0; at < end; at += kLanes) {
       const Lanes live = first_lanes(end - at);
@@ -149,16 +148,17 @@ class Search {
       push(queued, from);
     }
     queued_ = queued;
-    for (size_t i = 0; i < unusual_count; ++i) redo_step(out_.unusual[i]);
+    while (unusual_count > 0 && !full()) redo_step(out_.unusual[--unusual_count]);
   }
 
-  // Replaces the state with one for each reading of its tile.
+  // Replaces the state with one for each reading of its tile. The last state fills the gap, so
+  // later states must be redone first.
   void redo_step(uint32_t state) {
     Sweep::States& states = out_.states;
     const uint32_t place = states.place[state], trail = states.trail[state];
     const uint32_t parent = states.parent[state], from = states.node[parent];
-    states.node[state] = kRoot;
-    states.trail[state] = kTrailCells;  // a dead end
+    const size_t last = --state_count_;
+    set(state, states.node[last], states.place[last], states.trail[last], states.parent[last]);
     enter(in_.nodes[from], ~in_.exhausted[from], place,
           [&](uint32_t node) { add(node, place, trail, parent); });
   }
@@ -203,13 +203,18 @@ class Search {
     for (node = first; node <= last; ++node) visit(node);
   }
 
+  bool full() const { return state_count_ == Sweep::kCapacity; }
+
   void add(uint32_t node, uint32_t place, uint32_t trail, uint32_t parent) {
+    if (!full()) set(state_count_++, node, place, trail, parent);
+  }
+
+  void set(size_t state, uint32_t node, uint32_t place, uint32_t trail, uint32_t parent) {
     Sweep::States& states = out_.states;
-    states.node[state_count_] = node;
-    states.place[state_count_] = place;
-    states.trail[state_count_] = trail;
-    states.parent[state_count_] = parent;
-    state_count_ += state_count_ < Sweep::kCapacity;
+    states.node[state] = node;
+    states.place[state] = place;
+    states.trail[state] = trail;
+    states.parent[state] = parent;
   }
 
   // By slot_of(step).

@@ -50,7 +50,7 @@ class Board(Sequence[Row]):
         # One character a cell, so that a board of millions costs no object for each.
         self._cells: str
         if text is None:
-            self._cells = "".join("".join(map(codes.__getitem__, row)) for row in rows)
+            self._cells = _coded(rows, codes)
         else:
             table = bytes.maketrans("".join(codes).encode(), "".join(codes.values()).encode())
             self._cells = text.translate(table).decode()
@@ -108,7 +108,11 @@ class Board(Sequence[Row]):
 
 
 def distinct_tiles(rows: Sequence[Sequence[str]]) -> set[str]:
-    return set().union(*rows)
+    tiles: set[str] = set().union(*(row for row in rows if not isinstance(row, str)))
+    text = "".join(row for row in rows if isinstance(row, str))
+    # Deleting the letters that a sample shows is far quicker than putting millions in a set.
+    sample = set(text[:_SAMPLED_TILES])
+    return tiles | sample | set(text.translate(dict.fromkeys(map(ord, sample))))
 
 
 def tile_from(text: object) -> str | None:
@@ -160,9 +164,16 @@ def _ascii_text(rows: Sequence[Sequence[str]]) -> bytes | None:
 
 
 def _distinct_bytes(text: bytes) -> set[str]:
-    # Deleting the letters that a sample shows is far quicker than putting millions in a set.
     sample = bytes(set(text[:_SAMPLED_TILES]))
     return set((sample + text.translate(None, sample)).decode())
+
+
+def _coded(rows: Sequence[Sequence[str]], codes: Mapping[str, str]) -> str:
+    table = {ord(text): code for text, code in codes.items() if len(text) == 1}
+    return "".join(
+        row.translate(table) if isinstance(row, str) else "".join(map(codes.__getitem__, row))
+        for row in rows
+    )
 
 
 def _size_of(rows: Sequence[Sequence[str]]) -> Size:
@@ -179,10 +190,12 @@ def _size_of(rows: Sequence[Sequence[str]]) -> Size:
 
 
 def _first_bad_tile(rows: Sequence[Sequence[str]], tiles: Mapping[str, str | None]) -> BoardError:
+    strays = {text for text, tile in tiles.items() if tile is None}
     row, column, text = next(
         (row, column, text)
         for row, texts in enumerate(rows, start=1)
+        if not strays.isdisjoint(texts)
         for column, text in enumerate(texts, start=1)
-        if tiles[text] is None
+        if text in strays
     )
     return BoardError(f"at r{row}c{column}, {not_a_tile(text)}")

@@ -99,7 +99,7 @@ def cut_line(row: Row, size: Size | None, on_note: OnNote | None = None) -> Boar
     tiles = row.at_width(height * width)
     try:
         return Board(tiles[start : start + width] for start in range(0, len(tiles), width))
-    except BoardError:
+    except InputError:
         _check_tiles([row], [tiles])
         raise
 
@@ -123,7 +123,7 @@ def join_rows(rows: Sequence[Row], size: Size | None, on_note: OnNote | None = N
             if width not in row.widths():
                 raise _ragged(row, number, width, size)
         return sized(Board(tiles), size)
-    except BoardError:
+    except InputError:
         _check_tiles(rows, tiles)  # a stray character is the likelier cause, and has a line
         raise
 
