@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
@@ -174,6 +175,19 @@ def two_jobs() -> Iterator[Row]:
     yield two_against_one("one 2000x2000 board", "boggle", *huge, "--words", enable(), rounds=40)
 
 
+def two_threads() -> Iterator[Row]:
+    """Without starting Python and reading the board, which a second core cannot share."""
+    dictionary = boggle.Dictionary.from_file(enable())
+    board = boggle.Board(large(2000).read_text().split())
+    runs = {str(n): timed(partial(boggle.solve, board, dictionary, jobs=n)) for n in (1, 2)}
+    best = best_of(runs, rounds=20)
+    work, detail = (
+        "`boggle.solve(jobs=2)`, one 2000x2000 board",
+        f"({best['1']:.2f} s to {best['2']:.2f} s)",
+    )
+    yield at_least(work, best["1"] / best["2"], 1.7, detail)
+
+
 def plain_python() -> Iterator[Row]:
     """A baseline that needs no outside data: recursion over a set of prefixes."""
     dictionary = boggle.Dictionary.bundled()
@@ -202,6 +216,7 @@ BENCHMARKS = (
     start_up,
     loading,
     two_jobs,
+    two_threads,
     plain_python,
 )
 

@@ -10,8 +10,10 @@
 namespace gridwright::boggle {
 namespace {
 
-// Starting a thread takes about as long as searching a tenth of these.
+// Starting a thread takes about as long as searching a tenth of the first, or laying out a tenth of
+// the second.
 constexpr size_t kCellsForAThread = 2000;
+constexpr size_t kCellsForSharedLayout = 250'000;
 constexpr size_t kMostCellsInOneSweep = 225;
 static_assert(kMostCellsInOneSweep < kCellsForAThread);
 
@@ -119,7 +121,7 @@ void Finder::search_large(const Board& board, FirstPlaces first_places, Stop& st
   Pages exhausted = std::exchange(exhausted_, {});
   if (exhausted.size() == 0) exhausted = Pages(trie_.node_count() * sizeof(uint32_t));
 
-  const Layout layout(board);
+  const Layout layout(board, board.cells.size() < kCellsForSharedLayout ? 1 : threads);
   const auto symbols = symbols_by_work(trie_, layout);
   std::atomic<size_t> next = 0;
   const auto work = [&](int thread) {

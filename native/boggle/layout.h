@@ -18,8 +18,8 @@ class Layout {
     std::array<int, kHighestFactor + 1> letter{}, word{};
   };
 
-  // The board must outlive the layout.
-  explicit Layout(const Board& board);
+  // The board must outlive the layout. Each thread lays out a band of rows.
+  explicit Layout(const Board& board, int threads = 1);
 
   const Board& board() const { return *board_; }
   size_t place_count() const { return first_at_.size(); }
@@ -55,6 +55,12 @@ class Layout {
   const BonusCounts& bonus_counts() const { return bonus_counts_; }
 
  private:
+  struct Band;
+
+  void copy_tiles(Band& band);
+  void take_stock(std::vector<Band>& bands);
+  void index_places(const Band& band);
+
   const Board* board_;
   int stride_;
   std::array<int, 8> steps_;

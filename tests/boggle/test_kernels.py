@@ -108,6 +108,21 @@ def test_a_board_of_thousands_gives_the_first_paths_with_any_number_of_threads()
     assert boggle.solve(rows, dictionary, jobs=3) == alone
 
 
+@pytest.mark.parametrize("shape", [(1, 260_000), (509, 511)], ids=str)
+def test_a_word_is_found_across_the_bands_that_threads_lay_out(shape):
+    height, width = shape
+    rows = [["x"] * width for _ in range(height)]
+    paths = {}
+    for top in range(max(1, height - 2)):  # down and to the right from every row
+        word = "abcdefgh"[top % 8] + "ijklmnop"[top // 8 % 8] + "rstuvwyz"[top // 64]
+        left = top * 7 % (width - 2)
+        paths[word] = tuple((min(top + step, height - 1), left + step) for step in range(3))
+        for letter, (row, column) in zip(word, paths[word], strict=True):
+            rows[row][column] = letter
+    found = boggle.solve(list(map("".join, rows)), boggle.Dictionary(paths), jobs=3)
+    assert {word.word: word.paths[0] for word in found.words} == paths
+
+
 def test_a_patch_of_wildcards_in_a_large_board_loses_no_word():
     random = Random(2)
     words = plain.random_words(random, "abcdefgh", 400, 6)

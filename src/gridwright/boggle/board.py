@@ -14,8 +14,8 @@ from gridwright.errors import BoardError, LimitError, OptionError, quote
 HOLE = "#"
 WILDCARD = "?"
 LONGEST_TILE = 4
+_LONG_ROW = 100
 _MOST_KINDS_OF_TILE = 50_000  # each is coded as one UTF-16 unit
-_SAMPLED_TILES = 4096
 
 Size = tuple[int, int]
 Row = tuple[str, ...]
@@ -34,26 +34,20 @@ class Board(Sequence[Row]):
         """A row that is a string has a tile for each character."""
         rows = list(rows)
         self._size = _size_of(rows)
-        text = _ascii_text(rows)
         try:
-            typed = distinct_tiles(rows) if text is None else _distinct_bytes(text)
+            typed = distinct_tiles(rows)
         except TypeError:
             raise BoardError("a board's tiles are strings, and here one is not") from None
-        tiles = {spelling: tile_from(spelling) for spelling in typed}
+        tiles = {text: tile_from(text) for text in typed}
         if None in tiles.values():
             raise _first_bad_tile(rows, tiles)
         self._kinds = tuple(sorted({tile for tile in tiles.values() if tile}))
         if len(self._kinds) > _MOST_KINDS_OF_TILE:
             raise LimitError(f"this is past the limit of {_MOST_KINDS_OF_TILE:,} kinds of tile")
         places = {tile: chr(place) for place, tile in enumerate(self._kinds)}
-        codes = {spelling: places[tile] for spelling, tile in tiles.items() if tile}
+        codes = {text: places[tile] for text, tile in tiles.items() if tile}
         # One character a cell, so that a board of millions costs no object for each.
-        self._cells: str
-        if text is None:
-            self._cells = _coded(rows, codes)
-        else:
-            table = bytes.maketrans("".join(codes).encode(), "".join(codes.values()).encode())
-            self._cells = text.translate(table).decode()
+        self._cells = "".join(_coded_rows(rows, codes))
 
     @property
     def size(self) -> Size:
@@ -108,11 +102,15 @@ class Board(Sequence[Row]):
 
 
 def distinct_tiles(rows: Sequence[Sequence[str]]) -> set[str]:
-    tiles: set[str] = set().union(*(row for row in rows if not isinstance(row, str)))
-    text = "".join(row for row in rows if isinstance(row, str))
-    # Deleting the letters that a sample shows is far quicker than putting millions in a set.
-    sample = set(text[:_SAMPLED_TILES])
-    return tiles | sample | set(text.translate(dict.fromkeys(map(ord, sample))))
+    tiles: set[str] = set()
+    known = b""
+    for row in rows:
+        if not (isinstance(row, str) and row.isascii()):
+            tiles.update(row)
+        # Deleting the known bytes is far quicker than putting millions of characters in a set.
+        elif new := row.encode().translate(None, known):
+            known += bytes(set(new))
+    return tiles.union(known.decode())
 
 
 def tile_from(text: object) -> str | None:
@@ -157,23 +155,18 @@ def check_cell_count(cells: int) -> None:
         raise LimitError(f"this is past the limit of {_limits.BOARD_CELLS:,} cells for a board")
 
 
-def _ascii_text(rows: Sequence[Sequence[str]]) -> bytes | None:
-    """The rows run together, if they are strings of ASCII: bytes are the quickest to work on."""
-    texts = [row for row in rows if isinstance(row, str) and row.isascii()]
-    return "".join(texts).encode() if len(texts) == len(rows) else None
-
-
-def _distinct_bytes(text: bytes) -> set[str]:
-    sample = bytes(set(text[:_SAMPLED_TILES]))
-    return set((sample + text.translate(None, sample)).decode())
-
-
-def _coded(rows: Sequence[Sequence[str]], codes: Mapping[str, str]) -> str:
-    table = {ord(text): code for text, code in codes.items() if len(text) == 1}
-    return "".join(
-        row.translate(table) if isinstance(row, str) else "".join(map(codes.__getitem__, row))
-        for row in rows
-    )
+def _coded_rows(rows: Sequence[Sequence[str]], codes: Mapping[str, str]) -> Iterator[str]:
+    characters = {ord(text): ord(code) for text, code in codes.items() if len(text) == 1}
+    by_byte = None  # quicker on long rows, but slow to set up
+    if len(rows[0]) > _LONG_ROW and len(codes) <= 256:
+        by_byte = bytes(characters.get(byte, 0) for byte in range(256))
+    for row in rows:
+        if not isinstance(row, str):
+            yield "".join(map(codes.__getitem__, row))
+        elif by_byte and row.isascii():
+            yield row.encode().translate(by_byte).decode("latin-1")
+        else:
+            yield row.translate(characters)
 
 
 def _size_of(rows: Sequence[Sequence[str]]) -> Size:
