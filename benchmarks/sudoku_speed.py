@@ -134,7 +134,7 @@ def one_at_a_time() -> Iterator[Row]:
             "a list": timed(lambda: list(sudoku.solve_many(lines))),
             "an array": timed(lambda: sudoku.solve_many(array)),
         },
-        rounds=15,
+        rounds=100,
     )
     alone = best.pop("alone")
     for batch, seconds in best.items():
@@ -181,7 +181,7 @@ def two_jobs() -> Iterator[Row]:
     hard, by_sat = puzzle_file("hardest", 200_000), puzzle_file("hardest", 2_000)
     yield two_against_one("200,000 hard puzzles", "sudoku", "solve", hard, rounds=12)
     yield two_against_one(
-        "2,000 puzzles by SAT", "sudoku", "solve", by_sat, "--engine", "sat", rounds=5
+        "2,000 puzzles by SAT", "sudoku", "solve", by_sat, "--engine", "sat", rounds=12
     )
 
 
