@@ -8,7 +8,7 @@ import signal
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 
@@ -164,7 +164,8 @@ def test_a_crashed_worker_is_replaced(server):
         reply = connection.getresponse()
         assert (reply.status, json.load(reply)["status"]) == (503, "error")
     for idle in server.workers():
-        os.kill(idle, signal.SIGKILL)
+        with suppress(ProcessLookupError):  # the first one may be reaped only now
+            os.kill(idle, signal.SIGKILL)
     assert server.post("sudoku/print", puzzle=CLASSIC, format="svg").status_code == 200
     assert server.post("sudoku/rate", puzzle=CLASSIC).status_code == 200
 
