@@ -17,8 +17,8 @@ try() {
   "$tools/python" -m pip --python environment uninstall --quiet --yes gridwright
 }
 
-# These two prove that the sources are complete, for which an unoptimised build will do.
-quickly=--config-settings=cmake.build-type=None
 try dist/*.whl
-try dist/*.tar.gz "$quickly"
-try "git+file://$checkout" "$quickly"
+# pip builds these two under TMPDIR. Paths there then match the checkout's in the compiler's cache.
+export TMPDIR=$scratch CCACHE_BASEDIR=$scratch
+try dist/*.tar.gz
+try "git+file://$checkout"
