@@ -18,7 +18,7 @@ try() {
 }
 
 try dist/*.whl
-# pip builds these two under TMPDIR. Paths there then match the checkout's in the compiler's cache.
+# pip builds these two under TMPDIR. With it as the cache's base, they share compiled objects.
 export TMPDIR=$scratch CCACHE_BASEDIR=$scratch
 try dist/*.tar.gz
 try "git+file://$checkout"
