@@ -15,6 +15,7 @@
 namespace gridwright::boggle::GW_SIMD {
 namespace {
 
+constexpr size_t kStatesAhead = 32;
 constexpr int kTrailStride = 6, kTrailCentre = 14;
 constexpr uint32_t kTrailCells = 0b011111'011111'011111'011111'011111;
 
@@ -88,6 +89,7 @@ class Search {
     const uint32_t wildcard = unusual_ & 1u << kWildcard;
     size_t queued = queued_, hits = hit_count_;
     for (size_t at = first; at < end; at += kLanes) {
+      if (at + kStatesAhead + kLanes <= end) prefetch_nodes(states.node + at + kStatesAhead);
       const Lanes state = lane_numbers() + uint32_t(at), trail = load(states.trail + at);
       const NodeLanes node = gather(in_.nodes, states.node + at);
       const PairLanes around = gather_pairs(in_.pillars, states.place + at);
@@ -113,6 +115,14 @@ class Search {
     }
     queued_ = queued;
     hit_count_ = hits;
+  }
+
+  // On a board of middling size, most nodes are met once, so they are not in the cache.
+  void prefetch_nodes(const uint32_t* nodes) const {
+    for (int lane = 0; lane < kLanes; ++lane) {
+      __builtin_prefetch(in_.nodes + nodes[lane]);
+      __builtin_prefetch(in_.exhausted + nodes[lane]);
+    }
   }
 
   // Each queued state makes its first step, and stays in the queue if it has more.
