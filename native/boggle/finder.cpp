@@ -146,6 +146,7 @@ void Finder::search_large(const Board& board, FirstPlaces first_places, Stop& st
     marked_.insert(marked_.end(), finds.begin(), finds.end());
   }
   exhausted_ = std::move(exhausted);
+  finds_.reserve(marked_.size());
   std::copy_if(marked_.begin(), marked_.end(), std::back_inserter(finds_),
                [&](Find find) { return trie_.length(find.word) >= scoring_.min_length; });
 }

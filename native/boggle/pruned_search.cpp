@@ -87,32 +87,51 @@ void PrunedSearch::sweep_from(std::span<const uint32_t> starts, uint8_t symbol,
 }
 
 void PrunedSearch::keep_hits(uint32_t first_place) {
-  for (uint32_t state : std::span(sweep_.hits, sweep_.hit_count)) keep_hit(state, first_place);
+  keep_new_words(sweep_.hit_count, [&](size_t i) { return Hit{sweep_.hits[i], first_place}; });
 }
 
 // A counting sort, so that each word is first met at its earliest start.
 void PrunedSearch::keep_hits_by_start() {
-  hits_.clear();
+  started_hits_.clear();
   uint32_t last_start = 0;
   for (uint32_t state : std::span(sweep_.hits, sweep_.hit_count)) {
-    hits_.push_back({state, start_of(state)});
-    last_start = std::max(last_start, hits_.back().start);
+    started_hits_.push_back({state, start_of(state)});
+    last_start = std::max(last_start, started_hits_.back().start);
   }
   offsets_.assign(last_start + 1, 0);
-  for (Hit hit : hits_) ++offsets_[hit.start];
+  for (StartedHit hit : started_hits_) ++offsets_[hit.start];
   std::exclusive_scan(offsets_.begin(), offsets_.end(), offsets_.begin(), 0u);
-  sorted_hits_.resize(hits_.size());
-  for (Hit hit : hits_) sorted_hits_[offsets_[hit.start]++] = hit;
-  for (Hit hit : sorted_hits_) keep_hit(hit.state, sweep_.states.place[hit.start]);
+  sorted_hits_.resize(started_hits_.size());
+  for (StartedHit hit : started_hits_) {
+    sorted_hits_[offsets_[hit.start]++] = {hit.state, sweep_.states.place[hit.start]};
+  }
+  keep_new_words(sorted_hits_.size(), [&](size_t i) { return sorted_hits_[i]; });
 }
 
-inline void PrunedSearch::keep_hit(uint32_t state, uint32_t first_place) {
-  const uint32_t word = sweep_.states.node[state];
-  if (exhausted_[word] & kWordEnds) return;
-  if (trie_.length(word) > kShortestLoop && crosses_itself(state)) return;
-  exhausted_[word] |= kWordEnds;
-  finds_.push_back({word, first_place});
-  trie_.prefetch_parent(word);
+// Whether a word is new or long cannot be predicted, so the first loop has no branch.
+template <typename HitAt>
+void PrunedSearch::keep_new_words(size_t hit_count, HitAt hit_at) {
+  size_t found = finds_.size(), long_count = 0;
+  finds_.resize(found + hit_count);
+  if (long_hits_.size() < hit_count) long_hits_.resize(hit_count);
+  for (size_t i = 0; i < hit_count; ++i) {
+    const Hit hit = hit_at(i);
+    const uint32_t word = sweep_.states.node[hit.state], marks = exhausted_[word];
+    const bool is_short = trie_.length(word) <= kShortestLoop;
+    finds_[found] = {word, hit.first_place};
+    found += is_short & !(marks & kWordEnds);
+    exhausted_[word] = marks | is_short * kWordEnds;
+    long_hits_[long_count] = hit;
+    long_count += !is_short;
+    trie_.prefetch_parent(word);
+  }
+  for (Hit hit : std::span(long_hits_).first(long_count)) {
+    const uint32_t word = sweep_.states.node[hit.state];
+    if (exhausted_[word] & kWordEnds || crosses_itself(hit.state)) continue;
+    exhausted_[word] |= kWordEnds;
+    finds_[found++] = {word, hit.first_place};
+  }
+  finds_.resize(found);
 }
 
 uint32_t PrunedSearch::start_of(uint32_t state) const {

@@ -30,6 +30,9 @@ class PrunedSearch {
 
  private:
   struct Hit {
+    uint32_t state, first_place;
+  };
+  struct StartedHit {
     uint32_t state, start;
   };
 
@@ -37,7 +40,8 @@ class PrunedSearch {
   void sweep_from(std::span<const uint32_t> starts, uint8_t symbol, uint32_t first_node);
   void keep_hits(uint32_t first_place);
   void keep_hits_by_start();
-  void keep_hit(uint32_t state, uint32_t first_place);
+  template <typename HitAt>
+  void keep_new_words(size_t hit_count, HitAt hit_at);
   uint32_t start_of(uint32_t state) const;
   bool crosses_itself(uint32_t state) const;
   void trace_words_below(uint32_t node, uint32_t first_place, uint32_t last_place);
@@ -53,7 +57,8 @@ class PrunedSearch {
   SweepInput input_;
   std::optional<Tracer> tracer_;
   Letters letters_;
-  std::vector<Hit> hits_, sorted_hits_;
+  std::vector<StartedHit> started_hits_;
+  std::vector<Hit> sorted_hits_, long_hits_;
   std::vector<uint32_t> offsets_;
 };
 
