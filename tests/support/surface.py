@@ -49,10 +49,14 @@ def arguments(name, function):
             yield f"{name}({where}{parameter.name})"
 
 
-def members(name, kind):
+def member_names(kind):
     own = [base for base in kind.__mro__ if base.__module__.startswith("gridwright")]
     names = {key for base in own for key in (*vars(base), *inspect.get_annotations(base))}
-    for key in (key for key in names if not key.startswith("_")):
+    return {key for key in names if not key.startswith("_")}
+
+
+def members(name, kind):
+    for key in member_names(kind):
         yield f"{name}.{key}"
         member = getattr(kind, key, None)
         if inspect.isfunction(member) or inspect.ismethod(member):
