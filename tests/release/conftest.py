@@ -1,10 +1,6 @@
-"""Each folder here holds what one release promised and wrote. Its files are never edited."""
+"""The pins of a release: what it promised, and what it wrote.
 
-from pathlib import Path
+The release itself made the files in its folder. They may be added to, and are never changed.
+"""
 
-import pytest
-
-
-@pytest.fixture(scope="session")
-def release():
-    return Path(__file__).parent / "f49bc0f"
+from tests.web.conftest import browser, faults, server, tab, visit  # noqa: F401

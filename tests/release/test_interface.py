@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 import pytest
 
+from gridwright import InputError, sudoku
 from tests.support.interface import interface
+from tests.support.release import RELEASE
 
 
 class Parameter(NamedTuple):
@@ -61,8 +63,8 @@ def breaks(released, present):
             yield from (f"{key}: {fault}" for fault in faults)
 
 
-def test_functions_and_classes_take_and_offer_what_they_did(release):
-    released, present = json.loads((release / "interface.json").read_text()), interface()
+def test_functions_and_classes_take_and_offer_what_they_did():
+    released, present = json.loads((RELEASE / "interface.json").read_text()), interface()
     assert sorted(released.keys() - present.keys()) == []
     faults = [
         f"{name}: {why}" for name in released for why in breaks(released[name], present[name])
@@ -70,10 +72,24 @@ def test_functions_and_classes_take_and_offer_what_they_did(release):
     assert not faults, "\n".join(faults)
 
 
-def test_names_flags_routes_and_keys_stay_in_the_public_surface(release):
+def test_names_flags_routes_and_keys_stay_in_the_public_surface():
     """test_public_surface.py holds that list to the code."""
-    listed = (release.parents[1] / "public_surface.txt").read_text().splitlines()
-    assert sorted(set((release / "surface.txt").read_text().splitlines()) - set(listed)) == []
+    listed = (RELEASE.parents[1] / "public_surface.txt").read_text().splitlines()
+    assert sorted(set((RELEASE / "surface.txt").read_text().splitlines()) - set(listed)) == []
+
+
+def test_an_input_error_holds_its_reason_and_place(tmp_path):
+    path = tmp_path / "short.txt"
+    path.write_text("# 80 cells\n" + "." * 79 + "1\n")
+    with pytest.raises(InputError) as raised:
+        list(sudoku.read(path))
+    assert (raised.value.source, raised.value.line) == (str(path), 2)
+    assert "80" in raised.value.reason
+
+
+def test_a_status_is_its_word():
+    words = ["error", "invalid", "multiple", "none", "solved", "timeout", "unique"]
+    assert [sudoku.Status[word.upper()] for word in words] == words
 
 
 A, B = "a POSITIONAL_OR_KEYWORD", "b KEYWORD_ONLY 1"

@@ -6,7 +6,8 @@ import json
 import gridwright
 from gridwright import boggle, errors, sudoku
 from gridwright.sudoku import variants
-from tests.support.surface import MADE_BY_USERS, member_names
+from tests.support.surface import CLASHING, MADE_BY_USERS, SEVERAL, member_names
+from tests.support.web import CLASSIC, rows
 
 PROTOCOL_METHODS = ("__contains__", "__getitem__", "__iter__", "__len__")
 
@@ -37,6 +38,21 @@ def handed_to_a_rule():
     sudoku.encode(puzzle)
     sudoku.to_svg(puzzle)
     return seen
+
+
+def parts_of_results():
+    """These have no public name either: they are reached through a result."""
+    wrong_entry = sudoku.Puzzle(rows(CLASSIC), entries=rows(f"..1{'.' * 78}"))
+    words = boggle.Dictionary(["cat"])
+    player = boggle.judge("ca/ts", [["cat"]], words).players[0]
+    return {
+        "Diagnosis.clashes[0]": sudoku.check(CLASHING).clashes[0],
+        "Diagnosis.fixes[0]": sudoku.check(SEVERAL).fixes[0],
+        "Explanation.mistakes[0]": sudoku.hint(wrong_entry).mistakes[0],
+        "Found.check()": boggle.solve("ca/ts", words).check("cat"),
+        "Round.players[0]": player,
+        "Round.players[0].words[0]": player.words[0],
+    }
 
 
 def default_of(parameter):
@@ -80,7 +96,7 @@ def interface():
             described[name] = describe_class(value)
         elif callable(value):
             described[name] = {"parameters": parameters(value)}
-    for name, value in handed_to_a_rule().items():
+    for name, value in (handed_to_a_rule() | parts_of_results()).items():
         described[name] = describe_class(type(value), value)
     return described
 
