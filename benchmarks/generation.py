@@ -12,7 +12,7 @@ from benchmarks.harness import (
     main,
     timed_command,
 )
-from gridwright.sudoku.generation.request import DIFFICULTIES
+from gridwright.sudoku.generator.request import DIFFICULTIES
 
 GENERATE = COMMAND, "sudoku", "generate", "--jobs", 1
 OURS, THEIRS = 10_000, 100

@@ -13,7 +13,7 @@ from random import Random
 from benchmarks import harness
 from benchmarks.harness import COMMAND, Row
 from gridwright import InputError, sudoku
-from gridwright.sudoku.encoding import Encoding
+from gridwright.sudoku.engines.sat.encoding import Encoding
 from tests.support.sat import DROPPED_CLUE, UNIQUE, shuffled_grid
 
 SOLVERS = ("cadical195", "glucose4", "minisat22", "minisat", "picosat", "cadical", "cryptominisat5")

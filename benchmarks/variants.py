@@ -12,7 +12,7 @@ from statistics import median
 
 from benchmarks.harness import Row, main, public_data
 from gridwright import sudoku
-from gridwright.sudoku.variants.generating import GENERATORS
+from gridwright.sudoku.generator.variant_puzzles import GENERATORS
 
 ROUNDS = 3
 SEEDS = 5

@@ -7,7 +7,7 @@
 #include <cstdint>
 
 #include "bindings/without_gil.h"
-#include "logic/scale.h"
+#include "sudoku/logic/scale.h"
 
 namespace nb = nanobind;
 

@@ -9,10 +9,10 @@
 #include <vector>
 
 #include "bindings/without_gil.h"
-#include "sudoku/arrays.h"
-#include "sudoku/generation.h"
-#include "sudoku/records.h"
-#include "sudoku/search.h"
+#include "sudoku/engines/kernel/arrays.h"
+#include "sudoku/engines/kernel/generation.h"
+#include "sudoku/engines/kernel/records.h"
+#include "sudoku/engines/kernel/search.h"
 
 namespace nb = nanobind;
 

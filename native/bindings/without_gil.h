@@ -24,7 +24,7 @@ void without_gil(double seconds, Work&& work) {
     nb::gil_scoped_acquire gil;
     try {
       if (PyErr_CheckSignals() != 0) throw nb::python_error();
-      nb::module_::import_("gridwright._stopping").attr("check_cancelled")();
+      nb::module_::import_("gridwright._deadline").attr("check_cancelled")();
     } catch (nb::python_error& error) {
       static_cast<Pending*>(context)->emplace(std::move(error));
       return true;

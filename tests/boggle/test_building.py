@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from gridwright import InputError, boggle
-from gridwright._stopping import Deadline
+from gridwright._deadline import Deadline
 from gridwright.boggle.making.placement import Placement, fewest_tiles, spelling_of
 from gridwright.sat import Solver
 from tests.support.boggle import find_words

@@ -5,13 +5,13 @@ from contextlib import suppress
 from functools import cache
 
 from gridwright import InputError, boggle, sudoku
-from gridwright._parallel import Workers
 from gridwright._text import Source
+from gridwright._workers import Workers
 from gridwright.boggle.file_batch import score_source
 from gridwright.boggle.game import game_for
 from gridwright.sudoku.formats.stream import read_records
 from gridwright.sudoku.formats.writing import FORMATS
-from gridwright.sudoku.generation.request import VARIANTS
+from gridwright.sudoku.generator.request import VARIANTS
 from tests.support import boggle as plain_boggle
 from tests.support import sudoku as plain_sudoku
 

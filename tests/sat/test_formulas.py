@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
-from gridwright._stopping import Deadline
+from gridwright._deadline import Deadline
 from gridwright.sat import Formula, Solver
 from gridwright.sat import solver as solver_module
 from gridwright.sat.catalogue import INCREMENTAL
 from gridwright.sat.dimacs import dimacs_blocks
 from gridwright.sat.formula import at_most_one_size
-from gridwright.sat.optimising import satisfy_most
+from gridwright.sat.maxsat import satisfy_most
 from tests.support.sat import parse_dimacs, pigeonhole
 
 VARIABLES = 8

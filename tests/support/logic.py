@@ -11,7 +11,9 @@ CLASSIC = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419
 SEVERAL = "........2.2..5.8.1......3..7.4.9........8541.....37...18....9....7..9...2...4..58"
 CLASHING = "11" + "." * 79
 
-_LINES = (Path(__file__).parents[1] / "logic" / "examples.txt").read_text().splitlines()[1:]
+_LINES = (
+    (Path(__file__).parents[1] / "sudoku" / "logic" / "examples.txt").read_text().splitlines()[1:]
+)
 EXAMPLES = [tuple(line.split(maxsplit=1)) for line in _LINES]
 """Pairs of a puzzle and a technique that it needs."""
 

@@ -1,4 +1,4 @@
-"""The network as PyTorch trains it. `gridwright.sudoku.photo.model` runs the same in NumPy."""
+"""The network as PyTorch trains it. `gridwright.sudoku.photo.network` runs the same in NumPy."""
 
 from pathlib import Path
 

@@ -16,7 +16,7 @@ from gridwright._drawing.shapes import (
     rectangle,
 )
 from gridwright._drawing.svg import render_svg
-from gridwright._drawing.typesetting import fitted, text_width, wrapped
+from gridwright._drawing.text_widths import fitted, text_width, wrapped
 
 __all__ = [
     "INK",

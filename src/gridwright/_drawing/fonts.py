@@ -14,7 +14,7 @@ from typing import NamedTuple
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFError, TTFont
 
-from gridwright._drawing.typesetting import one_line
+from gridwright._drawing.text_widths import one_line
 
 _BUNDLED = "Vera.ttf", "VeraBd.ttf"
 _INSTALLED = (

@@ -9,7 +9,7 @@ from io import BytesIO
 from typing import TYPE_CHECKING
 
 from gridwright._drawing.shapes import PRINTED, Circle, Group, Path, Picture, Shape, Text
-from gridwright._drawing.typesetting import one_line
+from gridwright._drawing.text_widths import one_line
 from gridwright._extras import require_extra
 from gridwright.errors import OnNote, quote
 

@@ -15,7 +15,7 @@ from gridwright._drawing.shapes import (
     Text,
     rectangle,
 )
-from gridwright._drawing.typesetting import one_line
+from gridwright._drawing.text_widths import one_line
 
 _THEMED = {INK: "currentColor", PAPER: "Canvas"}
 _FONTS = "Helvetica, Arial, 'Liberation Sans', 'DejaVu Sans', sans-serif"

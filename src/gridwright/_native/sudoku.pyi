@@ -29,7 +29,7 @@ def write_records(
     ids: Sequence[str],
     /,
 ) -> bytes:
-    """For each puzzle, the template of its count, filled in: see native/sudoku/records.h."""
+    """For each puzzle, the template of its count, filled in: see records.h."""
 
 def cells_of_array(array: memoryview, swapped: bool, largest: int, /) -> bytes:
     """A byte for each integer, with BAD_CELL for any that is not from 0 to `largest`."""

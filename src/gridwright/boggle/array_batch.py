@@ -6,7 +6,7 @@ from functools import partial
 from math import prod
 from typing import Any
 
-from gridwright._parallel import Workers
+from gridwright._workers import Workers
 from gridwright.boggle.batch import Score, score_item
 from gridwright.boggle.game import Game
 from gridwright.errors import BoardError, quote

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, overload
 
-from gridwright._parallel import Workers
+from gridwright._workers import Workers
 from gridwright.boggle.board import Size
 from gridwright.boggle.game import Game, game_for
 from gridwright.boggle.reading.board_files import BoardLike

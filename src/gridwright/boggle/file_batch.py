@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from gridwright._parallel import Workers
 from gridwright._text import Source
+from gridwright._workers import Workers
 from gridwright.boggle.game import Game
 from gridwright.boggle.reading.board_files import blocks_of_lines
 from gridwright.boggle.reading.board_text import FILLER, parse_line

@@ -7,8 +7,8 @@ from functools import cached_property
 from itertools import accumulate, chain
 from typing import TYPE_CHECKING, NamedTuple
 
+from gridwright._deadline import Deadline
 from gridwright._native import boggle as native
-from gridwright._stopping import Deadline
 from gridwright.boggle.board import Board
 from gridwright.boggle.game import Game, Path
 from gridwright.errors import LimitError

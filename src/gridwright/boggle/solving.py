@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Literal
 
-from gridwright._parallel import Workers
-from gridwright._stopping import Deadline
+from gridwright._deadline import Deadline
+from gridwright._workers import Workers
 from gridwright.boggle.board import Size
 from gridwright.boggle.found import Found
 from gridwright.boggle.game import game_for

@@ -10,7 +10,7 @@ from typing import NoReturn
 import click
 
 import gridwright
-from gridwright._stopping import exit_on_signal
+from gridwright._deadline import exit_on_signal
 from gridwright.cli.lazy_group import LazyGroup
 from gridwright.cli.report import Exit, Report
 from gridwright.errors import InputError, MissingExtraError, SolverError, located

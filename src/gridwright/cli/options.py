@@ -5,11 +5,11 @@ from contextlib import closing, contextmanager
 
 import click
 
-from gridwright._parallel import Workers, usable_cores
 from gridwright._text import Source
+from gridwright._workers import Workers, usable_cores
 from gridwright.cli import values
 
-inputs = click.argument("inputs", metavar="[INPUT]...", type=values.FILE_OR_TEXT, nargs=-1)
+inputs = click.argument("arguments", metavar="[INPUT]...", type=values.FILE_OR_TEXT, nargs=-1)
 one_input = click.argument("argument", metavar="[INPUT]", type=values.FILE_OR_TEXT, required=False)
 output = click.option(
     "-o",
@@ -52,7 +52,7 @@ def open_workers(
         with closing(Workers(jobs or usable_cores(), live=live)) as workers:
             yield workers
         return
-    from gridwright._parallel.cluster import connect
+    from gridwright._workers.cluster import connect
 
     with (
         connect(scheduler) as cluster,

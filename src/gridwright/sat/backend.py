@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from gridwright._stopping import Deadline
+from gridwright._deadline import Deadline
 from gridwright.sat.formula import Clause
 
 

@@ -10,7 +10,7 @@ from contextlib import closing
 from functools import cache, partial
 from typing import IO, Any
 
-from gridwright._stopping import Deadline
+from gridwright._deadline import Deadline
 from gridwright.errors import SolverError
 from gridwright.sat.catalogue import DEFAULT, INCREMENTAL, PYSAT_ADVICE, compiled_solvers
 from gridwright.sat.formula import Clause

@@ -9,7 +9,7 @@ from operator import call
 from typing import Any
 
 from gridwright import _limits
-from gridwright._stopping import Deadline
+from gridwright._deadline import Deadline
 from gridwright.errors import LimitError
 
 Clause = tuple[int, ...]

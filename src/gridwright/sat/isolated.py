@@ -12,7 +12,7 @@ import sys
 from contextlib import suppress
 from typing import Any, cast
 
-from gridwright._stopping import Deadline
+from gridwright._deadline import Deadline
 from gridwright.errors import SolverError
 from gridwright.sat.embedded import Embedded
 from gridwright.sat.formula import Clause

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from gridwright import _limits
-from gridwright._stopping import Deadline
+from gridwright._deadline import Deadline
 from gridwright.errors import InputError, SolverError, printable, quote
 from gridwright.sat.answers import Answer, Verdict, read_answer
 from gridwright.sat.catalogue import Program

@@ -7,42 +7,42 @@ from gridwright._lazy import lazy_exports
 if TYPE_CHECKING:
     from gridwright.sudoku.array_batch import Batch
     from gridwright.sudoku.batch import solve_many
-    from gridwright.sudoku.decoding import decode
     from gridwright.sudoku.diagnosis import Diagnosis, check
-    from gridwright.sudoku.drawing import to_pdf, to_svg
-    from gridwright.sudoku.encoding import encode
+    from gridwright.sudoku.dimacs import decode
+    from gridwright.sudoku.engines.sat.encoding import encode
     from gridwright.sudoku.formats import parse, read, write
-    from gridwright.sudoku.generation import generate, generate_many
-    from gridwright.sudoku.generation.making import Generated
-    from gridwright.sudoku.hints import Explanation, explain, hint
+    from gridwright.sudoku.generator import generate, generate_many
+    from gridwright.sudoku.generator.puzzles import Generated
+    from gridwright.sudoku.logic.hints import Explanation, explain, hint
+    from gridwright.sudoku.logic.ratings import Rating, rate, rate_many
     from gridwright.sudoku.logic.steps import Step
+    from gridwright.sudoku.model.puzzle import Puzzle
+    from gridwright.sudoku.model.results import Count, Result, Status
+    from gridwright.sudoku.model.rule import Rule
+    from gridwright.sudoku.pages import to_pdf, to_svg
     from gridwright.sudoku.photo import Scan, scan
-    from gridwright.sudoku.puzzle import Puzzle
-    from gridwright.sudoku.rating import Rating, rate, rate_many
-    from gridwright.sudoku.results import Count, Result, Status
-    from gridwright.sudoku.rule import Rule
-    from gridwright.sudoku.solving import count, solutions, solve
+    from gridwright.sudoku.solver import count, solutions, solve
 else:
     __getattr__, __dir__ = lazy_exports(
         __name__,
         {
             "array_batch": ["Batch"],
             "batch": ["solve_many"],
-            "decoding": ["decode"],
+            "dimacs": ["decode"],
             "diagnosis": ["Diagnosis", "check"],
-            "drawing": ["to_pdf", "to_svg"],
-            "encoding": ["encode"],
+            "pages": ["to_pdf", "to_svg"],
+            "engines.sat.encoding": ["encode"],
             "formats": ["parse", "read", "write"],
-            "generation": ["generate", "generate_many"],
-            "generation.making": ["Generated"],
-            "hints": ["Explanation", "explain", "hint"],
+            "generator": ["generate", "generate_many"],
+            "generator.puzzles": ["Generated"],
+            "logic.hints": ["Explanation", "explain", "hint"],
             "logic.steps": ["Step"],
             "photo": ["Scan", "scan"],
-            "puzzle": ["Puzzle"],
-            "rating": ["Rating", "rate", "rate_many"],
-            "results": ["Count", "Result", "Status"],
-            "rule": ["Rule"],
-            "solving": ["count", "solutions", "solve"],
+            "model.puzzle": ["Puzzle"],
+            "logic.ratings": ["Rating", "rate", "rate_many"],
+            "model.results": ["Count", "Result", "Status"],
+            "model.rule": ["Rule"],
+            "solver": ["count", "solutions", "solve"],
         },
     )
 

@@ -12,13 +12,13 @@ from math import isqrt, prod
 from typing import Any, Generic, TypeVar, overload
 
 from gridwright._native import sudoku as kernel
-from gridwright._parallel import Workers
+from gridwright._workers import Workers
 from gridwright.errors import PuzzleError
-from gridwright.sudoku.answers.questions import Solving
-from gridwright.sudoku.geometry import Grid, cell_name
-from gridwright.sudoku.lane_engine import CELLS, UNSETTLED, positions
-from gridwright.sudoku.puzzle import Puzzle
-from gridwright.sudoku.results import Result, Status
+from gridwright.sudoku.engines.kernel import CELLS, UNSETTLED, positions
+from gridwright.sudoku.model.geometry import Grid, cell_name
+from gridwright.sudoku.model.puzzle import Puzzle
+from gridwright.sudoku.model.results import Result, Status
+from gridwright.sudoku.wording.questions import Solving
 
 Item = TypeVar("Item")
 

@@ -8,14 +8,14 @@ from functools import partial
 from itertools import chain
 from typing import TYPE_CHECKING, Any, Protocol, overload
 
-from gridwright._parallel import Workers
-from gridwright.sudoku import lane_engine
-from gridwright.sudoku.answers.questions import Solving
+from gridwright._workers import Workers
 from gridwright.sudoku.array_batch import Batch, integer_view, solve_array
+from gridwright.sudoku.engines import kernel
 from gridwright.sudoku.formats.loading import PuzzleLike
 from gridwright.sudoku.many import each_puzzle
-from gridwright.sudoku.puzzle import Puzzle
-from gridwright.sudoku.results import Result
+from gridwright.sudoku.model.puzzle import Puzzle
+from gridwright.sudoku.model.results import Result
+from gridwright.sudoku.wording.questions import Solving
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -121,10 +121,10 @@ def _groups(puzzles: Iterable[Puzzle], question: Solving) -> Iterator[list[Puzzl
 def _solve_group(question: Solving, group: list[Puzzle]) -> list[Result]:
     if len(group) == 1:
         return [question.ask(group[0])]
-    counts, solutions = question.ask_together(b"".join(map(lane_engine.cells_of, group)))
+    counts, solutions = question.ask_together(b"".join(map(kernel.cells_of, group)))
     statuses = {found: question.status(found) for found in (1, 2)}
     return [
-        Result(puzzle, statuses[found], lane_engine.grid_at(solutions, index))
+        Result(puzzle, statuses[found], kernel.grid_at(solutions, index))
         if found in statuses
         else question.ask(puzzle)
         for index, (puzzle, found) in enumerate(zip(group, counts, strict=True))

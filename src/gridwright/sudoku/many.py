@@ -5,7 +5,7 @@ from itertools import starmap
 
 from gridwright.errors import InputError, PuzzleError, quote
 from gridwright.sudoku.formats.loading import PuzzleLike, as_puzzle
-from gridwright.sudoku.puzzle import Puzzle
+from gridwright.sudoku.model.puzzle import Puzzle
 
 
 def each_puzzle(puzzles: object, verb: str) -> Iterator[Puzzle]:

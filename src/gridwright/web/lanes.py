@@ -14,8 +14,8 @@ from functools import partial
 from http import HTTPStatus
 from typing import TypeVar
 
-from gridwright._parallel.children import Child
-from gridwright._stopping import OUT_OF_TIME
+from gridwright._deadline import OUT_OF_TIME
+from gridwright._workers.children import Child
 from gridwright.errors import SolverError
 from gridwright.web import worker
 from gridwright.web.replies import Reply, busy, out_of_time, problem

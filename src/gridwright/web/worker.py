@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 from typing import NamedTuple
 
-from gridwright._stopping import Cancelled, cancel_this_thread_on
+from gridwright._deadline import Cancelled, cancel_this_thread_on
 from gridwright.web.replies import Reply
 from gridwright.web.routes import ROUTES
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import Any
 
+from gridwright._deadline import Deadline
 from gridwright._drawing import check_layout
 from gridwright._extras import require_extra
-from gridwright._stopping import Deadline
 from gridwright.boggle.board import Board, Size
 from gridwright.boggle.drawing.booklet import LAYOUTS, booklet_pdf, booklet_svg, word_svg
 from gridwright.boggle.drawing.tiles import check_drawable

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from gridwright._stopping import Deadline
+from gridwright._deadline import Deadline
 from gridwright.boggle.board import Board, Size
 from gridwright.boggle.found import Found, Word
 from gridwright.boggle.game import Game, game_for

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from gridwright._deadline import Deadline
 from gridwright._native import boggle as native
-from gridwright._stopping import Deadline
 from gridwright._text import clean_text
 from gridwright.boggle.board import WILDCARD, Board
 from gridwright.boggle.game import Game, Path

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 from random import Random
 
+from gridwright._deadline import Deadline
 from gridwright._native import boggle as native
-from gridwright._parallel import Workers
-from gridwright._stopping import Deadline
+from gridwright._workers import Workers
 from gridwright.boggle.board import Board
 from gridwright.boggle.making.frequencies import Die
 from gridwright.boggle.making.rolling import Tray

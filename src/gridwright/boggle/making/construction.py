@@ -5,7 +5,7 @@ from random import Random
 from typing import Literal, NamedTuple
 
 from gridwright import _limits
-from gridwright._stopping import Deadline
+from gridwright._deadline import Deadline
 from gridwright.boggle.board import Board, Size
 from gridwright.boggle.found import Found, Word
 from gridwright.boggle.game import Game, game_for

@@ -5,7 +5,7 @@ from math import isqrt
 from random import Random
 from typing import NamedTuple
 
-from gridwright._stopping import Deadline
+from gridwright._deadline import Deadline
 from gridwright.boggle.board import Size
 from gridwright.boggle.making.placement import Placement, Spelling, fewest_tiles, neighbours
 from gridwright.boggle.making.sketching import Sketch

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from itertools import chain
 from typing import Literal, NamedTuple
 
-from gridwright._parallel import Workers
-from gridwright._stopping import Deadline
+from gridwright._deadline import Deadline
+from gridwright._workers import Workers
 from gridwright.boggle.board import Board, Size
 from gridwright.boggle.game import Game, game_for
 from gridwright.boggle.making.annealing import Annealing

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 from typing import NamedTuple
 
-from gridwright._stopping import Deadline
+from gridwright._deadline import Deadline
 from gridwright.boggle.board import Size
 from gridwright.sat import Formula, Solver
 

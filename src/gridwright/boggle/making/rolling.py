@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain
 from random import Random
 
-from gridwright._stopping import Deadline
+from gridwright._deadline import Deadline
 from gridwright.boggle.board import Board, Size
 from gridwright.boggle.game import Game, game_for
 from gridwright.boggle.making.dice import dice_for

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from gridwright._stopping import Deadline
+from gridwright._deadline import Deadline
 
 _PRICE_OF_AN_EMPTY_CELL = 0.5
 _PRICE_OF_A_DISPUTE = 1.5

@@ -3,8 +3,8 @@
 from array import array
 from collections.abc import Iterable, Sequence
 
+from gridwright._deadline import Deadline
 from gridwright._native import boggle as native
-from gridwright._stopping import Deadline
 from gridwright.boggle.board import Board, Size
 from gridwright.boggle.game import Game
 

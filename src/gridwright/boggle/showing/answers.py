@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, groupby, islice
 
-from gridwright._stopping import Deadline
+from gridwright._deadline import Deadline
 from gridwright.boggle.found import Found
 from gridwright.boggle.game import Path
 from gridwright.boggle.showing.board_view import BOLD, is_small, render_board, styled

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import click
 
-from gridwright._stopping import Deadline
+from gridwright._deadline import Deadline
 from gridwright._text import Source
 from gridwright.boggle.game import Game
 from gridwright.boggle.judging.rounds import judge_round

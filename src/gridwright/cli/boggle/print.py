@@ -32,7 +32,7 @@ from gridwright.errors import InputError, quote
 @pass_report
 def command(
     report: Report,
-    inputs: tuple[str, ...],
+    arguments: tuple[str, ...],
     output_path: str | None,
     format_name: str | None,
     pages: Pages,
@@ -49,7 +49,7 @@ def command(
     if format_name is None and os.path.splitext(output_path or "")[1]:
         raise click.UsageError(f"end {quote(output_path)} with .pdf or .svg, or give --format")
     format_name = format_name or "pdf"
-    sources = boggle_options.open_boards(inputs, report)
+    sources = boggle_options.open_boards(arguments, report)
     with open_output(output_path, report) as output:
         pages.check(format_name, output)
         boards = []

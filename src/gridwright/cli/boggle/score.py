@@ -28,7 +28,7 @@ from gridwright.errors import InputError
 @pass_report
 def command(
     report: Report,
-    inputs: tuple[str, ...],
+    arguments: tuple[str, ...],
     format_name: str | None,
     game: Game,
     timeout: float | None,
@@ -43,7 +43,7 @@ def command(
     \b
     Example: gridwright boggle roll --count 1000 | gridwright boggle score
     """
-    sources = boggle_options.open_boards(inputs, report)
+    sources = boggle_options.open_boards(arguments, report)
     with (
         open_output(output_path, report) as output,
         options.open_workers(jobs, scheduler, sources) as workers,

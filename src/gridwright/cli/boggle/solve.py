@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from gridwright._parallel import usable_cores
-from gridwright._stopping import Deadline
+from gridwright._deadline import Deadline
+from gridwright._workers import usable_cores
 from gridwright.boggle.board import Board
 from gridwright.boggle.found import Found
 from gridwright.boggle.game import Game

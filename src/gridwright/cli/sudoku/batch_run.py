@@ -11,14 +11,13 @@ from gridwright.cli import options
 from gridwright.cli.output import Output, open_output
 from gridwright.cli.progress import progress
 from gridwright.cli.report import Report, pass_report
-from gridwright.cli.sudoku import reading
+from gridwright.cli.sudoku import inputs
 from gridwright.cli.sudoku.workload import Workload
-from gridwright.sudoku.answers.pages import one_by_one
 from gridwright.sudoku.formats.runs import LineRun, Record
+from gridwright.sudoku.wording.pages import one_by_one
 
 if TYPE_CHECKING:
-    from gridwright._parallel import Workers
-    from gridwright.sudoku.geometry import Box
+    from gridwright._workers import Workers
 
 
 class BatchRun:
@@ -27,17 +26,17 @@ class BatchRun:
         self.report = report
         self.scheduler: str | None = given.pop("scheduler")
         self._jobs: int | None = given.pop("jobs")
-        self._inputs: tuple[str, ...] = given.pop("inputs")
+        self._inputs: tuple[str, ...] = given.pop("arguments")
         self.output_path: str | None = given.pop("output_path")
-        self._shape: tuple[Box | None, str | None] = given.pop("box"), given.pop("alphabet")
+        self._reading: inputs.Reading = given.pop("reading")
         self._runs: Iterator[Record | LineRun] = iter(())
 
     @contextmanager
     def open(self, unit: str = "puzzles") -> Iterator[tuple[Output, Workers]]:
         """The progress bar counts in `unit`. Only for puzzles can it tell how many are left."""
-        sources = reading.open_sources(self._inputs, self.report)
+        sources = inputs.open_sources(self._inputs, self.report)
         workload = Workload(sources if unit == "puzzles" else ())
-        self._runs = workload.watch(reading.runs(sources, self.report, *self._shape))
+        self._runs = workload.watch(inputs.runs(sources, self.report, self._reading))
         with (
             open_output(self.output_path, self.report) as output,
             options.open_workers(self._jobs, self.scheduler, sources) as workers,
@@ -56,7 +55,7 @@ def pass_batch_run(function: Callable[..., None]) -> Callable[..., None]:
     """Adds the shared options. The command gets a BatchRun, then `timeout` and its own by name."""
 
     @options.inputs
-    @reading.options
+    @inputs.options
     @options.timeout
     @options.jobs
     @options.scheduler

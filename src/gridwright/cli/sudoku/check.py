@@ -5,15 +5,15 @@ from functools import partial
 import click
 
 from gridwright.cli.report import Exit
-from gridwright.cli.sudoku import reading
+from gridwright.cli.sudoku import inputs
 from gridwright.cli.sudoku.batch_run import BatchRun, pass_batch_run
 from gridwright.errors import InputError, located
-from gridwright.sudoku import lane_engine
 from gridwright.sudoku.diagnosis import Diagnosis, check
 from gridwright.sudoku.diagnosis.report import diagnosis_to_json
 from gridwright.sudoku.diagnosis.report import report as in_words
+from gridwright.sudoku.engines import kernel
 from gridwright.sudoku.formats import Record
-from gridwright.sudoku.results import Status
+from gridwright.sudoku.model.results import Status
 
 
 @click.command("check")
@@ -39,7 +39,7 @@ def command(run: BatchRun, format_name: str, timeout: float | None) -> None:
     with run.open() as (output, workers):
         for found in workers.map(partial(_check, timeout), run.records(), needs_process=_needs_sat):
             if isinstance(found, InputError):
-                reading.write_invalid(found, output, report, format_name == "json")
+                inputs.write_invalid(found, output, report, format_name == "json")
                 continue
             if format_name == "json":
                 output.json(diagnosis_to_json(found))
@@ -59,7 +59,7 @@ def _check(timeout: float | None, record: Record) -> Diagnosis | InputError:
 
 
 def _needs_sat(record: Record) -> bool:
-    return not isinstance(record, InputError) and not lane_engine.takes(record)
+    return not isinstance(record, InputError) and not kernel.takes(record)
 
 
 def _place(found: Diagnosis) -> str:

@@ -6,24 +6,22 @@ from gridwright.cli import options
 from gridwright.cli.output import open_output
 from gridwright.cli.progress import progress, share_read
 from gridwright.cli.report import Report, pass_report
-from gridwright.cli.sudoku import reading
+from gridwright.cli.sudoku import inputs
 from gridwright.errors import InputError
 from gridwright.sudoku.formats import LineRun
-from gridwright.sudoku.geometry import Box
 
 
 @click.command("convert")
 @options.inputs
-@reading.format_option
-@reading.options
+@inputs.format_option
+@inputs.options
 @options.output
 @pass_report
 def command(
     report: Report,
-    inputs: tuple[str, ...],
+    arguments: tuple[str, ...],
     format_name: str | None,
-    box: Box | None,
-    alphabet: str | None,
+    reading: inputs.Reading,
     output_path: str | None,
 ) -> None:
     """Write puzzles in another format, or show them as they were read.
@@ -34,13 +32,13 @@ def command(
     Example:
       gridwright sudoku convert book.sdm --format opensudoku -o book.opensudoku
     """
-    sources = reading.open_sources(inputs, report)
+    sources = inputs.open_sources(arguments, report)
     with (
         open_output(output_path, report) as output,
         progress(report, "puzzles", share_read(sources)),
-        reading.open_writer(format_name, output, report) as writer,
+        inputs.open_writer(format_name, output, report) as writer,
     ):
-        for item in reading.runs(sources, report, box, alphabet):
+        for item in inputs.runs(sources, report, reading):
             if isinstance(item, LineRun):
                 writer.add_run(item)
             elif isinstance(item, InputError):

@@ -6,12 +6,12 @@ from typing import Any
 import click
 
 from gridwright.cli import values
-from gridwright.cli.sudoku import answering, engine_options
+from gridwright.cli.sudoku import answers, engine_options
 from gridwright.cli.sudoku.batch_run import BatchRun, pass_batch_run
-from gridwright.sudoku.answers.layouts import COUNT_LAYOUTS
-from gridwright.sudoku.answers.pages import Answerer
-from gridwright.sudoku.answers.questions import Counting
-from gridwright.sudoku.solving import DEFAULT_COUNT_LIMIT
+from gridwright.sudoku.solver import DEFAULT_COUNT_LIMIT
+from gridwright.sudoku.wording.layouts import COUNT_LAYOUTS
+from gridwright.sudoku.wording.pages import Answerer
+from gridwright.sudoku.wording.questions import Counting
 
 
 @click.command("count")
@@ -46,4 +46,4 @@ def command(run: BatchRun, format_name: str, **counting: Any) -> None:
     answerer = Answerer(Counting(**counting), format_name)
     several = f"more solutions than the limit of {counting['limit']:,}"
     with run.open() as (output, workers), closing(answerer.pages(run.runs(), workers)) as pages:
-        answering.Printer(answerer.layout, output, run.report, several).print(pages)
+        answers.Printer(answerer.layout, output, run.report, several).print(pages)

@@ -6,17 +6,16 @@ from gridwright._text import Source
 from gridwright.cli import options, values
 from gridwright.cli.output import open_output
 from gridwright.cli.report import Report, pass_report
-from gridwright.cli.sudoku import answering, engine_options, reading
-from gridwright.sudoku.decoding import decode_source
-from gridwright.sudoku.geometry import Box
+from gridwright.cli.sudoku import answers, engine_options, inputs
+from gridwright.sudoku.dimacs import decode_source
 
 
 @click.command("decode")
 @click.argument("argument", metavar="INPUT", type=values.FILE_OR_TEXT)
 @click.argument("answer", type=values.FILE_OR_TEXT)
 @engine_options.written_encoding
-@answering.format_option
-@reading.options
+@answers.format_option
+@inputs.options
 @options.timeout
 @options.output
 @pass_report
@@ -26,8 +25,7 @@ def command(
     answer: str,
     encoding: str,
     format_name: str | None,
-    box: Box | None,
-    alphabet: str | None,
+    reading: inputs.Reading,
     timeout: float | None,
     output_path: str | None,
 ) -> None:
@@ -44,8 +42,8 @@ def command(
     """
     if argument == answer == "-":
         raise click.UsageError("only one of INPUT and ANSWER can be standard input")
-    puzzle = reading.one_puzzle(argument, report, box, alphabet)
+    puzzle = inputs.one_puzzle(argument, report, reading)
     source = Source.from_stdin() if answer == "-" else Source.from_path(answer)
     with open_output(output_path, report) as output:
         result = decode_source(puzzle, source, encoding, timeout)
-        answering.print_result(result, format_name, output, report)
+        answers.print_result(result, format_name, output, report)

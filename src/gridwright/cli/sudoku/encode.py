@@ -2,20 +2,19 @@
 
 import click
 
-from gridwright._stopping import Deadline
+from gridwright._deadline import Deadline
 from gridwright.cli import options
 from gridwright.cli.output import open_output
 from gridwright.cli.report import Report, pass_report
-from gridwright.cli.sudoku import engine_options, reading
+from gridwright.cli.sudoku import engine_options, inputs
 from gridwright.errors import InputError
-from gridwright.sudoku.encoding import Encoding
-from gridwright.sudoku.geometry import Box
+from gridwright.sudoku.engines.sat.encoding import Encoding
 
 
 @click.command("encode")
 @options.one_input
 @engine_options.written_encoding
-@reading.options
+@inputs.options
 @options.timeout
 @options.output
 @pass_report
@@ -23,8 +22,7 @@ def command(
     report: Report,
     argument: str | None,
     encoding: str,
-    box: Box | None,
-    alphabet: str | None,
+    reading: inputs.Reading,
     timeout: float | None,
     output_path: str | None,
 ) -> None:
@@ -36,7 +34,7 @@ def command(
     Example:
       gridwright sudoku encode puzzle.txt -o puzzle.cnf
     """
-    puzzle = reading.one_puzzle(argument, report, box, alphabet)
+    puzzle = inputs.one_puzzle(argument, report, reading)
     with open_output(output_path, report) as output:
         try:
             encoded = Encoding(puzzle, encoding, Deadline(timeout))

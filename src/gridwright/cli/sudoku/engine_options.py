@@ -2,7 +2,7 @@
 
 import click
 
-from gridwright.sudoku.solving import ENGINES
+from gridwright.sudoku.solver import ENGINES
 
 # Spelled out, because the module that defines them would slow the start of every `solve`.
 ENCODINGS = ("extended", "efficient", "minimal", "reduced")

@@ -5,23 +5,22 @@ import click
 from gridwright.cli import options
 from gridwright.cli.output import open_output
 from gridwright.cli.report import Report, pass_report
-from gridwright.cli.sudoku import explaining, reading
-from gridwright.sudoku.geometry import Box
-from gridwright.sudoku.hints import explain
+from gridwright.cli.sudoku import explanations, inputs
+from gridwright.sudoku.logic.hints import explain
 
 _FORMATS = "text", "json"
 
 
 @click.command("explain")
 @options.one_input
-@explaining.level
+@explanations.level
 @click.option(
     "--format",
     "format_name",
     type=click.Choice(_FORMATS),
     help="Words, or a JSON object.  [default: as FILE ends, or else text]",
 )
-@reading.options
+@inputs.options
 @options.timeout
 @options.output
 @pass_report
@@ -30,8 +29,7 @@ def command(
     argument: str | None,
     level: int,
     format_name: str | None,
-    box: Box | None,
-    alphabet: str | None,
+    reading: inputs.Reading,
     timeout: float | None,
     output_path: str | None,
 ) -> None:
@@ -44,7 +42,9 @@ def command(
     Example:
       gridwright sudoku explain puzzle.txt
     """
-    format_name = format_name or explaining.format_for(output_path, _FORMATS)
-    puzzle = reading.one_puzzle(argument, report, box, alphabet)
+    format_name = format_name or explanations.format_for(output_path, _FORMATS)
+    puzzle = inputs.one_puzzle(argument, report, reading)
     with open_output(output_path, report) as output:
-        explaining.show(explain(puzzle, level=level, timeout=timeout), format_name, output, report)
+        explanations.show(
+            explain(puzzle, level=level, timeout=timeout), format_name, output, report
+        )

@@ -6,11 +6,11 @@ from gridwright.cli import options, values
 from gridwright.cli.output import open_output
 from gridwright.cli.progress import progress
 from gridwright.cli.report import Report, pass_report
-from gridwright.cli.sudoku import reading
+from gridwright.cli.sudoku import inputs
 from gridwright.sudoku.formats import write
-from gridwright.sudoku.generation.request import DIFFICULTIES, SIZES, VARIANTS, make_request
-from gridwright.sudoku.generation.series import series
-from gridwright.sudoku.generation.symmetry import SYMMETRIES
+from gridwright.sudoku.generator.request import DIFFICULTIES, SIZES, VARIANTS, make_request
+from gridwright.sudoku.generator.series import series
+from gridwright.sudoku.generator.symmetry import SYMMETRIES
 
 
 @click.command("generate")
@@ -44,7 +44,7 @@ from gridwright.sudoku.generation.symmetry import SYMMETRIES
 @click.option(
     "--variant", type=click.Choice(VARIANTS, case_sensitive=False), help="Add this kind of rule."
 )
-@reading.format_option
+@inputs.format_option
 @options.seed
 @options.timeout
 @options.jobs
@@ -77,7 +77,7 @@ def command(
     with (
         open_output(output_path, report) as output,
         options.open_workers(jobs, scheduler) as workers,
-        reading.open_writer(format_name, output, report) as writer,
+        inputs.open_writer(format_name, output, report) as writer,
         progress(report, "puzzles", lambda: report.answered / count),
     ):
         for made in series(request, count, workers, report.note):

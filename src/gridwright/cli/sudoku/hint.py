@@ -5,23 +5,22 @@ import click
 from gridwright.cli import options
 from gridwright.cli.output import open_output
 from gridwright.cli.report import Report, pass_report
-from gridwright.cli.sudoku import explaining, reading
-from gridwright.sudoku.geometry import Box
-from gridwright.sudoku.hints import hint
+from gridwright.cli.sudoku import explanations, inputs
+from gridwright.sudoku.logic.hints import hint
 
 _FORMATS = "text", "json", "svg"
 
 
 @click.command("hint")
 @options.one_input
-@explaining.level
+@explanations.level
 @click.option(
     "--format",
     "format_name",
     type=click.Choice(_FORMATS),
     help="Words, a JSON object or a picture.  [default: as FILE ends, or else text]",
 )
-@reading.options
+@inputs.options
 @options.timeout
 @options.output
 @pass_report
@@ -30,8 +29,7 @@ def command(
     argument: str | None,
     level: int,
     format_name: str | None,
-    box: Box | None,
-    alphabet: str | None,
+    reading: inputs.Reading,
     timeout: float | None,
     output_path: str | None,
 ) -> None:
@@ -44,8 +42,8 @@ def command(
       gridwright sudoku hint stuck.txt --level 1
       gridwright sudoku hint stuck.txt -o hint.svg
     """
-    format_name = format_name or explaining.format_for(output_path, _FORMATS)
-    puzzle = reading.one_puzzle(argument, report, box, alphabet)
+    format_name = format_name or explanations.format_for(output_path, _FORMATS)
+    puzzle = inputs.one_puzzle(argument, report, reading)
     with open_output(output_path, report) as output:
         found = hint(puzzle, level=level, timeout=timeout)
-        explaining.show(found, format_name, output, report)
+        explanations.show(found, format_name, output, report)

@@ -10,14 +10,13 @@ from gridwright.cli import options
 from gridwright.cli.output import open_output, suffix_of
 from gridwright.cli.progress import progress, share_read
 from gridwright.cli.report import Exit, Report, pass_report
-from gridwright.cli.sudoku import reading
+from gridwright.cli.sudoku import inputs
 from gridwright.errors import InputError, quote
-from gridwright.sudoku.drawing.appraisal import Appraisal, appraise, needs_process
-from gridwright.sudoku.drawing.booklet import booklet_pdf, booklet_svg
-from gridwright.sudoku.drawing.pages import LAYOUTS
 from gridwright.sudoku.formats import Record
-from gridwright.sudoku.geometry import Box
-from gridwright.sudoku.results import Status
+from gridwright.sudoku.model.results import Status
+from gridwright.sudoku.pages.appraisal import Appraisal, appraise, needs_process
+from gridwright.sudoku.pages.booklet import booklet_pdf, booklet_svg
+from gridwright.sudoku.pages.layout import LAYOUTS
 
 _FORMATS = "pdf", "svg"
 _EXITS = {Status.UNIQUE: Exit.DONE, Status.MULTIPLE: Exit.DONE, Status.NONE: Exit.NO}
@@ -46,21 +45,20 @@ _EXITS = {Status.UNIQUE: Exit.DONE, Status.MULTIPLE: Exit.DONE, Status.NONE: Exi
 )
 @click.option("--title", metavar="TEXT", help="Put this at the head of each page.")
 @click.option("--solutions", is_flag=True, help="Add the solutions at the back.")
-@reading.options
+@inputs.options
 @options.timeout
 @options.jobs
 @pass_report
 def command(
     report: Report,
-    inputs: tuple[str, ...],
+    arguments: tuple[str, ...],
     output_path: str | None,
     format_name: str | None,
     per_page: int | None,
     paper: str,
     title: str | None,
     solutions: bool,
-    box: Box | None,
-    alphabet: str | None,
+    reading: inputs.Reading,
     timeout: float | None,
     jobs: int | None,
 ) -> None:
@@ -76,7 +74,7 @@ def command(
     is_pdf = (format_name or _format_of(output_path)) == "pdf"
     if is_pdf:
         require_extra("pdf", "Writing a PDF")
-    sources = reading.open_sources(inputs, report)
+    sources = inputs.open_sources(arguments, report)
     with open_output(output_path, report) as output:
         if is_pdf and output.is_terminal:
             raise click.UsageError("say where the pages go: -o FILE.pdf or -o FILE.svg")
@@ -87,7 +85,7 @@ def command(
         ):
             for entry in workers.map(
                 partial(_appraise, timeout=timeout),
-                reading.records(sources, report, box, alphabet),
+                inputs.records(sources, report, reading),
                 needs_process=needs_process,
             ):
                 if isinstance(entry, InputError):

@@ -7,8 +7,8 @@ from gridwright.cli.report import Report
 from gridwright.errors import InputError
 from gridwright.sudoku.formats import LineRun, Writer, fits_a_line
 from gridwright.sudoku.formats.rendering import Marks
-from gridwright.sudoku.geometry import Grid
-from gridwright.sudoku.puzzle import Puzzle
+from gridwright.sudoku.model.geometry import Grid
+from gridwright.sudoku.model.puzzle import Puzzle
 
 
 class PuzzleWriter:

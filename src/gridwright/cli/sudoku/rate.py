@@ -8,13 +8,13 @@ import click
 
 from gridwright.cli.output import Output
 from gridwright.cli.report import Report
-from gridwright.cli.sudoku import reading
+from gridwright.cli.sudoku import inputs
 from gridwright.cli.sudoku.batch_run import BatchRun, pass_batch_run
-from gridwright.cli.sudoku.explaining import exit_status
+from gridwright.cli.sudoku.explanations import exit_status
 from gridwright.errors import InputError, located
 from gridwright.sudoku.formats import Record, csv_row, fits_a_line, render_line
-from gridwright.sudoku.rating import Rating, needs_process, rate
-from gridwright.sudoku.results import Status
+from gridwright.sudoku.logic.ratings import Rating, needs_process, rate
+from gridwright.sudoku.model.results import Status
 
 _COLUMNS = ("status", "rating", "difficulty", "technique", "scale")
 
@@ -103,4 +103,4 @@ def _show_invalid(error: InputError, name: str | None, output: Output, report: R
         report.problem(error)
         output.line(csv_row([error.line, None, None, Status.INVALID, *[None] * len(_COLUMNS[1:])]))
     else:
-        reading.write_invalid(error, output, report, name == "json")
+        inputs.write_invalid(error, output, report, name == "json")

@@ -10,18 +10,18 @@ from gridwright.cli.inputs import open_inputs
 from gridwright.cli.output import open_output
 from gridwright.cli.progress import progress, share_read
 from gridwright.cli.report import Exit, Report, pass_report
-from gridwright.cli.sudoku import reading
+from gridwright.cli.sudoku import inputs
 from gridwright.errors import InputError, located
 from gridwright.sudoku.formats.rendering import render_grid
+from gridwright.sudoku.model.puzzle import Puzzle
+from gridwright.sudoku.model.results import Status
 from gridwright.sudoku.photo.result import Scan, findings, marks, warnings
-from gridwright.sudoku.photo.scanning import scan_source
-from gridwright.sudoku.puzzle import Puzzle
-from gridwright.sudoku.results import Status
+from gridwright.sudoku.photo.scanner import scan_source
 
 
 @click.command("scan")
 @click.argument("images", metavar="[IMAGE]...", type=values.FILE_OR_TEXT, nargs=-1)
-@reading.format_option
+@inputs.format_option
 @options.output
 @pass_report
 def command(
@@ -43,7 +43,7 @@ def command(
     with (
         open_output(output_path, report) as output,
         progress(report, "images", share_read(sources)),
-        reading.open_writer(format_name, output, report) as writer,
+        inputs.open_writer(format_name, output, report) as writer,
     ):
         output_has_marks = format_name in ("grid", "json") or (
             format_name is None and output.is_terminal

@@ -11,18 +11,18 @@ import click
 
 from gridwright.cli import values
 from gridwright.cli.report import Report
-from gridwright.cli.sudoku import answering, engine_options
+from gridwright.cli.sudoku import answers, engine_options
 from gridwright.cli.sudoku.batch_run import BatchRun, pass_batch_run
 from gridwright.errors import InputError
-from gridwright.sudoku.answers.layouts import Layout
-from gridwright.sudoku.answers.pages import Answerer, Pages, is_remarkable, page_of
-from gridwright.sudoku.answers.questions import Solving
 from gridwright.sudoku.formats.runs import Record
-from gridwright.sudoku.solving import DEFAULT_COUNT_LIMIT
+from gridwright.sudoku.solver import DEFAULT_COUNT_LIMIT
+from gridwright.sudoku.wording.layouts import Layout
+from gridwright.sudoku.wording.pages import Answerer, Pages, is_remarkable, page_of
+from gridwright.sudoku.wording.questions import Solving
 
 
 @click.command("solve")
-@answering.format_option
+@answers.format_option
 @click.option("--first", is_flag=True, help="Stop at one solution, and do not look for a second.")
 @click.option("--all", "every", is_flag=True, help="Print every solution, up to the limit.")
 @click.option(
@@ -63,7 +63,7 @@ def command(
         _refuse_output_over_proof(run.output_path, proof)
     question = Solving(**solving, proof=proof)
     with run.open("solutions" if limit else "puzzles") as (output, workers):
-        answerer = Answerer(question, answering.layout_name(format_name, output))
+        answerer = Answerer(question, answers.layout_name(format_name, output))
         if proof is not None:
             pages = _proved(run.records(), answerer, run.report)
         elif limit:
@@ -72,7 +72,7 @@ def command(
             pages = answerer.pages(run.runs(), workers)
         several = f"more than {limit:,} solutions" if limit else "more than one solution"
         with closing(pages):
-            answering.Printer(answerer.layout, output, run.report, several).print(pages)
+            answers.Printer(answerer.layout, output, run.report, several).print(pages)
 
 
 def _refuse_together(given: dict[str, object]) -> None:
@@ -98,7 +98,7 @@ def _proved(records: Iterable[Record], answerer: Answerer, report: Report) -> Pa
 
 
 def _listed(records: Iterable[Record], question: Solving, layout: Layout, limit: int) -> Pages:
-    from gridwright.sudoku.answers.listing import solution_pages
+    from gridwright.sudoku.wording.listing import solution_pages
 
     for record in records:
         if isinstance(record, InputError):

@@ -9,10 +9,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from gridwright.sat.formula import Clause, Formula
-from gridwright.sudoku.geometry import Cell, Geometry, Grid
-from gridwright.sudoku.puzzle import Puzzle
+from gridwright.sudoku.formats.rule_records import built_in
+from gridwright.sudoku.model.geometry import Cell, Geometry, Grid
+from gridwright.sudoku.model.puzzle import Puzzle
 from gridwright.sudoku.variants.base import Variant
-from gridwright.sudoku.variants.stored import built_in
 
 _LARGEST_SIDE = 16
 """Past this, the clauses take longer to make than a player would wait."""

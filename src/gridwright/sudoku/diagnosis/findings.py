@@ -7,16 +7,16 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any, NamedTuple
 
-from gridwright._stopping import Deadline
+from gridwright._deadline import Deadline
 from gridwright.errors import LimitError, SolverError
-from gridwright.sudoku.checking import Clash, clashes
 from gridwright.sudoku.diagnosis.fixes import Fix, single_fixes
 from gridwright.sudoku.formats import PuzzleLike, as_puzzle
-from gridwright.sudoku.geometry import Cell, Grid
-from gridwright.sudoku.puzzle import Candidates, Puzzle
-from gridwright.sudoku.results import Status, status_of, undecided_status
-from gridwright.sudoku.rule import Rule
-from gridwright.sudoku.solving import solutions_within
+from gridwright.sudoku.model.checker import Clash, clashes
+from gridwright.sudoku.model.geometry import Cell, Grid
+from gridwright.sudoku.model.puzzle import Candidates, Puzzle
+from gridwright.sudoku.model.results import Status, status_of, undecided_status
+from gridwright.sudoku.model.rule import Rule
+from gridwright.sudoku.solver import solutions_within
 
 
 class Contradiction(NamedTuple):
@@ -90,7 +90,7 @@ def _findings(
     if found:
         yield "differences", _differences(puzzle, *found)
     if puzzle.rules:
-        from gridwright.sudoku.variants.diagnosis import contradiction, possible_digits
+        from gridwright.sudoku.diagnosis.contradictions import contradiction, possible_digits
 
         if found:
             yield "possible", possible_digits(puzzle, deadline)
@@ -101,7 +101,7 @@ def _findings(
         insort(fixes, fix)
         yield "fixes", tuple(fixes)
     if not found and not fixes:
-        from gridwright.sudoku.diagnosis.erasing import smallest_erasure
+        from gridwright.sudoku.diagnosis.erasures import smallest_erasure
 
         yield "erase", smallest_erasure(puzzle, deadline)
 

@@ -9,10 +9,10 @@ from dataclasses import replace
 from itertools import chain, product
 from typing import NamedTuple
 
-from gridwright._stopping import Deadline
-from gridwright.sudoku import lane_engine
-from gridwright.sudoku.geometry import Cell
-from gridwright.sudoku.puzzle import Puzzle
+from gridwright._deadline import Deadline
+from gridwright.sudoku.engines import kernel
+from gridwright.sudoku.model.geometry import Cell
+from gridwright.sudoku.model.puzzle import Puzzle
 
 
 class Fix(NamedTuple):
@@ -24,7 +24,7 @@ class Fix(NamedTuple):
 
 def single_fixes(puzzle: Puzzle, solvable: bool, deadline: Deadline) -> Iterator[Fix]:
     """Every fix of a puzzle that has no solution or, if it is `solvable`, several."""
-    if lane_engine.takes(puzzle) and not puzzle.candidates:
+    if kernel.takes(puzzle) and not puzzle.candidates:
         return _by_trying_all(puzzle, deadline)
     from gridwright.sudoku.diagnosis.sat_fixes import sat_fixes
 
@@ -55,6 +55,6 @@ def _by_trying_all(puzzle: Puzzle, deadline: Deadline) -> Iterator[Fix]:
         for place in range(len(clues))
         for value in values
     )
-    counts = lane_engine.count_each(neighbours, 2, deadline)
+    counts = kernel.count_each(neighbours, 2, deadline)
     changes = product(puzzle.geometry.cells, values)
     return (Fix(*change) for change, count in zip(changes, counts, strict=True) if count == 1)

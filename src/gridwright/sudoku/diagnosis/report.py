@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from gridwright.errors import printable
-from gridwright.sudoku.checking import Clash
 from gridwright.sudoku.diagnosis.findings import Diagnosis
 from gridwright.sudoku.formats import origin, puzzle_to_json, render_grid
-from gridwright.sudoku.geometry import Cell, cell_name
-from gridwright.sudoku.puzzle import Puzzle
-from gridwright.sudoku.results import Status
+from gridwright.sudoku.model.checker import Clash
+from gridwright.sudoku.model.geometry import Cell, cell_name
+from gridwright.sudoku.model.puzzle import Puzzle
+from gridwright.sudoku.model.results import Status
 
 _MOST_CLASHES = 20
 _WORST_SHARE = 3

@@ -3,15 +3,15 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from gridwright._stopping import Deadline
+from gridwright._deadline import Deadline
 from gridwright.sat import Solver
-from gridwright.sudoku.checking import clashes
 from gridwright.sudoku.diagnosis.fixes import Fix, clue_cells, without
-from gridwright.sudoku.encoding import Encoding
-from gridwright.sudoku.geometry import Cell
-from gridwright.sudoku.puzzle import Puzzle
-from gridwright.sudoku.sat_engine import checked_grid
-from gridwright.sudoku.sat_engine.counting import interchangeable_digits
+from gridwright.sudoku.engines.sat import checked_grid
+from gridwright.sudoku.engines.sat.encoding import Encoding
+from gridwright.sudoku.engines.sat.tallies import interchangeable_digits
+from gridwright.sudoku.model.checker import clashes
+from gridwright.sudoku.model.geometry import Cell
+from gridwright.sudoku.model.puzzle import Puzzle
 
 # A large grid without its clues has a huge formula, so only a share of them is doubted at once.
 _DOUBTED_AT_ONCE = 256

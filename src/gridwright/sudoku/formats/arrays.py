@@ -10,8 +10,8 @@ from typing import Any
 from gridwright import _limits
 from gridwright.errors import LimitError, PuzzleError, quote
 from gridwright.sudoku.formats.symbols import digits_of
-from gridwright.sudoku.geometry import cell_name
-from gridwright.sudoku.puzzle import Puzzle
+from gridwright.sudoku.model.geometry import cell_name
+from gridwright.sudoku.model.puzzle import Puzzle
 
 _MOST_CELLS = _limits.SUDOKU_SIDE**2
 

@@ -6,8 +6,8 @@ from gridwright._text import Source
 from gridwright.errors import OnNote, located
 from gridwright.sudoku.formats.cursor import Cursor
 from gridwright.sudoku.formats.runs import LineRun, Record
-from gridwright.sudoku.geometry import Box
-from gridwright.sudoku.puzzle import Puzzle
+from gridwright.sudoku.model.geometry import Box
+from gridwright.sudoku.model.puzzle import Puzzle
 
 Found = Iterable[Record | LineRun] | None
 """What a reader took from the next lines, or None if they are not in its format."""

@@ -8,8 +8,8 @@ from gridwright._text import FilePath, Source
 from gridwright.errors import InputError, OnNote, PuzzleError, quote
 from gridwright.sudoku.formats.runs import PLAIN_CELLS, Record, is_plain, plain_puzzle
 from gridwright.sudoku.formats.stream import read_records
-from gridwright.sudoku.geometry import Box
-from gridwright.sudoku.puzzle import Puzzle
+from gridwright.sudoku.model.geometry import Box
+from gridwright.sudoku.model.puzzle import Puzzle
 
 PuzzleLike = Puzzle | str | bytes | Iterable[Any] | Any
 """Text in any format, nested lists, an array, a Puzzle, or a result that holds one."""

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from gridwright.errors import InputError, printable
-from gridwright.sudoku.geometry import default_box
-from gridwright.sudoku.puzzle import Puzzle
+from gridwright.sudoku.model.geometry import default_box
+from gridwright.sudoku.model.puzzle import Puzzle
 
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
@@ -21,7 +21,7 @@ def puzzle_to_json(puzzle: Puzzle) -> dict[str, object]:
     if puzzle.candidates:
         record["candidates"] = [list(map(list, row)) for row in puzzle.candidates]
     if puzzle.rules:
-        from gridwright.sudoku.variants.stored import rules_to_json
+        from gridwright.sudoku.formats.rule_records import rules_to_json
 
         record["rules"] = rules_to_json(puzzle.rules)
     return record

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Mapping
 
-from gridwright.sudoku.geometry import Cell, Grid, default_box
-from gridwright.sudoku.puzzle import Puzzle
+from gridwright.sudoku.model.geometry import Cell, Grid, default_box
+from gridwright.sudoku.model.puzzle import Puzzle
 
 Marks = Collection[Cell] | Mapping[Cell, str]
 """Cells to mark with `?`, or for each its own mark: `?` or `!`."""

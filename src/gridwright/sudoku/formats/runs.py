@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from gridwright import _limits
 from gridwright._native import sudoku as kernel
 from gridwright.errors import InputError
-from gridwright.sudoku.puzzle import Puzzle
+from gridwright.sudoku.model.puzzle import Puzzle
 
 Record = Puzzle | InputError
 """What is read for one puzzle. Both kinds know their `source` and `line`."""

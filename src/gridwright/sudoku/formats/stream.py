@@ -8,8 +8,8 @@ from gridwright._text import Source
 from gridwright.errors import InputError, OnNote, PuzzleError, quote
 from gridwright.sudoku.formats.context import Context, Reader
 from gridwright.sudoku.formats.runs import LONGEST_LINE, PLAIN_CELLS, LineRun, Record
-from gridwright.sudoku.geometry import Box
-from gridwright.sudoku.puzzle import Puzzle
+from gridwright.sudoku.model.geometry import Box
+from gridwright.sudoku.model.puzzle import Puzzle
 
 
 def _always(line: str) -> bool:

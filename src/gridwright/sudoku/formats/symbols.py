@@ -9,7 +9,7 @@ from typing import Any
 
 from gridwright import _limits
 from gridwright.errors import LimitError, OptionError, PuzzleError, quote
-from gridwright.sudoku.geometry import Box, Grid, cell_name
+from gridwright.sudoku.model.geometry import Box, Grid, cell_name
 
 Symbols = Sequence[Sequence[str]]
 

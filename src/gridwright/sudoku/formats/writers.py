@@ -11,8 +11,8 @@ from gridwright.errors import InputError, printable
 from gridwright.sudoku.formats.records import csv_row, origin, puzzle_to_json
 from gridwright.sudoku.formats.rendering import Marks, render_grid, render_line, symbol_rows
 from gridwright.sudoku.formats.symbols import guess_alphabet
-from gridwright.sudoku.geometry import Grid
-from gridwright.sudoku.puzzle import Puzzle
+from gridwright.sudoku.model.geometry import Grid
+from gridwright.sudoku.model.puzzle import Puzzle
 
 
 class Entry(NamedTuple):
@@ -104,13 +104,13 @@ def json(entry: Entry) -> str:
 
 
 def fpuzzles(entry: Entry) -> str:
-    from gridwright.sudoku.variants.fpuzzles import to_fpuzzles
+    from gridwright.sudoku.formats.fpuzzles import to_fpuzzles
 
     return json_line(to_fpuzzles(entry.puzzle))
 
 
 def link(entry: Entry) -> str:
-    from gridwright.sudoku.variants.links import to_link
+    from gridwright.sudoku.formats.links.fpuzzles import to_link
 
     return to_link(entry.puzzle) + "\n"
 

@@ -10,8 +10,8 @@ from gridwright.sudoku.formats.loading import PuzzleLike, as_puzzle
 from gridwright.sudoku.formats.records import invalid_record
 from gridwright.sudoku.formats.rendering import Marks
 from gridwright.sudoku.formats.writers import Entry
-from gridwright.sudoku.geometry import Grid, default_box
-from gridwright.sudoku.puzzle import Puzzle
+from gridwright.sudoku.model.geometry import Grid, default_box
+from gridwright.sudoku.model.puzzle import Puzzle
 
 RULES = "variant rules"
 BOX = "box shape"

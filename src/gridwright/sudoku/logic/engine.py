@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any, Final
 
+from gridwright._deadline import OUT_OF_TIME, Deadline
 from gridwright._native import logic as native
-from gridwright._stopping import OUT_OF_TIME, Deadline
 from gridwright.sudoku.logic.position import Position
+from gridwright.sudoku.logic.reasons import ARGUMENTS, Words
 from gridwright.sudoku.logic.steps import Candidate, Chain, Inference, Step
-from gridwright.sudoku.logic.wording import ARGUMENTS, Words
-from gridwright.sudoku.puzzle import Puzzle
+from gridwright.sudoku.model.puzzle import Puzzle
 
 _REASONS: Final = ("assumed", "cell", "unit", "step")
 

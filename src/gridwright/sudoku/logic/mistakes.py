@@ -3,11 +3,11 @@
 from dataclasses import replace
 from typing import Literal, NamedTuple
 
-from gridwright._stopping import Deadline
-from gridwright.sudoku.geometry import Cell, Grid, cell_name
-from gridwright.sudoku.puzzle import Puzzle
-from gridwright.sudoku.results import Result, Status
-from gridwright.sudoku.solving import solve_within
+from gridwright._deadline import Deadline
+from gridwright.sudoku.model.geometry import Cell, Grid, cell_name
+from gridwright.sudoku.model.puzzle import Puzzle
+from gridwright.sudoku.model.results import Result, Status
+from gridwright.sudoku.solver import solve_within
 
 
 class Mistake(NamedTuple):

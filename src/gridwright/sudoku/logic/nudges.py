@@ -1,8 +1,8 @@
 """The lower levels of a hint, which give away less than the step."""
 
-from gridwright.sudoku.geometry import Cell, Geometry, Unit
+from gridwright.sudoku.logic.reasons.words import units
 from gridwright.sudoku.logic.steps import Step
-from gridwright.sudoku.logic.wording.words import units
+from gridwright.sudoku.model.geometry import Cell, Geometry, Unit
 
 WHERE, TECHNIQUE, FULL = LEVELS = 1, 2, 3
 

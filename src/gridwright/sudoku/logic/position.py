@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple, Self
 
-from gridwright.sudoku.geometry import Geometry, Grid
 from gridwright.sudoku.logic.steps import Candidate
-from gridwright.sudoku.puzzle import Candidates, Puzzle
+from gridwright.sudoku.model.geometry import Geometry, Grid
+from gridwright.sudoku.model.puzzle import Candidates, Puzzle
 
 
 class Position(NamedTuple):

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterable
 
+from gridwright._deadline import Deadline
 from gridwright._native import logic as native
-from gridwright._stopping import Deadline
-from gridwright.sudoku.geometry import Box
+from gridwright.sudoku.model.geometry import Box
 
 SCALE = "Sukaku Explainer 1.15.10"
 LARGEST_SIZE = native.LARGEST_SIZE

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from gridwright.sudoku.geometry import Cell, Grid, Unit
-from gridwright.sudoku.puzzle import Candidates
+from gridwright.sudoku.model.geometry import Cell, Grid, Unit
+from gridwright.sudoku.model.puzzle import Candidates
 
 Candidate = tuple[int, int, int]
 """Row and column from 0, and a digit from 1."""

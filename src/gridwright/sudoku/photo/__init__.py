@@ -6,6 +6,6 @@
 """
 
 from gridwright.sudoku.photo.result import Scan
-from gridwright.sudoku.photo.scanning import scan
+from gridwright.sudoku.photo.scanner import scan
 
 __all__ = ["Scan", "scan"]

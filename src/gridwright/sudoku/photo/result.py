@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from gridwright.sudoku.checking import first_clash
-from gridwright.sudoku.geometry import Cell, cell_name
-from gridwright.sudoku.puzzle import Puzzle
-from gridwright.sudoku.results import Status
+from gridwright.sudoku.model.checker import first_clash
+from gridwright.sudoku.model.geometry import Cell, cell_name
+from gridwright.sudoku.model.puzzle import Puzzle
+from gridwright.sudoku.model.results import Status
 
 
 @dataclass(frozen=True)

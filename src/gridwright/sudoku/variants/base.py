@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from gridwright import _limits
 from gridwright.errors import LimitError, PuzzleError, quote
-from gridwright.sudoku.geometry import Cell, Geometry, Grid, cell_name
+from gridwright.sudoku.model.geometry import Cell, Geometry, Grid, cell_name
 
 if TYPE_CHECKING:
-    from gridwright.sudoku.drawing.sheet import Sheet
-    from gridwright.sudoku.rule import Encoder
+    from gridwright.sudoku.model.rule import Encoder
+    from gridwright.sudoku.pages.sheet import Sheet
 
 Cells = tuple[Cell, ...]
 Pair = tuple[Cell, Cell]

@@ -6,8 +6,8 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from weakref import WeakKeyDictionary
 
 from gridwright.sat import Formula
-from gridwright.sudoku.geometry import Cell
-from gridwright.sudoku.rule import Encoder
+from gridwright.sudoku.model.geometry import Cell
+from gridwright.sudoku.model.rule import Encoder
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")

@@ -6,11 +6,11 @@ from collections.abc import Hashable, Iterable
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
-from gridwright.sudoku.geometry import cell_name
+from gridwright.sudoku.model.geometry import cell_name
 from gridwright.sudoku.variants.base import Cells, Variant
 
 if TYPE_CHECKING:
-    from gridwright.sudoku.drawing.sheet import Sheet
+    from gridwright.sudoku.pages.sheet import Sheet
 
 _holders: WeakKeyDictionary[Sheet, dict[Hashable, Variant]] = WeakKeyDictionary()
 

@@ -23,9 +23,9 @@ from gridwright.sudoku.variants.numbers import digit_of, rises
 from gridwright.sudoku.variants.shapes import BULB_RADIUS, around, toward
 
 if TYPE_CHECKING:
-    from gridwright.sudoku.drawing.sheet import Sheet
-    from gridwright.sudoku.geometry import Cell, Geometry, Grid
-    from gridwright.sudoku.rule import Encoder
+    from gridwright.sudoku.model.geometry import Cell, Geometry, Grid
+    from gridwright.sudoku.model.rule import Encoder
+    from gridwright.sudoku.pages.sheet import Sheet
 
 
 class Line(OnCells):

@@ -11,9 +11,9 @@ from gridwright.sudoku.variants.clauses import among, options
 from gridwright.sudoku.variants.pairs import Difference, PairMark, PairSum, Ratio
 
 if TYPE_CHECKING:
-    from gridwright.sudoku.drawing.sheet import Sheet
-    from gridwright.sudoku.geometry import Geometry, Grid
-    from gridwright.sudoku.rule import Encoder
+    from gridwright.sudoku.model.geometry import Geometry, Grid
+    from gridwright.sudoku.model.rule import Encoder
+    from gridwright.sudoku.pages.sheet import Sheet
 
 
 @dataclass(frozen=True)

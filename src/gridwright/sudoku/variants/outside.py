@@ -12,15 +12,15 @@ from gridwright.sudoku.variants.base import Cells, OnCell, digits_at, on_grid
 from gridwright.sudoku.variants.clauses import any_of, choose_set, options, restrict, same
 from gridwright.sudoku.variants.legend import rivals, spell_out
 from gridwright.sudoku.variants.numbers import add_up, constant, digit_of, either
-from gridwright.sudoku.variants.pooling import pool_with_earlier_sums
+from gridwright.sudoku.variants.pooled_sums import pool_with_earlier_sums
 from gridwright.sudoku.variants.shapes import oblong
 from gridwright.sudoku.variants.sums import add_up_cells, digit_sets, few
 
 if TYPE_CHECKING:
     from gridwright.sat import Formula
-    from gridwright.sudoku.drawing.sheet import Sheet
-    from gridwright.sudoku.geometry import Geometry, Grid
-    from gridwright.sudoku.rule import Encoder
+    from gridwright.sudoku.model.geometry import Geometry, Grid
+    from gridwright.sudoku.model.rule import Encoder
+    from gridwright.sudoku.pages.sheet import Sheet
 
 DIAGONALS = {"UL": (-1, -1), "UR": (-1, 1), "DL": (1, -1), "DR": (1, 1)}
 

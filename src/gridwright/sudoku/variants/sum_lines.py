@@ -17,9 +17,9 @@ from gridwright.sudoku.variants.shapes import BULB_RADIUS, toward
 from gridwright.sudoku.variants.sums import equal_sums, terms_of
 
 if TYPE_CHECKING:
-    from gridwright.sudoku.drawing.sheet import Sheet
-    from gridwright.sudoku.geometry import Cell, Geometry, Grid
-    from gridwright.sudoku.rule import Encoder
+    from gridwright.sudoku.model.geometry import Cell, Geometry, Grid
+    from gridwright.sudoku.model.rule import Encoder
+    from gridwright.sudoku.pages.sheet import Sheet
 
 _ARROW_GREY = "#8c8c8c"
 

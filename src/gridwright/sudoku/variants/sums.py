@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from gridwright.sudoku.geometry import Cell
-from gridwright.sudoku.rule import Encoder
+from gridwright.sudoku.model.geometry import Cell
+from gridwright.sudoku.model.rule import Encoder
 from gridwright.sudoku.variants.clauses import choose_set, digits_used, shared
 from gridwright.sudoku.variants.numbers import Number, add_up, constant, digit_of, sum_of
 

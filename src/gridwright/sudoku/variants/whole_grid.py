@@ -20,9 +20,9 @@ from gridwright.sudoku.variants.base import (
 from gridwright.sudoku.variants.clauses import differ
 
 if TYPE_CHECKING:
-    from gridwright.sudoku.drawing.sheet import Sheet
-    from gridwright.sudoku.geometry import Geometry, Grid
-    from gridwright.sudoku.rule import Encoder
+    from gridwright.sudoku.model.geometry import Geometry, Grid
+    from gridwright.sudoku.model.rule import Encoder
+    from gridwright.sudoku.pages.sheet import Sheet
 
 
 class NoRepeats(Variant):

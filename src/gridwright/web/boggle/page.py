@@ -1,8 +1,8 @@
 """What only the Boggle page needs: boards as text, words with their lengths, and uploads."""
 
 from gridwright import boggle
+from gridwright._deadline import Deadline
 from gridwright._limits import WORD_LIST_BYTES
-from gridwright._stopping import Deadline
 from gridwright._text import Source
 from gridwright.boggle.game import Game, game_for
 from gridwright.boggle.judging.verdicts import Referee

@@ -1,9 +1,9 @@
 """The routes under /api/sudoku/, one for each command."""
 
 from gridwright import sudoku
-from gridwright.sudoku.answers.wording import count_to_json, result_to_json
 from gridwright.sudoku.diagnosis.report import diagnosis_to_json
 from gridwright.sudoku.formats import puzzle_to_json
+from gridwright.sudoku.wording.verdicts import count_to_json, result_to_json
 from gridwright.web.operation import Operation, Upload
 from gridwright.web.replies import TEXT, Record, Reply
 from gridwright.web.sudoku import requests, shapes

@@ -6,15 +6,15 @@ from itertools import islice
 from gridwright import sudoku
 from gridwright._text import Source
 from gridwright.errors import InputError
-from gridwright.sudoku import checking
-from gridwright.sudoku.answers.wording import verdict
 from gridwright.sudoku.diagnosis.broken_rules import broken_rules
 from gridwright.sudoku.diagnosis.report import diagnosis_to_json, report
-from gridwright.sudoku.drawing.grid import grid_svg
 from gridwright.sudoku.formats import puzzle_to_json, read_records
-from gridwright.sudoku.generation.request import DIFFICULTIES, SIZES, VARIANTS
-from gridwright.sudoku.generation.symmetry import SYMMETRIES
+from gridwright.sudoku.generator.request import DIFFICULTIES, SIZES, VARIANTS
+from gridwright.sudoku.generator.symmetry import SYMMETRIES
 from gridwright.sudoku.logic.position import Position
+from gridwright.sudoku.model import checker
+from gridwright.sudoku.pages.grid import grid_svg
+from gridwright.sudoku.wording.verdicts import verdict
 from gridwright.web.operation import Operation, Request, Upload
 from gridwright.web.replies import Record
 from gridwright.web.sudoku import requests
@@ -61,10 +61,10 @@ def view(request: requests.PuzzleRequest) -> Record:
     """The empty grid with its rules, and what is wrong with the digits so far."""
     puzzle = request.value()
     grid, box_of = Position.of(puzzle).grid, puzzle.geometry.box_of
-    clashes = [(clash.describe(puzzle), clash.cells) for clash in checking.clashes(puzzle, grid)]
+    clashes = [(clash.describe(puzzle), clash.cells) for clash in checker.clashes(puzzle, grid)]
     clashes += broken_rules(puzzle, grid)
     is_full = all(map(all, grid))
-    if is_full and not clashes and (fault := checking.fault(puzzle, grid)):
+    if is_full and not clashes and (fault := checker.fault(puzzle, grid)):
         clashes.append((fault, ()))
     return {
         "drawing": grid_svg(puzzle, digits=False)._asdict(),

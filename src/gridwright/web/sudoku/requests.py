@@ -9,10 +9,10 @@ from gridwright.sudoku.formats import FORMATS, parse
 from gridwright.sudoku.formats.arrays import from_data
 from gridwright.sudoku.formats.runs import PLAIN_CELLS, is_plain
 from gridwright.sudoku.formats.symbols import checked_alphabet
-from gridwright.sudoku.generation.request import DIFFICULTIES, SIZES, VARIANTS
-from gridwright.sudoku.generation.symmetry import SYMMETRIES
-from gridwright.sudoku.puzzle import Puzzle
-from gridwright.sudoku.solving import DEFAULT_COUNT_LIMIT, ENGINES
+from gridwright.sudoku.generator.request import DIFFICULTIES, SIZES, VARIANTS
+from gridwright.sudoku.generator.symmetry import SYMMETRIES
+from gridwright.sudoku.model.puzzle import Puzzle
+from gridwright.sudoku.solver import DEFAULT_COUNT_LIMIT, ENGINES
 from gridwright.web.operation import Request, Seed, one_of
 
 Rows = list[list[int]]
@@ -31,7 +31,7 @@ class PuzzleRequest(Request):
         alphabet = None if self.alphabet is None else checked_alphabet(self.alphabet)
         fields: dict[str, Any] = {"entries": self.entries, "candidates": self.candidates}
         if self.rules:
-            from gridwright.sudoku.variants.stored import rules_from_json
+            from gridwright.sudoku.formats.rule_records import rules_from_json
 
             fields["rules"] = rules_from_json(self.rules)
         fields = {name: field for name, field in fields.items() if field is not None}

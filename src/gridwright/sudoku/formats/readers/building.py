@@ -8,8 +8,8 @@ from gridwright import _limits
 from gridwright.errors import LimitError, PuzzleError
 from gridwright.sudoku.formats.context import Context
 from gridwright.sudoku.formats.symbols import SymbolError, Symbols, check_empty_fields, digits_of
-from gridwright.sudoku.geometry import Box
-from gridwright.sudoku.puzzle import Puzzle
+from gridwright.sudoku.model.geometry import Box
+from gridwright.sudoku.model.puzzle import Puzzle
 
 Item = TypeVar("Item")
 
@@ -56,7 +56,7 @@ def build(
 
 def has_clashes(puzzle: Puzzle) -> bool:
     """Among other readings, the sign of a wrong one."""
-    from gridwright.sudoku.checking import first_clash
+    from gridwright.sudoku.model.checker import first_clash
 
     return first_clash(puzzle) is not None
 

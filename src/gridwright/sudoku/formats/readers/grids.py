@@ -11,8 +11,8 @@ from gridwright.sudoku.formats.cursor import Cursor
 from gridwright.sudoku.formats.readers import rows
 from gridwright.sudoku.formats.readers.building import SMALLEST_SIDE, build
 from gridwright.sudoku.formats.readers.rows import Row, Splitter
-from gridwright.sudoku.geometry import Box
-from gridwright.sudoku.puzzle import Puzzle
+from gridwright.sudoku.model.geometry import Box
+from gridwright.sudoku.model.puzzle import Puzzle
 
 Find = tuple[Puzzle, int] | None
 """A puzzle, and the offset of the line after it."""

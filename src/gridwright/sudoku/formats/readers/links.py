@@ -4,9 +4,9 @@ import re
 
 from gridwright.errors import PuzzleError, quote
 from gridwright.sudoku.formats.context import Context, Found
+from gridwright.sudoku.formats.links.fpuzzles import from_link, is_link
 from gridwright.sudoku.formats.readers.one_line import from_81, wrong_length
 from gridwright.sudoku.formats.runs import PLAIN_CELLS
-from gridwright.sudoku.variants.links import from_link, is_link
 
 
 def read(context: Context) -> Found:

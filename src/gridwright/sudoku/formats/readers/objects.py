@@ -12,7 +12,7 @@ from gridwright.sudoku.formats.readers.building import with_entries
 from gridwright.sudoku.formats.runs import is_plain, plain_puzzle
 from gridwright.sudoku.formats.stream import read_records
 from gridwright.sudoku.formats.symbols import checked_alphabet
-from gridwright.sudoku.puzzle import Puzzle
+from gridwright.sudoku.model.puzzle import Puzzle
 
 _PUZZLE_KEYS = ("puzzle", "board", "grid", "clues", "quiz", "quizzes", "sudoku")
 _USUAL_KEYS = {*_PUZZLE_KEYS, "solution", "box", "entries", "candidates"}
@@ -25,7 +25,7 @@ def puzzle_of(context: Context, value: Any) -> Puzzle:
     if not isinstance(value, dict):
         return _from_record(context, {"puzzle": value})
     if _is_fpuzzles(value):
-        from gridwright.sudoku.variants.fpuzzles import from_fpuzzles
+        from gridwright.sudoku.formats.fpuzzles import from_fpuzzles
 
         return from_fpuzzles(value, context.note)
     if key := _variant_key(value):
@@ -53,7 +53,7 @@ def _variant_key(record: Object) -> str | None:
     keys = set(_VARIANT_KEYS)
     # Our own records need not pay for the import.
     if any(isinstance(record[key], bool | list) for key in record.keys() - _USUAL_KEYS):
-        from gridwright.sudoku.variants.fpuzzles import RULE_KEYS
+        from gridwright.sudoku.formats.fpuzzles import RULE_KEYS
 
         keys |= RULE_KEYS
     return next((key for key in record if key in keys and record[key]), None)
@@ -75,7 +75,7 @@ def _from_record(context: Context, record: Object) -> Puzzle:
     fields: Object = {key: record.get(key) for key in ("entries", "candidates")}
     fields |= {"id": _label(record.get("id")), "title": _label(record.get("title"))}
     if record.get("rules") not in (None, []):
-        from gridwright.sudoku.variants.stored import rules_from_json
+        from gridwright.sudoku.formats.rule_records import rules_from_json
 
         fields["rules"] = rules_from_json(record["rules"])
     box = context.box if record.get("box") is None else record["box"]

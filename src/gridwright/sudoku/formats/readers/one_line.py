@@ -16,7 +16,7 @@ from gridwright.sudoku.formats.readers.building import (
 )
 from gridwright.sudoku.formats.runs import PLAIN_CELLS, is_plain, plain_puzzle
 from gridwright.sudoku.formats.symbols import BLANK_MARKS, digits_of
-from gridwright.sudoku.puzzle import Puzzle
+from gridwright.sudoku.model.puzzle import Puzzle
 
 _FIELD = r"""[^\s,;:|=&/#"'\[\](){}]+"""
 # A comment, a rating, or words such as a status, after the cells.

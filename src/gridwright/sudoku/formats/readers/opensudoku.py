@@ -13,7 +13,7 @@ from gridwright.sudoku.formats.cursor import Cursor
 from gridwright.sudoku.formats.readers.building import with_entries
 from gridwright.sudoku.formats.readers.one_line import from_81, wrong_length
 from gridwright.sudoku.formats.runs import PLAIN_CELLS, Record
-from gridwright.sudoku.puzzle import Puzzle
+from gridwright.sudoku.model.puzzle import Puzzle
 
 _MARKUP = re.compile(r"(<!--|-->|<|>)")
 _DATA = re.compile(r"""\sdata\s*+=\s*+(?:"([^"]*+)"|'([^']*+)')""")

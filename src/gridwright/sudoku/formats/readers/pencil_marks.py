@@ -6,8 +6,8 @@ from gridwright.errors import PuzzleError
 from gridwright.sudoku.formats.context import Context, Found
 from gridwright.sudoku.formats.readers import grids, rows
 from gridwright.sudoku.formats.readers.building import in_rows
-from gridwright.sudoku.geometry import Box, default_box
-from gridwright.sudoku.puzzle import Puzzle
+from gridwright.sudoku.model.geometry import Box, default_box
+from gridwright.sudoku.model.puzzle import Puzzle
 
 _SUKAKU_LENGTH = 729
 _PLACED = "u"

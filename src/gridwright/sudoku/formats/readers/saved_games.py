@@ -9,7 +9,7 @@ from gridwright.sudoku.formats.readers import damage, grids, pencil_marks, rows
 from gridwright.sudoku.formats.readers.building import with_entries
 from gridwright.sudoku.formats.readers.one_line import from_81, wrong_length
 from gridwright.sudoku.formats.runs import PLAIN_CELLS
-from gridwright.sudoku.puzzle import Puzzle
+from gridwright.sudoku.model.puzzle import Puzzle
 
 _SECTION = re.compile(r"\s*\[([A-Za-z ]+)\]\s*")
 

@@ -13,7 +13,7 @@ from gridwright.sudoku.formats.readers import rows
 from gridwright.sudoku.formats.readers.building import build, has_clashes
 from gridwright.sudoku.formats.runs import Record
 from gridwright.sudoku.formats.symbols import BLANK_MARKS
-from gridwright.sudoku.puzzle import Puzzle
+from gridwright.sudoku.model.puzzle import Puzzle
 
 _SIDE = 9
 _MOST_ROWS = 90_000

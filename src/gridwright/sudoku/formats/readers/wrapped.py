@@ -5,13 +5,13 @@ from math import isqrt
 
 from gridwright import _limits
 from gridwright.errors import LimitError, PuzzleError
-from gridwright.sudoku.checking import clashes
 from gridwright.sudoku.formats.context import Context, Found
 from gridwright.sudoku.formats.readers.building import SMALLEST_SIDE, build, in_rows
 from gridwright.sudoku.formats.readers.grids import LONGEST_GAP
 from gridwright.sudoku.formats.readers.one_line import from_81
 from gridwright.sudoku.formats.runs import PLAIN_CELLS, PLAIN_SYMBOLS, plain_puzzle
 from gridwright.sudoku.formats.symbols import digits_of
+from gridwright.sudoku.model.checker import clashes
 
 _SYMBOLS = PLAIN_SYMBOLS.decode()
 _MOST_CLASHES = 6

@@ -1,0 +1,34 @@
+// The ways to turn traces into a step, and their ratings.
+#pragma once
+
+#include <span>
+
+#include "sudoku/logic/chains/trace.h"
+
+namespace gridwright::logic {
+
+struct Weighed {
+  Step step;
+  // The nodes that the conclusion depends on.
+  int weight;
+};
+
+// What the scale adds for a chain of so many nodes, in tenths.
+int length_bonus(int weight);
+
+// Whether a plain chain has links of one kind only, which makes it easier to see.
+constexpr bool is_uniform(Rules rules) { return !rules.within_cells || !rules.last_places; }
+
+// A static trace that reaches the opposite of its assumption.
+Weighed forcing_chain(const LinkGraph& graph, Trace& trace, Rules rules);
+
+// A dynamic trace that ends in a contradiction.
+Weighed contradiction_chains(const LinkGraph& graph, Trace& trace, Rules rules);
+
+// Traces that all reach `conclusion`: one for each member of a choice, or, with kEitherWay, one
+// for a candidate and one for its opposite. `groups[0]` are the cells of the cases.
+constexpr int kEitherWay = -1;
+Weighed case_chains(const LinkGraph& graph, std::span<Trace* const> cases, int choice,
+                    Fact conclusion, Rules rules);
+
+}  // namespace gridwright::logic

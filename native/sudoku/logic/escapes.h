@@ -1,0 +1,44 @@
+// Unique loops and BUGs are patterns that would allow a second solution. So one of the candidates
+// that break the pattern, its escapes, is true, and both families conclude from that alike.
+//
+// `groups[0]` is the pattern and `groups[1]` its cells with escapes. Types 3 and 4 argue in
+// `units[0]`, and type 3 has its partner cells in `groups[2]`.
+#pragma once
+
+#include <vector>
+
+#include "sudoku/logic/board.h"
+
+namespace gridwright::logic {
+
+struct Escapes {
+  std::vector<int> cells;
+  Mask digits = 0;
+};
+
+inline Mask places_in(const Layout& layout, int unit, const std::vector<int>& cells) {
+  Mask places = 0;
+  for (int cell : cells) places |= bit(layout.place(cell, layout.kind(unit)));
+  return places;
+}
+
+// Type 3: the escapes act as one cell, which makes a naked set of `order` with other cells of the
+// unit. Calls visit(step) with `pattern` completed for each, until it returns true.
+template <typename Visit>
+bool any_naked_set_with(const Board& board, const Escapes& escapes, int unit, int order,
+                        const Step& pattern, Visit visit) {
+  const Mask own = places_in(board.layout(), unit, escapes.cells);
+  const auto by_place = board.digits_by_place(unit);
+  const auto found = [&](Mask places, Mask digits) {
+    if (count(digits) != order) return false;
+    Step step = pattern;
+    board.collect(unit, ~(places | own), digits, step.eliminations);
+    step.groups.push_back(board.layout().cells(unit, places));
+    step.units = {unit};
+    return visit(std::move(step));
+  };
+  return any_confined(by_place, undecided(by_place, order) & ~own, order - 1, order, found, 0,
+                      escapes.digits);
+}
+
+}  // namespace gridwright::logic

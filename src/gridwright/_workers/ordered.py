@@ -1,0 +1,118 @@
+"""Keeps workers busy with bounded tasks, and hands their outcomes back in order."""
+
+from __future__ import annotations
+
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Generator, Iterator
+from contextlib import ExitStack
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from gridwright._workers.feed import Feed, LiveFeed
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+    from gridwright._workers.pools import Pool, Task
+
+Item = TypeVar("Item")
+Outcome = TypeVar("Outcome")
+
+# Long enough to hide the cost of sending a task, short enough to share the last ones evenly.
+_TASK_SECONDS = 0.04
+# One slow task holds back those after it, so several wait for each worker.
+_TASKS_PER_JOB = 6
+_SECONDS_TO_WAIT_FOR_COMPANY = 0.02
+_SECONDS_BETWEEN_CHECKS = 0.25
+
+
+class OrderedMap(Generic[Item, Outcome]):
+    def __init__(
+        self,
+        function: Callable[[Item], Outcome],
+        *,
+        jobs: int,
+        executor: Executor | None,
+        needs_process: Callable[[Item], bool],
+        most_per_task: int,
+    ) -> None:
+        self._function = function
+        self._jobs = jobs
+        self._executor = executor
+        self._needs_process = needs_process
+        self._most_per_task = most_per_task
+        self._per_task = 1
+        self._wake = threading.Event()
+        self._pending: deque[Task[Item, Outcome]] = deque()
+        self._pools: dict[bool, Pool[Item, Outcome]] = {}
+        self._exits = ExitStack()
+
+    def over(self, items: Iterator[Item], *, live: bool) -> Generator[Outcome, None, None]:
+        feed = LiveFeed(items, self._wake) if live else Feed(items)
+        with self._exits:
+            self._exits.callback(feed.close)
+            if self._executor is None:
+                yield from self._lone_items(feed)
+            while not feed.ended or feed.ready or self._pending:
+                self._wake.clear()
+                self._submit_ready(feed)
+                if self._pending and self._pending[0].finished():
+                    yield from self._collect(self._pending.popleft())
+                elif (self._pending or not feed.ended) and not self._wait():
+                    for pool in self._pools.values():
+                        pool.check_alive()
+        if feed.error is not None:
+            raise feed.error
+
+    def _wait(self, seconds: float = _SECONDS_BETWEEN_CHECKS) -> bool:
+        return self._wake.wait(seconds)
+
+    def _lone_items(self, feed: Feed[Item]) -> Iterator[Outcome]:
+        """Answer items right here while they come one at a time: starting workers costs more."""
+        patience = None
+        while True:
+            self._wake.clear()
+            feed.want(2)
+            ended, count = feed.ended, len(feed.ready)
+            if count > 1 or (ended and not count):
+                return
+            if count and patience is None:
+                patience = time.monotonic() + _SECONDS_TO_WAIT_FOR_COMPANY
+            if patience is not None and (ended or time.monotonic() >= patience):
+                patience = None
+                yield self._function(feed.ready.popleft())
+            else:
+                self._wait(_SECONDS_TO_WAIT_FOR_COMPANY if count else _SECONDS_BETWEEN_CHECKS)
+
+    def _submit_ready(self, feed: Feed[Item]) -> None:
+        while len(self._pending) < self._jobs * _TASKS_PER_JOB:
+            feed.want(self._per_task + 1)
+            if not feed.ready:
+                return
+            chunk = [feed.ready.popleft()]
+            apart = self._needs_process(chunk[0])
+            while (
+                feed.ready
+                and len(chunk) < self._per_task
+                and self._needs_process(feed.ready[0]) == apart
+            ):
+                chunk.append(feed.ready.popleft())
+            self._pending.append(self._pool(apart).submit(chunk, self._wake.set))
+
+    def _pool(self, apart: bool) -> Pool[Item, Outcome]:
+        from gridwright._workers.pools import open_pool
+
+        apart = apart and self._executor is None
+        if apart not in self._pools:
+            self._pools[apart] = open_pool(self._function, self._jobs, self._executor, apart)
+            self._exits.callback(self._pools[apart].close)
+        return self._pools[apart]
+
+    def _collect(self, task: Task[Item, Outcome]) -> Iterator[Outcome]:
+        outcomes, error, seconds = task.result()
+        affordable = int(len(outcomes) * _TASK_SECONDS / max(seconds, 1e-6))
+        self._per_task = max(1, min(affordable, 2 * len(outcomes), self._most_per_task))
+        yield from outcomes
+        if error is not None:
+            raise error

@@ -1,0 +1,159 @@
+"""The three places where tasks run: threads, child processes, and an executor of the caller's."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ThreadPoolExecutor
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from gridwright._deadline import cancel_this_thread_on
+from gridwright._workers.task import Finished, run_chunk, run_remotely
+from gridwright.errors import SolverError
+
+Item = TypeVar("Item")
+Outcome = TypeVar("Outcome")
+
+_BYTES_SENT_WITH_EVERY_TASK = 1 << 14
+
+
+class Task(Generic[Item, Outcome]):
+    def __init__(
+        self, pool: Pool[Item, Outcome], chunk: Sequence[Item], on_done: Callable[[], None]
+    ) -> None:
+        self._pool = pool
+        self._chunk = chunk
+        self._on_done = on_done
+        self._start(with_function=False)
+
+    def finished(self) -> bool:
+        if not self._future.done():
+            return False
+        if self._reply() is not None:
+            return True
+        # The worker lacked the function. If another task has taken it along since, try without.
+        self._start(with_function=self._deliveries_before == self._pool.deliveries)
+        return False
+
+    def result(self) -> Finished[Outcome]:
+        reply = self._reply()
+        assert reply is not None
+        return reply
+
+    def _start(self, *, with_function: bool) -> None:
+        self._future: Future[Finished[Outcome] | None] = self._pool.start(
+            self._chunk, with_function
+        )
+        self._deliveries_before = self._pool.deliveries
+        self._pool.under_way.add(self._future)
+        self._future.add_done_callback(self._done)
+
+    def _done(self, future: Future[Any]) -> None:
+        self._pool.under_way.discard(future)
+        self._on_done()
+
+    def _reply(self) -> Finished[Outcome] | None:
+        try:
+            return self._future.result()
+        except (CancelledError, BrokenExecutor) as error:
+            raise SolverError("the workers were lost before they finished") from error
+
+
+class Pool(Generic[Item, Outcome]):
+    def __init__(self) -> None:
+        self.deliveries = 0
+        self.under_way: set[Future[Any]] = set()
+
+    def submit(self, chunk: Sequence[Item], on_done: Callable[[], None]) -> Task[Item, Outcome]:
+        return Task(self, chunk, on_done)
+
+    def start(self, chunk: Sequence[Item], with_function: bool) -> Future[Any]:
+        raise NotImplementedError
+
+    def check_alive(self) -> None:
+        """Raise SolverError if waiting any longer is pointless."""
+
+    def close(self) -> None:
+        for future in self.under_way.copy():
+            future.cancel()
+
+
+class LocalPool(Pool[Item, Outcome]):
+    """Threads that call `run`, which may hand the chunk on to a child process."""
+
+    def __init__(
+        self,
+        run: Callable[[Sequence[Item]], Finished[Outcome]],
+        jobs: int,
+        abort: Callable[[], None] = lambda: None,
+    ) -> None:
+        super().__init__()
+        self._run = run
+        self._abort = abort
+        self._cancelled = threading.Event()
+        self._threads = ThreadPoolExecutor(
+            jobs, initializer=cancel_this_thread_on, initargs=(self._cancelled,)
+        )
+
+    def start(self, chunk: Sequence[Item], with_function: bool) -> Future[Any]:
+        return self._threads.submit(self._run, chunk)
+
+    def close(self) -> None:
+        super().close()
+        self._cancelled.set()
+        self._abort()
+        self._threads.shutdown()
+
+
+class BorrowedThreads(Pool[Item, Outcome]):
+    def __init__(self, function: Callable[[Item], Outcome], executor: Executor) -> None:
+        super().__init__()
+        self._function = function
+        self._executor = executor
+
+    def start(self, chunk: Sequence[Item], with_function: bool) -> Future[Any]:
+        return self._executor.submit(run_chunk, self._function, chunk)
+
+
+class RemotePool(Pool[Item, Outcome]):
+    """Any executor. Its workers keep a large function, and ask for it when they lack it."""
+
+    def __init__(self, function: Callable[[Item], Outcome], executor: Executor) -> None:
+        import hashlib
+
+        import cloudpickle
+
+        super().__init__()
+        self._executor = executor
+        self._pickled = cloudpickle.dumps(function)
+        self._key = hashlib.sha256(self._pickled).hexdigest()
+        self._always_sent = None
+        if len(self._pickled) <= _BYTES_SENT_WITH_EVERY_TASK:
+            self._always_sent = self._pickled
+        elif hasattr(executor, "share"):
+            self._always_sent = executor.share(self._pickled)
+
+    def start(self, chunk: Sequence[Item], with_function: bool) -> Future[Any]:
+        self.deliveries += with_function
+        pickled = self._pickled if with_function else self._always_sent
+        return self._executor.submit(run_remotely, self._key, pickled, chunk)
+
+    def check_alive(self) -> None:
+        if hasattr(self._executor, "check_alive"):
+            self._executor.check_alive()
+
+
+def open_pool(
+    function: Callable[[Item], Outcome], jobs: int, executor: Executor | None, processes: bool
+) -> Pool[Item, Outcome]:
+    if isinstance(executor, ThreadPoolExecutor):
+        return BorrowedThreads(function, executor)
+    if executor is not None:
+        return RemotePool(function, executor)
+    if not processes:
+        return LocalPool(partial(run_chunk, function), jobs)
+    from gridwright._workers.children import Children
+
+    children = Children(function)
+    return LocalPool(children.run, jobs, abort=children.close)

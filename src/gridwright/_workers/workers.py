@@ -1,0 +1,75 @@
+"""Where a batch runs. The machinery is imported only once there is work to share."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Generator, Iterable, Iterator
+from typing import TYPE_CHECKING, Any, TypeVar
+from weakref import WeakSet
+
+from gridwright.errors import OptionError, quote
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+Item = TypeVar("Item")
+Outcome = TypeVar("Outcome")
+
+
+def usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+class Workers:
+    """`jobs` threads or processes of this machine, or an executor that the caller owns.
+
+    `live` says that items may be slow to come, as from a pipe. They are then read on a thread
+    of their own, so that no finished answer waits for the next item.
+    """
+
+    def __init__(
+        self, jobs: int = 1, executor: Executor | None = None, *, live: bool = False
+    ) -> None:
+        if not isinstance(jobs, int) or jobs < 1:
+            raise OptionError(f"jobs is a whole number from 1 up, not {quote(jobs)}")
+        self.jobs = jobs
+        self.executor = executor
+        self.live = live
+        self._maps: WeakSet[Generator[Any, None, None]] = WeakSet()
+
+    def close(self) -> None:
+        """Stop whatever is still under way. Dropping a map's iterator does the same for it."""
+        while self._maps:
+            self._maps.pop().close()
+
+    def map(
+        self,
+        function: Callable[[Item], Outcome],
+        items: Iterable[Item],
+        *,
+        needs_process: Callable[[Item], bool] = lambda item: False,
+        most_per_task: int = 256,
+    ) -> Iterator[Outcome]:
+        """`map`, lazy and in order, with a bounded amount of work under way.
+
+        Threads serve for items that release the GIL; `needs_process` picks out the others.
+        Quick items are grouped into tasks, so keep `most_per_task` low for large ones.
+        A large `function`, such as a partial that holds a word list, travels to a worker once.
+        """
+        if self.executor is None and self.jobs == 1:
+            return map(function, items)
+        from gridwright._workers.ordered import OrderedMap
+
+        # An executor does not tell its size; without `jobs`, take it to be like this machine.
+        jobs = self.jobs if self.jobs > 1 else usable_cores()
+        outcomes = OrderedMap(
+            function,
+            jobs=jobs,
+            executor=self.executor,
+            needs_process=needs_process,
+            most_per_task=most_per_task,
+        ).over(iter(items), live=self.live)
+        self._maps.add(outcomes)
+        return outcomes

@@ -1,0 +1,168 @@
+"""Where every Sudoku command gets its puzzles, and how those that print puzzles write them."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import wraps
+from itertools import chain
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+from gridwright._text import Source
+from gridwright.cli.inputs import looks_like_a_path, open_inputs
+from gridwright.errors import FileError, InputError, LimitError, quote
+from gridwright.sudoku.formats.runs import LineRun, Record
+from gridwright.sudoku.formats.stream import read_runs
+
+if TYPE_CHECKING:
+    from gridwright.cli.output import Output
+    from gridwright.cli.report import Report
+    from gridwright.cli.sudoku.puzzle_writer import PuzzleWriter
+    from gridwright.sudoku.model.geometry import Box
+    from gridwright.sudoku.model.puzzle import Puzzle
+
+Command = TypeVar("Command", bound=Callable[..., object])
+Reading = dict[str, Any]
+"""Keyword options of `sudoku.read`."""
+
+
+def _parse_box(_: click.Context, __: click.Parameter, text: str | None) -> Box | None:
+    if text is None:
+        return None
+    if not (match := re.fullmatch(r"([1-9][0-9]{0,5}) ?[xX×,] ?([1-9][0-9]{0,5})", text)):
+        raise click.BadParameter(f"give rows x columns, such as 2x3, not {quote(text)}")
+    return int(match[1]), int(match[2])
+
+
+def options(command: Callable[..., None]) -> Callable[..., None]:
+    """Adds the options that say how to read, which the command gets together as `reading`."""
+    box = click.option(
+        "--box",
+        metavar="RxC",
+        callback=_parse_box,
+        help="Rows and columns of a box, such as 3x2.  [default: as drawn, or the squarest]",
+    )
+    alphabet = click.option(
+        "--alphabet",
+        metavar="SYMBOLS",
+        help="The symbols in order, or a range: 0-F, 1-G, A-P.  [default: told from the clues]",
+    )
+
+    @wraps(command)
+    def with_reading(*arguments: Any, **given: Any) -> None:
+        reading = {name: given.pop(name) for name in ("box", "alphabet")}
+        command(*arguments, reading=reading, **given)
+
+    return box(alphabet(with_reading))
+
+
+def format_option(command: Command) -> Command:
+    """Adds `format_name`, for a command that prints puzzles."""
+    from gridwright.sudoku.formats.writing import FORMATS
+
+    return click.option(
+        "--format",
+        "format_name",
+        type=click.Choice(list(FORMATS)),
+        help="[default: grid on a terminal, else line; json where those cannot carry a puzzle]",
+    )(command)
+
+
+def open_sources(inputs: Sequence[str], report: Report) -> list[Source]:
+    return open_inputs(inputs, report, _is_literal)
+
+
+def _is_literal(argument: str) -> bool:
+    """Whether an argument that names no file is a puzzle or a link, and not a mistyped name."""
+    if "\n" in argument or "://" in argument or argument.startswith(("{", "[", "<", ":")):
+        return True
+    cells = sum(map(argument.count, ".0123456789"))
+    if len(argument) >= 16 and 10 * cells >= 9 * len(argument):
+        return True
+    if ("?" in argument and "=" in argument) or len(argument) > 255:
+        return True
+    if "/" in argument or argument.startswith("N4Ig"):
+        from gridwright.sudoku.formats.links.fpuzzles import is_link
+
+        if is_link(argument):
+            return True
+    is_a_word = len(argument) < 40 and 2 * cells < len(argument) and "," not in argument
+    return not (looks_like_a_path(argument) or is_a_word or os.sep in argument[:40])
+
+
+def runs(sources: Sequence[Source], report: Report, reading: Reading) -> Iterator[Record | LineRun]:
+    """The records of each source in turn. One that cannot be read is reported, and passed."""
+    for source in sources:
+        try:
+            yield from _read(source, report, reading)
+        except (FileError, LimitError) as error:
+            if len(sources) == 1:
+                raise
+            report.problem(error)
+
+
+def records(sources: Sequence[Source], report: Report, reading: Reading) -> Iterator[Record]:
+    for item in runs(sources, report, reading):
+        if isinstance(item, LineRun):
+            yield from item.puzzles()
+        else:
+            yield item
+
+
+def one_puzzle(argument: str | None, report: Report, reading: Reading) -> Puzzle:
+    from gridwright.sudoku.formats.loading import only_puzzle
+
+    sources = open_sources([] if argument is None else [argument], report)
+    return only_puzzle(records(sources, report, reading))
+
+
+def _read(source: Source, report: Report, reading: Reading) -> Iterator[Record | LineRun]:
+    chunks = source.raw()
+    head = next(chunks, b"")
+    whole = Source(source.name, lambda: chain([head], chunks), size=source.size, path=source.path)
+    if not _is_an_image(head):
+        yield from read_runs(whole, **reading, on_note=report.note)
+        return
+    from gridwright.cli.sudoku.scan import scanned_puzzle
+
+    try:
+        yield scanned_puzzle(whole, report)
+    except InputError as error:
+        yield error.at(source.name)
+
+
+def _is_an_image(head: bytes) -> bool:
+    return (
+        head.startswith((b"\xff\xd8\xff", b"\x89PNG", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*"))
+        or (head.startswith(b"RIFF") and head[8:12] == b"WEBP")
+        or (head.startswith(b"BM") and head[6:10] == bytes(4))
+        or (head.startswith(b"\0") and head[4:8] == b"ftyp")
+    )
+
+
+def write_invalid(error: InputError, output: Output, report: Report, as_json: bool) -> None:
+    """The message for a bad record, and the record that keeps its place in the output."""
+    from gridwright.sudoku.formats.records import invalid_record
+
+    report.problem(error)
+    if as_json:
+        output.json(invalid_record(error))
+    else:
+        output.line("invalid")
+
+
+@contextmanager
+def open_writer(format_name: str | None, output: Output, report: Report) -> Iterator[PuzzleWriter]:
+    from gridwright.cli.sudoku.puzzle_writer import PuzzleWriter
+
+    writer = PuzzleWriter(format_name, output, report)
+    try:
+        yield writer
+    except InputError:
+        writer.finish()
+        raise
+    writer.finish()

@@ -1,0 +1,126 @@
+"""Counting by SAT, which lists only thousands of solutions a second.
+
+So wherever it can, one solution stands for many.
+"""
+
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing
+from dataclasses import replace
+from functools import partial
+from itertools import chain, islice, pairwise
+from math import factorial
+
+from gridwright._deadline import OUT_OF_TIME
+from gridwright.sudoku.engines import kernel
+from gridwright.sudoku.engines.sat.covers import cover_counts
+from gridwright.sudoku.engines.sat.encoding import Encoding
+from gridwright.sudoku.engines.sat.search import SatEngine
+from gridwright.sudoku.model.geometry import Cell, Grid
+from gridwright.sudoku.model.puzzle import Puzzle
+
+# The bound is tried after this many solutions, and again whenever their number has doubled.
+_SOLUTIONS_BEFORE_BOUND = 1_024
+# From then on the cover count has these many steps for each solution that SAT lists. It is far
+# quicker as a rule, but it learns nothing from a dead end and can be lost in one.
+_FEW_STEPS, _MANY_STEPS = 30, 600
+
+
+def tallies(engine: SatEngine, puzzle: Puzzle, enough: int) -> Iterator[int]:
+    """Rising numbers of solutions known to exist. The last is all of them, or `enough` or more."""
+    way = _with_rules if puzzle.rules else _without_rules
+    with closing(way(engine, puzzle, enough)) as numbers:
+        for known in numbers:
+            yield known
+            if known >= enough:
+                return
+
+
+def _with_rules(engine: SatEngine, puzzle: Puzzle, enough: int) -> Generator[int, None, None]:
+    """SAT fills the cells that the rules touch, and the kernel counts the ways to fill the rest."""
+    plain = replace(puzzle, rules=())
+    is_plain_otherwise = kernel.takes(plain) and puzzle.geometry is plain.geometry
+    ruled: set[Cell] = set()
+
+    def focus(encoding: Encoding) -> None:
+        if is_plain_otherwise:
+            ruled.update(encoding.focus_on_rules())
+
+    known = 0
+    with closing(engine.solutions(puzzle, focus)) as grids:
+        for grid in grids:
+            if not is_plain_otherwise:
+                known += 1
+            else:
+                rest = _with_cells_of(grid, ruled, plain)
+                found, _, finished = kernel.search(rest, enough - known, engine.deadline)
+                known += found
+                if not finished:
+                    yield known
+                    raise TimeoutError(OUT_OF_TIME)
+            yield known
+
+
+def _with_cells_of(grid: Grid, cells: set[Cell], puzzle: Puzzle) -> Puzzle:
+    clues = [list(row) for row in puzzle.clues]
+    for row, column in cells:
+        clues[row][column] = grid[row][column]
+    return replace(puzzle, clues=tuple(map(tuple, clues)))
+
+
+def _without_rules(engine: SatEngine, puzzle: Puzzle, enough: int) -> Generator[int, None, None]:
+    unused = interchangeable_digits(puzzle)
+    weight = factorial(len(unused))
+    if weight >= enough:
+        # Any solution settles it, and it is easier to find without an order to obey.
+        unused = []
+    next_bound = _SOLUTIONS_BEFORE_BOUND
+    covers, covered, steps = None, 0, _MANY_STEPS
+    with closing(engine.solutions(puzzle, partial(_put_in_order, unused))) as grids:
+        for listed, grid in enumerate(grids, start=1):
+            yield max(listed * weight, covered)
+            if listed == next_bound:
+                next_bound *= 2
+                if _has_as_many(engine, puzzle, grid, enough, effort=listed):
+                    yield enough
+                covers = covers or cover_counts(puzzle, engine.deadline)
+            if covers:
+                counts = [covered, *islice(covers, steps)]
+                if len(counts) <= steps:
+                    yield counts[-1]
+                    return
+                covered, steps = counts[-1], _MANY_STEPS if counts[-1] > covered else _FEW_STEPS
+
+
+def interchangeable_digits(puzzle: Puzzle) -> list[int]:
+    """Digits that the puzzle never tells apart: shuffling them makes a solution of a solution."""
+    if puzzle.rules or puzzle.candidates:
+        return []
+    return sorted(set(puzzle.geometry.digits).difference(chain.from_iterable(puzzle.clues)))
+
+
+def _put_in_order(digits: Sequence[int], encoding: Encoding) -> None:
+    """Of all shuffles of the digits, keep the one in which they rise along the first row."""
+    row = encoding.geometry.rows[0].cells
+    for lower, higher in pairwise(digits):
+        for column, cell in enumerate(row):
+            earlier = (encoding.holds(left, lower) for left in row[:column])
+            encoding.formula.add([-encoding.holds(cell, higher), *earlier])
+
+
+def _has_as_many(engine: SatEngine, puzzle: Puzzle, grid: Grid, enough: int, effort: int) -> bool:
+    """Whether the solutions near one of them are enough already.
+
+    The low digits can be rearranged among their own cells, and so can the high ones, and neither
+    disturbs the other: the two counts multiply.
+    """
+    digits, half = puzzle.geometry.digits, puzzle.size // 2
+    product = 1
+    for group in digits[:half], digits[half:]:
+        clues = tuple(
+            tuple(clue if digit in group else digit for clue, digit in zip(*rows, strict=True))
+            for rows in zip(puzzle.clues, grid, strict=True)
+        )
+        needed = -(-enough // product)
+        with closing(engine.solutions(replace(puzzle, clues=clues))) as grids:
+            product *= sum(1 for _ in islice(grids, min(needed, effort)))
+    return product >= enough

@@ -1,0 +1,1 @@
+"""Links and strings that carry a puzzle with its rules."""

@@ -1,0 +1,66 @@
+"""Drafts: puzzles with one solution and few clues, whatever their difficulty."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from gridwright._deadline import Deadline
+from gridwright._native import generation as native
+from gridwright.sudoku.engines import kernel
+from gridwright.sudoku.generator.request import Request
+from gridwright.sudoku.generator.symmetry import cell_orbits_of, orbits_of
+from gridwright.sudoku.model.geometry import default_box
+
+_ANY_NUMBER_OF_GUESSES = 2**62
+_DRAFTS_TO_FILL_THE_LANES = 16
+
+
+class Draft(NamedTuple):
+    """Grids as one byte a cell."""
+
+    clues: bytes
+    solution: bytes
+
+
+def drafts(request: Request, random: Random, deadline: Deadline) -> Iterator[Draft]:
+    """An endless supply."""
+    while True:
+        seed = random.getrandbits(64)
+        if request.size == 9:
+            yield from drafts_9x9(request, seed, range(_DRAFTS_TO_FILL_THE_LANES), deadline)
+        else:
+            yield _dug(request, seed, random, deadline)
+
+
+def drafts_9x9(request: Request, seed: int, numbers: range, deadline: Deadline) -> list[Draft]:
+    orbits = cell_orbits_of(request.symmetry, 9)
+    clues, solutions = kernel.minimal_puzzles(seed, numbers, deadline, orbits)
+    cells = kernel.CELLS
+    starts = range(0, len(clues), cells)
+    return [Draft(clues[at : at + cells], solutions[at : at + cells]) for at in starts]
+
+
+def is_minimal(request: Request, draft: Draft, deadline: Deadline) -> bool:
+    """No orbit of a draft can go, but one clue of an orbit often can."""
+    if request.symmetry == "none":
+        return True
+    box = default_box(request.size)
+    for cell, clue in enumerate(draft.clues):
+        if clue:
+            left = native.dig(box, *draft, [[cell]], _ANY_NUMBER_OF_GUESSES, deadline.remaining)
+            deadline.check()
+            if not left[cell]:
+                return False
+    return True
+
+
+def _dug(request: Request, seed: int, random: Random, deadline: Deadline) -> Draft:
+    box, orbits = default_box(request.size), list(orbits_of(request.symmetry, request.size))
+    random.shuffle(orbits)
+    # Past 9x9, removing only what needs no guess to prove already reaches every difficulty.
+    guesses = _ANY_NUMBER_OF_GUESSES if request.minimal or request.size < 9 else 0
+    solution = native.random_grid(box, seed, deadline.remaining)
+    deadline.check()
+    clues = native.dig(box, solution, solution, orbits, guesses, deadline.remaining)
+    deadline.check()
+    return Draft(clues, solution)

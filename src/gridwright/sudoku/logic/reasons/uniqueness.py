@@ -1,0 +1,72 @@
+"""Unique rectangles and loops, and BUGs. A pattern with no digits of its own is a BUG."""
+
+from gridwright.sudoku.logic.reasons.words import NUMBERS, Words, cells, marks
+from gridwright.sudoku.logic.steps import Step
+from gridwright.sudoku.model.geometry import cell_name
+
+
+def one_cell(step: Step, say: Words) -> str:
+    return f"{_danger(step, say)} {_escape(step, say)}. {say.removal(step)}"
+
+
+def one_digit(step: Step, say: Words) -> str:
+    return f"{_danger(step, say)} {_escape(step, say)}. {say.removal_seeing(step, step.groups[1])}"
+
+
+def naked_set(step: Step, say: Words) -> str:
+    partners = step.groups[2]
+    digits = {digit for cell in partners for digit in marks(step, cell)} | _escape_digits(step)
+    return (
+        f"{_danger(step, say)} {_escape(step, say)}. That cell and {say.marked(step, partners)} "
+        f"use up {say.digits(digits)} in {step.units[0].name}. {say.removal(step)}"
+    )
+
+
+def hidden_set(step: Step, say: Words) -> str:
+    _, escaping, partners = step.groups
+    rest = (
+        f"{cell_name(partners[0])} must take one"
+        if len(partners) == 1
+        else f"{cells(partners)} must take {NUMBERS[len(partners)]}"
+    )
+    return (
+        f"{_danger(step, say)} {_escape(step, say)}. In {step.units[0].name}, "
+        f"the digits {say.digits(step.digits)} can go only in "
+        f"{cells(sorted(escaping + partners))}, so {rest} of them. {say.removal(step)}"
+    )
+
+
+def lock(step: Step, say: Words) -> str:
+    (unit,), escaping = step.units, step.groups[1]
+    leaving = {*step.eliminations, *step.escapes}
+    (locked,) = (
+        digit for digit in marks(step, escaping[0]) if (*escaping[0], digit) not in leaving
+    )
+    return (
+        f"{_danger(step, say)} {_escape(step, say)}. The other one is {say.digit(locked)}, which "
+        f"can go only in {cells(escaping, 'or')} in {unit.name}. "
+        f"{say.removal(step)}"
+    )
+
+
+def _danger(step: Step, say: Words) -> str:
+    if step.digits:
+        return (
+            f"If {cells(step.groups[0])} held only {say.digits(step.digits[:2])}, these digits "
+            "could be swapped to give a second solution."
+        )
+    return (
+        f"Without {say.candidates(step.escapes, 'in')}, every empty cell would have two "
+        "candidates, and every candidate two places in its row, column and box. Such a grid "
+        "never has exactly one solution."
+    )
+
+
+def _escape(step: Step, say: Words) -> str:
+    escaping = step.groups[1]
+    subject = cells(escaping) if len(escaping) == 1 else f"one of {cells(escaping)}"
+    return f"So {subject} is {say.digits(_escape_digits(step), 'or')}"
+
+
+def _escape_digits(step: Step) -> set[int]:
+    return {candidate[2] for candidate in step.escapes}

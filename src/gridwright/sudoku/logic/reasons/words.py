@@ -1,0 +1,75 @@
+"""The phrases that all arguments share, in a puzzle's own symbols."""
+
+from collections.abc import Iterable, Sequence
+
+from gridwright.sudoku.logic.steps import Candidate, Step
+from gridwright.sudoku.model.geometry import Cell, Unit, cell_name
+from gridwright.sudoku.model.puzzle import Puzzle
+
+NUMBERS = ("no", "one", "two", "three", "four", "five")
+
+
+def series(items: Iterable[str], last: str = "and") -> str:
+    *others, final = items
+    return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def cells(group: Iterable[Cell], last: str = "and") -> str:
+    return series(map(cell_name, group), last)
+
+
+def units(group: Sequence[Unit]) -> str:
+    if len(group) > 1 and len({unit.kind for unit in group}) == 1:
+        plural = "boxes" if group[0].kind == "box" else f"{group[0].kind}s"
+        return f"{plural} {series(str(unit.number) for unit in group)}"
+    return series(unit.name for unit in group)
+
+
+def marks(step: Step, cell: Cell) -> tuple[int, ...]:
+    return step.marks[cell[0]][cell[1]]
+
+
+def holders(step: Step, group: Iterable[Cell], digit: int) -> list[Cell]:
+    return [cell for cell in group if digit in marks(step, cell)]
+
+
+class Words:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.digit = puzzle.symbol
+        self.geometry = puzzle.geometry
+
+    def digits(self, digits: Iterable[int], last: str = "and") -> str:
+        return series(map(self.digit, sorted(digits)), last)
+
+    def fact(self, candidate: Candidate, holds: bool = True) -> str:
+        return f"{cell_name(candidate[:2])} is {'' if holds else 'not '}{self.digit(candidate[2])}"
+
+    def marked(self, step: Step, group: Iterable[Cell]) -> str:
+        """Cells with their candidates: `r1c1 (2 or 5) and r1c4 (5 or 7)`."""
+        return series(
+            f"{cell_name(cell)} ({self.digits(marks(step, cell), 'or')})" for cell in group
+        )
+
+    def candidates(self, candidates: Iterable[Candidate], preposition: str) -> str:
+        """`2 and 5 from r1c1, and 7 from r1c4 and r1c6`"""
+        places: dict[int, tuple[Cell, ...]] = {}
+        for row, column, digit in sorted(candidates):
+            places[digit] = (*places.get(digit, ()), (row, column))
+        digits: dict[tuple[Cell, ...], list[int]] = {}
+        for digit, group in sorted(places.items()):
+            digits.setdefault(group, []).append(digit)
+        *others, final = (
+            f"{self.digits(each)} {preposition} {cells(group)}" for group, each in digits.items()
+        )
+        parting = "; " if len(others) > 1 else ", "
+        return parting.join([*others, f"and {final}"]) if others else final
+
+    def removal(self, step: Step) -> str:
+        return f"Remove {self.candidates(step.eliminations, 'from')}."
+
+    def removal_seeing(self, step: Step, whom: Sequence[Cell] | str) -> str:
+        """The removal of a digit from cells that see every place where it may be."""
+        if not isinstance(whom, str):
+            whom = {1: "it", 2: "both"}.get(len(whom), "all of them")
+        sees = "sees" if len(step.eliminations) == 1 else "see"
+        return f"Remove {self.candidates(step.eliminations, 'from')}, which {sees} {whom}."

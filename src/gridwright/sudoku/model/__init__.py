@@ -1,0 +1,1 @@
+"""The values: geometry, puzzles, rules and results."""

@@ -1,0 +1,107 @@
+"""The library's calls for pictures and booklets."""
+
+from collections.abc import Iterable, Mapping
+from functools import partial
+from numbers import Number
+from typing import Any
+
+from gridwright._drawing import check_layout
+from gridwright._extras import require_extra
+from gridwright._workers import Workers
+from gridwright.errors import OnNote, OptionError, PuzzleError, quote
+from gridwright.sudoku.formats import PuzzleLike, as_puzzle
+from gridwright.sudoku.logic.steps import Step
+from gridwright.sudoku.model.puzzle import Puzzle
+from gridwright.sudoku.pages.appraisal import Appraisal, appraise, needs_process
+from gridwright.sudoku.pages.booklet import booklet_pdf, booklet_svg, panels_svg
+from gridwright.sudoku.pages.layout import LAYOUTS
+from gridwright.sudoku.pages.steps import step_panel
+
+
+def to_svg(
+    puzzles: PuzzleLike | Iterable[PuzzleLike],
+    *,
+    step: Step | None = None,
+    solutions: bool = False,
+    title: str | None = None,
+    timeout: float | None = None,
+    on_note: OnNote | None = None,
+) -> str:
+    """A picture of one puzzle, or of several, numbered, two abreast.
+
+    `step`, from `hint` or `explain`, draws the position before that step with its reasoning
+    marked. The other options are those of `to_pdf`.
+    """
+    if step is None:
+        entries = _appraised(puzzles, timeout, 1, on_note)
+        return booklet_svg(entries, solutions=solutions, title=title)
+    if not isinstance(step, Step):
+        raise OptionError(f"a step is one of the `steps` of a hint, not {quote(step)}")
+    puzzle = as_puzzle(puzzles)
+    if solutions or len(step.grid) not in (0, puzzle.size):
+        raise OptionError("a step is drawn on the puzzle that it came from, with no solution")
+    return panels_svg([step_panel(puzzle, step)], title)
+
+
+def to_pdf(
+    puzzles: PuzzleLike | Iterable[PuzzleLike],
+    *,
+    paper: str = "a4",
+    per_page: int | None = None,
+    solutions: bool = False,
+    title: str | None = None,
+    timeout: float | None = None,
+    jobs: int = 1,
+    on_note: OnNote | None = None,
+) -> bytes:
+    """A booklet of one puzzle or many, each with its number and difficulty.
+
+    Args:
+        paper: a4 or letter.
+        per_page: 1, 2, 4 or 6; by default 4, and fewer for large grids and variants.
+        solutions: add them at the back.
+        title: stands at the head of each page of puzzles.
+        timeout: seconds in which to solve each puzzle; by default 30.
+        on_note: hears of each puzzle that is printed with a warning, because it is not known to
+            have exactly one solution, and of characters that no font can show.
+    """
+    require_extra("pdf", "Writing a PDF")
+    check_layout(paper, per_page, LAYOUTS, "puzzles")
+    entries = _appraised(puzzles, timeout, jobs, on_note)
+    return booklet_pdf(
+        entries, paper=paper, per_page=per_page, solutions=solutions, title=title, on_note=on_note
+    )
+
+
+def _appraised(
+    puzzles: object, timeout: float | None, jobs: int, on_note: OnNote | None
+) -> list[Appraisal]:
+    work = partial(appraise, timeout=timeout)
+    entries = list(Workers(jobs).map(work, _one_or_many(puzzles), needs_process=needs_process))
+    for number, entry in enumerate(entries, start=1):
+        if entry.warning and on_note:
+            on_note(entry.note(number))
+    return entries
+
+
+def _one_or_many(given: Any) -> list[Puzzle]:
+    is_one = isinstance(given, Puzzle | str | bytes | Mapping) or hasattr(given, "puzzle")
+    if is_one or not isinstance(given, Iterable):
+        return [as_puzzle(given)]
+    items = list(given)
+    if not items:
+        raise PuzzleError("there are no puzzles to print")
+    return [as_puzzle(items)] if _is_part_of_a_grid(items) else list(map(as_puzzle, items))
+
+
+def _is_part_of_a_grid(items: list[Any]) -> bool:
+    """Whether the items are the cells or the rows of one grid, and not whole puzzles."""
+    first = items[0]
+    if first is None or isinstance(first, Number):
+        return True
+    if isinstance(first, str):
+        return len(first) == len(items) < 16
+    is_row = (
+        not isinstance(first, Puzzle) and hasattr(first, "__len__") and len(first) == len(items)
+    )
+    return is_row and all(cell is None or isinstance(cell, Number | str) for cell in first)

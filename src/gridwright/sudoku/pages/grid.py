@@ -1,0 +1,164 @@
+"""One puzzle as a picture: its rules, lines and digits."""
+
+from collections.abc import Callable, Iterable, Iterator
+from math import ceil, sqrt
+from typing import NamedTuple
+
+from gridwright._drawing import (
+    INK,
+    Circle,
+    Group,
+    Path,
+    Picture,
+    Shape,
+    Text,
+    rectangle,
+    render_svg,
+    text_width,
+)
+from gridwright.sudoku.model.geometry import Cell, Geometry, Grid
+from gridwright.sudoku.model.puzzle import Puzzle
+from gridwright.sudoku.pages.outlines import Position, outlines
+from gridwright.sudoku.pages.sheet import CELL, Layers, Sheet, point_of
+
+_THIN, _THICK, _FRAME = 0.015 * CELL, 0.06 * CELL, 0.08 * CELL
+_FILLED_IN = "#444444"
+
+
+class Figure(NamedTuple):
+    """A picture whose grid has its top left corner at (left, top), and the words to go with it."""
+
+    picture: Picture
+    left: float
+    top: float
+    side: float
+    captions: list[str]
+
+
+class GridSvg(NamedTuple):
+    """An SVG of `width` by `height`, in which the grid is a square of `side` at (left, top)."""
+
+    svg: str
+    width: float
+    height: float
+    left: float
+    top: float
+    side: float
+    captions: list[str]
+
+
+def grid_svg(puzzle: Puzzle, *, digits: bool = True) -> GridSvg:
+    """The grid for a web page, in that page's colours.
+
+    Its groups have the classes `under`, `lines`, `over` and `digits`.
+    """
+    shapes = digit_shapes(puzzle) if digits else ()
+    picture, left, top, side, captions = draw_grid(puzzle, shapes)
+    svg = render_svg(picture, themed=True)
+    return GridSvg(svg, picture.width, picture.height, left, top, side, captions)
+
+
+def draw_grid(
+    puzzle: Puzzle, digits: Iterable[Shape], mark: Callable[[Sheet], None] | None = None
+) -> Figure:
+    """The grid with its rules, whatever `mark` adds to them, and the digits on top."""
+    geometry, layers = puzzle.geometry, Layers([], [], [], [])
+    sheet = Sheet(geometry, layers)
+    for rule in puzzle.rules:
+        if hasattr(rule, "draw"):
+            rule.draw(sheet)
+        elif not hasattr(rule, "regions"):
+            from gridwright.sudoku.variants.base import name_of
+
+            sheet.caption(name_of(rule))
+    if mark:
+        mark(sheet)
+    groups = [
+        Group(layers.shading + layers.under, name="under"),
+        Group(list(_lines(geometry)), name="lines"),
+        Group(layers.over, name="over"),
+        Group(list(digits), name="digits"),
+    ]
+    side = puzzle.size * CELL
+    left, top, right, bottom = _bounds(layers.under + layers.over, side)
+    picture = Picture(right - left, bottom - top, [Group(groups, -left, -top)])
+    return Figure(picture, -left, -top, side, layers.captions)
+
+
+def digit_shapes(puzzle: Puzzle, solution: Grid | None = None) -> Iterator[Shape]:
+    """Clues, then lighter the solution or the player's entries, and candidates in what is left."""
+    filled = solution or puzzle.entries
+    widest = max(text_width(puzzle.symbol(digit), 1) for digit in puzzle.geometry.digits)
+    size = min(0.62, 0.68 / widest) * CELL
+    for row, column in puzzle.geometry.cells:
+        x, y = point_of((row, column))
+        if clue := puzzle.clues[row][column]:
+            yield Text(x, y, puzzle.symbol(clue), size, bold=bool(filled))
+        elif filled and filled[row][column]:
+            yield Text(x, y, puzzle.symbol(filled[row][column]), size, fill=_FILLED_IN)
+        elif puzzle.candidates and len(puzzle.candidates[row][column]) < puzzle.size:
+            arrange = _centred_candidates if puzzle.rules else candidate_shapes
+            yield from arrange(puzzle, (row, column), puzzle.candidates[row][column])
+
+
+def _centred_candidates(puzzle: Puzzle, cell: Cell, digits: Iterable[int]) -> Iterator[Shape]:
+    """In a variant, cages and dots take up the edges of a cell."""
+    text = (" " if puzzle.size > 9 and not puzzle.alphabet else "").join(map(puzzle.symbol, digits))
+    yield Text(*point_of(cell), text, min(0.28, 0.76 / (text_width(text, 1) or 1)) * CELL)
+
+
+def candidate_shapes(puzzle: Puzzle, cell: Cell, digits: Iterable[int]) -> Iterator[Shape]:
+    pitch = candidate_pitch(puzzle.size)
+    for digit in digits:
+        symbol = puzzle.symbol(digit)
+        size = pitch * min(0.88, 0.88 / text_width(symbol, 1)) * CELL
+        yield Text(*point_of(candidate_position(puzzle.size, cell, digit)), symbol, size)
+
+
+def candidate_pitch(size: int) -> float:
+    """The distance, in cells, from one candidate to the next."""
+    return 0.87 / max(3, ceil(sqrt(size)))
+
+
+def candidate_position(size: int, cell: Cell, digit: int) -> Position:
+    """Each digit has its own place in a cell, as on a keypad."""
+    across = ceil(sqrt(size))
+    down, pitch = ceil(size / across), candidate_pitch(size)
+    row, column = divmod(digit - 1, across)
+    return cell[0] + (row - (down - 1) / 2) * pitch, cell[1] + (column - (across - 1) / 2) * pitch
+
+
+def _lines(geometry: Geometry) -> Iterator[Shape]:
+    side = geometry.size * CELL
+    for offset in range(CELL, side, CELL):
+        yield Path([(offset, 0), (offset, side)], INK, _THIN)
+        yield Path([(0, offset), (side, offset)], INK, _THIN)
+    border = _THICK if geometry.size <= 9 else _FRAME
+    lines = {unit.cells for unit in geometry.rows + geometry.columns}
+    if not all(box.cells in lines for box in geometry.boxes):
+        for box in geometry.boxes:
+            for corners in outlines(box.cells):
+                yield Path([point_of(corner) for corner in corners], INK, border, closed=True)
+    yield rectangle(0, 0, side, side, stroke=INK, width=_FRAME)
+
+
+def _bounds(shapes: Iterable[Shape], side: float) -> tuple[float, float, float, float]:
+    """The left, top, right and bottom of the grid with all that is drawn round it."""
+    xs, ys = [-_FRAME / 2, side + _FRAME / 2], [-_FRAME / 2, side + _FRAME / 2]
+    for shape in shapes:
+        for x, y, across, down in _reaches(shape):
+            xs += x - across, x + across
+            ys += y - down, y + down
+    return min(xs), min(ys), max(xs), max(ys)
+
+
+def _reaches(shape: Shape) -> list[tuple[float, float, float, float]]:
+    """Points of a shape, each with how far its ink spreads across and down."""
+    match shape:
+        case Path(points, _, width):
+            return [(x, y, width / 2, width / 2) for x, y in points]
+        case Circle(x, y, radius, _, width):
+            return [(x, y, radius + width / 2, radius + width / 2)]
+        case Text(x, y, text, size, "middle"):
+            return [(x, y, text_width(text, size, bold=shape.bold) / 2, size / 2)]
+    return []

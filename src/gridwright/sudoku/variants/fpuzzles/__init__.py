@@ -1,6 +1,0 @@
-"""The JSON of the f-puzzles editor, which SudokuPad reads too."""
-
-from gridwright.sudoku.variants.fpuzzles.reading import RULE_KEYS, from_fpuzzles
-from gridwright.sudoku.variants.fpuzzles.writing import to_fpuzzles
-
-__all__ = ["RULE_KEYS", "from_fpuzzles", "to_fpuzzles"]

@@ -1,0 +1,179 @@
+"""The 9x9 kernel against the plain solver, and against SAT."""
+
+import os
+import subprocess
+import sys
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
+from random import Random
+
+import pytest
+
+from gridwright import _native, sudoku
+from gridwright._deadline import Cancelled, Deadline, cancel_this_thread_on
+from gridwright.sudoku.engines import kernel
+from tests.sudoku.engines.samples import DROPPED_CLUE, EMPTY, HARD, OPEN, all_solutions, lines
+from tests.support import sudoku as plain
+
+HALF_TURN = [[divmod(cell, 9), divmod(80 - cell, 9)] for cell in range(41)]
+
+
+def samples():
+    return {plain.rows_of(line): all_solutions(line) for line in lines()}
+
+
+def minimal_puzzles(seed, numbers, orbits=()):
+    made = kernel.minimal_puzzles(seed, numbers, Deadline(), orbits)
+    return [[kernel.grid_at(grids, i) for grids in made] for i in range(len(numbers))]
+
+
+def without(puzzle, cells):
+    return [[0 if (r, c) in cells else puzzle[r][c] for c in range(9)] for r in range(9)]
+
+
+@pytest.mark.kernel
+def test_one_puzzle_gets_the_plain_solvers_count_and_one_of_its_solutions():
+    for puzzle, grids in samples().items():
+        found, grid, finished = kernel.search(sudoku.Puzzle(puzzle), 10**30, Deadline())
+        assert (found, finished) == (len(grids), True)
+        assert grid in grids if grids else grid is None
+
+
+@pytest.mark.kernel
+@pytest.mark.parametrize("limit", [1, 2, 7, 254])
+def test_puzzles_that_share_the_lanes_keep_their_own_counts_and_solutions(limit):
+    puzzles = lines() * 3
+    text = "".join(f"{puzzle}\n" for puzzle in puzzles).encode()
+    counts, solutions = kernel.search_each(text, 82, limit, 60)
+    assert list(counts) == [min(len(all_solutions(puzzle)), limit) for puzzle in puzzles]
+    for number, puzzle in enumerate(puzzles):
+        expected = all_solutions(puzzle) or {plain.rows_of(EMPTY)}
+        assert kernel.grid_at(solutions, number) in expected
+
+
+@pytest.mark.kernel
+def test_every_solution_is_listed_once():
+    for puzzle, grids in samples().items():
+        assert sorted(kernel.solutions(sudoku.Puzzle(puzzle), Deadline())) == sorted(grids)
+
+
+@pytest.mark.kernel
+def test_candidates_bind_the_kernel():
+    random, counts = Random(2), set()
+    for puzzle in islice(samples(), 30):
+        candidates = [
+            [[digit for digit in range(1, 10) if random.random() > 0.01] for _ in range(9)]
+            for _ in range(9)
+        ]
+        expected = plain.count(puzzle, candidates=candidates)
+        assert sudoku.count(sudoku.Puzzle(puzzle, candidates=candidates)).count == expected
+        counts.add(expected < len(samples()[puzzle]))
+    assert counts == {False, True}
+
+
+@pytest.mark.kernel
+@pytest.mark.parametrize(("puzzle", "count"), [(HARD, 1), (DROPPED_CLUE, 26), (OPEN, 490_655)])
+def test_known_counts(puzzle, count):
+    assert sudoku.count(puzzle, engine="native")[1:3] == (count, True)
+
+
+@pytest.mark.kernel
+def test_any_two_equal_clues_in_a_unit_leave_no_solution():
+    grids = []
+    for unit in plain.units(9):
+        for number, first in enumerate(unit):
+            for second in unit[number + 1 :]:
+                cells = (divmod(cell, 9) for cell in range(81))
+                grids.append(bytes(number + 1 if cell in (first, second) else 0 for cell in cells))
+    assert kernel.count_each(b"".join(grids), 1, Deadline()) == bytes(27 * 36)
+
+
+@pytest.mark.kernel
+def test_a_full_grid_with_any_one_cell_changed_has_no_solution():
+    full = kernel.cells_of(sudoku.Puzzle(plain.random_solution(Random(3))))
+    grids = [full[:at] + bytes([new]) + full[at + 1 :] for at in range(81) for new in range(1, 10)]
+    counts = kernel.count_each(b"".join(grids), 2, Deadline())
+    assert list(counts) == [grid == full for grid in grids]
+
+
+@pytest.mark.kernel
+def test_a_sparse_grid_with_no_solution_does_not_defeat_the_search():
+    puzzle = ".....2...............4...23...31.5....1.......5...........4.23.....2345.5........"
+    assert sudoku.solve(puzzle, engine="sat").status == "none"
+    assert sudoku.solve(puzzle, engine="native", timeout=30).status == "none"
+
+
+@pytest.mark.kernel
+@pytest.mark.parametrize("orbits", [(), HALF_TURN], ids=["no symmetry", "half turn"])
+def test_generated_puzzles_are_unique_and_have_no_clue_to_spare(orbits):
+    for puzzle, solution in minimal_puzzles(4, range(2), orbits):
+        assert list(plain.solutions(puzzle)) == [solution]
+        for orbit in orbits or [[divmod(cell, 9)] for cell in range(81)]:
+            (is_given,) = {puzzle[row][column] > 0 for row, column in orbit}
+            assert not is_given or plain.count(without(puzzle, orbit), 2) == 2
+
+
+def test_a_generated_puzzle_depends_only_on_its_seed_and_number():
+    together = minimal_puzzles(5, range(300))
+    assert minimal_puzzles(5, range(250, 260)) == together[250:260]
+    others = minimal_puzzles(6, range(300))
+    assert len({solution for _, solution in together + others}) == 600
+
+
+def test_generation_and_the_order_of_solutions_are_the_same_on_every_instruction_set():
+    script = f"""
+from gridwright import _deadline
+from gridwright import sudoku
+from gridwright.sudoku.engines.kernel import minimal_puzzles
+print(minimal_puzzles(7, range(50), _deadline.Deadline()))
+print(list(sudoku.solutions("{OPEN}", limit=500)))
+"""
+    outputs = {
+        subprocess.check_output(
+            [sys.executable, "-c", script], env={**os.environ, "GRIDWRIGHT_SIMD": simd}
+        )
+        for simd in _native.AVAILABLE_SIMD
+    }
+    assert len(outputs) == 1
+
+
+def test_kernel_and_sat_agree_on_solution_counts():
+    for puzzle in islice(samples(), 30):
+        native, sat = (sudoku.count(puzzle, limit=20, engine=e) for e in ("native", "sat"))
+        assert native == sat
+
+
+def test_an_open_grid_stops_at_the_limit():
+    assert sudoku.count(EMPTY, limit=5000)[1:3] == (5000, False)
+    grids = list(sudoku.solutions(EMPTY, limit=300))
+    assert len(set(grids)) == 300
+    assert all(plain.solves(grid, EMPTY) for grid in grids)
+
+
+def test_running_out_of_time_is_never_a_verdict():
+    count = sudoku.count(EMPTY, limit=10**30, timeout=0.02)
+    assert (count.status, count.exact) == ("timeout", False)
+    with pytest.raises(TimeoutError):
+        sum(1 for _ in sudoku.solutions(EMPTY, timeout=0.02))
+    with pytest.raises(TimeoutError):
+        kernel.count_each(bytes(81 * 20_000), 254, Deadline(1e-6))
+    with pytest.raises(TimeoutError):
+        kernel.minimal_puzzles(1, range(20_000), Deadline(1e-6))
+
+
+def test_a_search_on_another_thread_can_be_cancelled():
+    cancellation = threading.Event()
+    with ThreadPoolExecutor(1, "", cancel_this_thread_on, (cancellation,)) as pool:
+        count = pool.submit(sudoku.count, EMPTY, limit=10**30, timeout=30)
+        time.sleep(0.02)
+        cancellation.set()
+        assert isinstance(count.exception(), Cancelled)
+
+
+def test_threads_do_not_disturb_each_other():
+    puzzles = lines() * 10
+    with ThreadPoolExecutor(4) as pool:
+        counts = [count.count for count in pool.map(sudoku.count, puzzles)]
+    assert counts == [len(all_solutions(puzzle)) for puzzle in puzzles]
