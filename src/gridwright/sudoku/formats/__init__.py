@@ -5,20 +5,20 @@ from typing import TYPE_CHECKING
 from gridwright._lazy import lazy_exports
 
 if TYPE_CHECKING:
-    from gridwright.sudoku.formats.loading import PuzzleLike, as_puzzle, parse, read
+    from gridwright.sudoku.formats.loading import PuzzleLike, Puzzles, as_puzzle, parse, read
     from gridwright.sudoku.formats.records import csv_row, invalid_record, origin, puzzle_to_json
     from gridwright.sudoku.formats.rendering import fits_a_line, render_grid, render_line
-    from gridwright.sudoku.formats.runs import LineRun, Record, plain_puzzle
+    from gridwright.sudoku.formats.runs import LINE_BYTES, LineRun, Record, plain_puzzle
     from gridwright.sudoku.formats.stream import read_records, read_runs
     from gridwright.sudoku.formats.writing import FORMATS, Writer, write
 else:
     __getattr__, __dir__ = lazy_exports(
         __name__,
         {
-            "loading": ["PuzzleLike", "as_puzzle", "parse", "read"],
+            "loading": ["PuzzleLike", "Puzzles", "as_puzzle", "parse", "read"],
             "records": ["csv_row", "invalid_record", "origin", "puzzle_to_json"],
             "rendering": ["fits_a_line", "render_grid", "render_line"],
-            "runs": ["LineRun", "Record", "plain_puzzle"],
+            "runs": ["LINE_BYTES", "LineRun", "Record", "plain_puzzle"],
             "stream": ["read_records", "read_runs"],
             "writing": ["FORMATS", "Writer", "write"],
         },
@@ -26,8 +26,10 @@ else:
 
 __all__ = [
     "FORMATS",
+    "LINE_BYTES",
     "LineRun",
     "PuzzleLike",
+    "Puzzles",
     "Record",
     "Writer",
     "as_puzzle",

@@ -2,12 +2,14 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from typing import Any
+from functools import partial
+from itertools import chain
+from typing import Any, BinaryIO
 
 from gridwright._text import FilePath, Source
 from gridwright.errors import InputError, OnNote, PuzzleError, quote
-from gridwright.sudoku.formats.runs import PLAIN_CELLS, Record, is_plain, plain_puzzle
-from gridwright.sudoku.formats.stream import read_records
+from gridwright.sudoku.formats.runs import PLAIN_CELLS, LineRun, Record, is_plain, plain_puzzle
+from gridwright.sudoku.formats.stream import read_records, read_runs
 from gridwright.sudoku.model.geometry import Box
 from gridwright.sudoku.model.puzzle import Puzzle
 
@@ -32,19 +34,45 @@ def parse(
     return only_puzzle(read_records(source, box=box, alphabet=alphabet, on_note=on_note))
 
 
+class Puzzles(Iterator[Puzzle]):
+    """The puzzles of one source. A bad one raises InputError in its turn, and the rest follow."""
+
+    def __init__(self, records: Iterator[Record | LineRun]) -> None:
+        self._records = records
+        self._rest_of_run: Iterator[Puzzle] = iter(())
+
+    def __next__(self) -> Puzzle:
+        while (puzzle := next(self._rest_of_run, None)) is None:
+            record = next(self._records)
+            if not isinstance(record, LineRun):
+                return _raise_if_bad(record)
+            self._rest_of_run = record.puzzles()
+        return puzzle
+
+    def records(self) -> Iterator[Record | LineRun]:
+        """What is still unread, with errors as values and plain lines in blocks."""
+        return chain(self._rest_of_run, self._records)
+
+
 def read(
-    path: FilePath,
+    path: FilePath | Source | BinaryIO,
     *,
     box: Box | None = None,
     alphabet: str | None = None,
     on_note: OnNote | None = None,
-) -> Iterator[Puzzle]:
-    """The puzzles of a file, one at a time.
+) -> Puzzles:
+    """The puzzles of a file, one at a time. The file may be named, or open in binary mode."""
+    return Puzzles(read_runs(_source(path), box=box, alphabet=alphabet, on_note=on_note))
 
-    A bad one raises InputError in its turn, and the iterator can then go on to the next.
-    """
-    source = Source.from_path(path)
-    return map(_raise_if_bad, read_records(source, box=box, alphabet=alphabet, on_note=on_note))
+
+def _source(file: FilePath | Source | BinaryIO) -> Source:
+    if isinstance(file, Source):
+        return file
+    if hasattr(file, "read"):
+        name = getattr(file, "name", None)
+        chunks = partial(iter, partial(getattr(file, "read1", file.read), 1 << 18), b"")
+        return Source(name if isinstance(name, str) else None, chunks)
+    return Source.from_path(file)
 
 
 def as_puzzle(value: PuzzleLike) -> Puzzle:
