@@ -130,14 +130,8 @@ def large_boards() -> Iterator[Row]:
 
 
 def memory() -> Iterator[Row]:
-    # Through a small process, because a child's peak counts the parent that it was forked from.
-    probe = (
-        "import resource, subprocess, sys; "
-        "subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True); "
-        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
-    )
     command = [COMMAND, "boggle", "solve", large(1000), "--words", enable(), "--format", "json"]
-    peak = int(subprocess.check_output([sys.executable, "-c", probe, *command])) / 1024
+    peak = harness.peak_memory(*command)
     yield Row("`boggle solve`, 1000x1000, peak memory", f"{peak:.0f} MB", "<= 500 MB", peak <= 500)
 
 

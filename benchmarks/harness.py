@@ -79,6 +79,25 @@ def timed_command(
     return timed(run)
 
 
+def peak_memory(
+    *arguments: object, env: Mapping[str, str] | None = None, stdin: Path | None = None
+) -> float:
+    """The megabytes that a whole program needs."""
+    # Through a small process, because a child's peak counts the parent that it was forked from.
+    probe = (
+        "import resource, subprocess, sys; "
+        "subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True); "
+        "print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"
+    )
+    with open(stdin or os.devnull, "rb") as given:
+        kilobytes = subprocess.check_output(
+            [sys.executable, "-c", probe, *map(str, arguments)],
+            stdin=given,
+            env={**os.environ, **(env or {})},
+        )
+    return int(kilobytes) / 1024
+
+
 def two_against_one(work: str, *arguments: object, rounds: int) -> Row:
     """A whole command with two jobs and with one.
 
