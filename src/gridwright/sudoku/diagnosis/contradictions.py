@@ -3,39 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from gridwright.sat import Solver
 from gridwright.sudoku.engines.sat import checked_grid
 from gridwright.sudoku.engines.sat.encoding import Encoding, GuardedEncoding
-from gridwright.sudoku.variants.base import OnCell
-from gridwright.sudoku.variants.clauses import restrict
+from gridwright.sudoku.variants.pencil_marks import with_marks_as_rules
 from gridwright.sudoku.variants.whole_grid import Regions
 
 if TYPE_CHECKING:
     from gridwright._deadline import Deadline
-    from gridwright.sudoku.model.geometry import Cell, Geometry, Grid
+    from gridwright.sudoku.model.geometry import Cell, Grid
     from gridwright.sudoku.model.puzzle import Candidates, Puzzle
-    from gridwright.sudoku.model.rule import Encoder, Rule
-
-
-@dataclass(frozen=True)
-class PencilMarks(OnCell):
-    """A cell's candidates as a rule, so that they can be named among the causes."""
-
-    name = "candidates"
-    digits: tuple[int, ...]
-
-    @property
-    def label(self) -> str:
-        return " ".join([self.name, *map(str, self.digits)]) if self.digits else "no candidates"
-
-    def add_clauses(self, encoder: Encoder, /) -> None:
-        restrict(encoder, self.cell, self.digits.__contains__)
-
-    def check(self, grid: Grid, geometry: Geometry, /) -> bool:
-        return grid[self.cell[0]][self.cell[1]] in self.digits
+    from gridwright.sudoku.model.rule import Rule
 
 
 def contradiction(puzzle: Puzzle, deadline: Deadline) -> tuple[tuple[Rule, ...], tuple[Cell, ...]]:
@@ -60,16 +40,6 @@ def possible_digits(puzzle: Puzzle, deadline: Deadline) -> Candidates:
             digits.add(grid[row][column])
     span = range(puzzle.size)
     return tuple(tuple(tuple(sorted(found[row, column])) for column in span) for row in span)
-
-
-def with_marks_as_rules(puzzle: Puzzle) -> Puzzle:
-    marks = [
-        PencilMarks((row, column), digits)
-        for row, cells in enumerate(puzzle.candidates or ())
-        for column, digits in enumerate(cells)
-        if len(digits) < puzzle.size
-    ]
-    return replace(puzzle, candidates=None, rules=(*marks, *puzzle.rules))
 
 
 def _covering_solutions(encoding: Encoding) -> Iterator[Grid]:

@@ -114,7 +114,7 @@ def _contradiction(diagnosis: Diagnosis) -> Iterator[str]:
 
 
 def _rule_names(rules: Sequence[object]) -> list[str]:
-    from gridwright.sudoku.variants.base import name_of
+    from gridwright.sudoku.model.rule import name_of
 
     return list(map(name_of, rules))
 

@@ -8,10 +8,11 @@ from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from gridwright.sat import Solver
-from gridwright.sudoku.diagnosis.contradictions import possible_digits, with_marks_as_rules
+from gridwright.sudoku.diagnosis.contradictions import possible_digits
 from gridwright.sudoku.engines.sat.encoding import GuardedEncoding
 from gridwright.sudoku.model.geometry import cell_name
-from gridwright.sudoku.variants.base import name_of
+from gridwright.sudoku.model.rule import name_of
+from gridwright.sudoku.variants.pencil_marks import with_marks_as_rules
 
 if TYPE_CHECKING:
     from gridwright._deadline import Deadline

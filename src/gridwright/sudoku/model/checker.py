@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gridwright.sudoku.model.geometry import Cell, Grid, cell_name
 from gridwright.sudoku.model.puzzle import Puzzle
+from gridwright.sudoku.model.rule import name_of
 
 
 class Clash(NamedTuple):
@@ -62,6 +63,4 @@ def _faults(puzzle: Puzzle, grid: Grid) -> Iterator[str]:
         yield clash.describe(puzzle)
     for rule in puzzle.rules:
         if not rule.check(grid, geometry):
-            from gridwright.sudoku.variants.base import name_of
-
             yield f"it breaks the rule {name_of(rule)}"

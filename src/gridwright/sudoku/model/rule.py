@@ -1,12 +1,25 @@
 """What a variant rule is."""
 
-from __future__ import annotations
+from collections.abc import Iterable
+from contextlib import AbstractContextManager
+from typing import Protocol
 
-from typing import TYPE_CHECKING, Protocol
+from gridwright.sudoku.model.geometry import Cell, Geometry, Grid
 
-if TYPE_CHECKING:
-    from gridwright.sat import Formula
-    from gridwright.sudoku.model.geometry import Cell, Geometry, Grid
+
+class Formula(Protocol):
+    """Clauses that must all hold. A literal is a variable's number, or its negative."""
+
+    @property
+    def true(self) -> int: ...
+    @property
+    def false(self) -> int: ...
+    def new_variable(self) -> int: ...
+    def new_variables(self, count: int) -> range: ...
+    def add(self, literals: Iterable[int]) -> None: ...
+    def at_most_one(self, literals: Iterable[int]) -> None: ...
+    def exactly_one(self, literals: Iterable[int]) -> None: ...
+    def guarded(self, selector: int | None) -> AbstractContextManager[None]: ...
 
 
 class Encoder(Protocol):
@@ -36,3 +49,10 @@ class Rule(Protocol):
 
     def check(self, grid: Grid, geometry: Geometry, /) -> bool:
         """Whether a finished grid obeys the rule."""
+
+
+def name_of(rule: object) -> str:
+    """Any rule in words. A user's own may lack `__str__`, and an address would tell nothing."""
+    kind = type(rule)
+    unnamed = kind.__str__ is object.__str__ and kind.__repr__ is object.__repr__
+    return kind.__name__ if unnamed else str(rule)

@@ -18,6 +18,7 @@ from gridwright._drawing import (
 )
 from gridwright.sudoku.model.geometry import Cell, Geometry, Grid
 from gridwright.sudoku.model.puzzle import Puzzle
+from gridwright.sudoku.model.rule import name_of
 from gridwright.sudoku.pages.outlines import Position, outlines
 from gridwright.sudoku.pages.sheet import CELL, Layers, Sheet, point_of
 
@@ -68,8 +69,6 @@ def draw_grid(
         if hasattr(rule, "draw"):
             rule.draw(sheet)
         elif not hasattr(rule, "regions"):
-            from gridwright.sudoku.variants.base import name_of
-
             sheet.caption(name_of(rule))
     if mark:
         mark(sheet)

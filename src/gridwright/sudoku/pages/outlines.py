@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from gridwright.sudoku.model.geometry import Cell
-
-Position = tuple[float, float]
-"""Row and column, where whole numbers are the centres of cells."""
+from gridwright.sudoku.model.sheet import Position
 
 _Heading = tuple[int, int]
 _HEADINGS = (0, 1), (1, 0), (0, -1), (-1, 0)

@@ -1,4 +1,4 @@
-"""The surface on which a variant rule draws itself."""
+"""The drawings of rules, as shapes in layers."""
 
 from collections.abc import Iterable, Sequence
 from math import atan2, cos, sin
@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from gridwright._drawing import INK, PAPER, Circle, Path, Point, Shape, Text, rectangle, text_width
 from gridwright.sudoku.model.geometry import Cell, Geometry
-from gridwright.sudoku.pages.outlines import Position, outlines
+from gridwright.sudoku.model.sheet import Position
+from gridwright.sudoku.pages.outlines import outlines
 
 CELL = 48
 """The side of a cell in a picture's units."""
@@ -28,12 +29,7 @@ class Layers(NamedTuple):
 
 
 class Sheet:
-    """A position is (row, column), so a cell stands for its own centre; lengths are in cells.
-
-    Row or column -1 or `geometry.size` lies outside the grid, and the margin grows to hold it.
-    A colour is "#rrggbb", or "ink" or "paper", which follow a web page's light or dark theme.
-    Shapes lie under the grid's lines unless `over`; digits lie over everything.
-    """
+    """Keeps what rules draw as shapes. `model.sheet` describes its positions and colours."""
 
     def __init__(self, geometry: Geometry, layers: Layers) -> None:
         self.geometry = geometry

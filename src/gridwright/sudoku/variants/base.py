@@ -14,7 +14,7 @@ from gridwright.sudoku.model.geometry import Cell, Geometry, Grid, cell_name
 
 if TYPE_CHECKING:
     from gridwright.sudoku.model.rule import Encoder
-    from gridwright.sudoku.pages.sheet import Sheet
+    from gridwright.sudoku.model.sheet import Sheet
 
 Cells = tuple[Cell, ...]
 Pair = tuple[Cell, Cell]
@@ -113,13 +113,6 @@ def check_amount(rules: Iterable[object], size: int) -> None:
     most = _limits.RULE_CELLS_PER_CELL * size * size
     if sum(len(getattr(rule, "place", ())) or size * size for rule in rules) > most:
         raise LimitError(f"the rules are past the limit: they name over {most:,} cells in all")
-
-
-def name_of(rule: object) -> str:
-    """Any rule in words. A user's own may lack `__str__`, and an address would tell nothing."""
-    kind = type(rule)
-    unnamed = kind.__str__ is object.__str__ and kind.__repr__ is object.__repr__
-    return kind.__name__ if unnamed else str(rule)
 
 
 def digits_at(grid: Grid, cells: Iterable[Cell]) -> list[int]:

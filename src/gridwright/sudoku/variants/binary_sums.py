@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Sequence
 from itertools import product
 
-from gridwright.sat import Formula
+from gridwright.sudoku.model.rule import Formula
 
 
 def equate_binary_sums(

@@ -5,9 +5,8 @@ from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 from weakref import WeakKeyDictionary
 
-from gridwright.sat import Formula
 from gridwright.sudoku.model.geometry import Cell
-from gridwright.sudoku.model.rule import Encoder
+from gridwright.sudoku.model.rule import Encoder, Formula
 
 _P = ParamSpec("_P")
 _T = TypeVar("_T")

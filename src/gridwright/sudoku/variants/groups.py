@@ -22,7 +22,7 @@ from gridwright.sudoku.variants.sums import add_up_distinct
 if TYPE_CHECKING:
     from gridwright.sudoku.model.geometry import Geometry, Grid
     from gridwright.sudoku.model.rule import Encoder
-    from gridwright.sudoku.pages.sheet import Sheet
+    from gridwright.sudoku.model.sheet import Sheet
 
 _CLONE_TINTS = "#fde9b8", "#d3ebf7", "#e3d9f5", "#d8efd3", "#f9dbe3"
 

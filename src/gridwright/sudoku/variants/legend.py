@@ -10,7 +10,7 @@ from gridwright.sudoku.model.geometry import cell_name
 from gridwright.sudoku.variants.base import Cells, Variant
 
 if TYPE_CHECKING:
-    from gridwright.sudoku.pages.sheet import Sheet
+    from gridwright.sudoku.model.sheet import Sheet
 
 _holders: WeakKeyDictionary[Sheet, dict[Hashable, Variant]] = WeakKeyDictionary()
 

@@ -25,7 +25,7 @@ from gridwright.sudoku.variants.shapes import BULB_RADIUS, around, toward
 if TYPE_CHECKING:
     from gridwright.sudoku.model.geometry import Cell, Geometry, Grid
     from gridwright.sudoku.model.rule import Encoder
-    from gridwright.sudoku.pages.sheet import Sheet
+    from gridwright.sudoku.model.sheet import Sheet
 
 
 class Line(OnCells):

@@ -13,7 +13,7 @@ from gridwright.sudoku.variants.shapes import oblong
 if TYPE_CHECKING:
     from gridwright.sudoku.model.geometry import Geometry, Grid
     from gridwright.sudoku.model.rule import Encoder
-    from gridwright.sudoku.pages.sheet import Sheet
+    from gridwright.sudoku.model.sheet import Sheet
 
 # Paler and larger than the bulb of a thermometer, which may share the cell.
 _PARITY_GREY = "#dadada"

@@ -13,7 +13,7 @@ from gridwright.sudoku.variants.pairs import Difference, PairMark, PairSum, Rati
 if TYPE_CHECKING:
     from gridwright.sudoku.model.geometry import Geometry, Grid
     from gridwright.sudoku.model.rule import Encoder
-    from gridwright.sudoku.pages.sheet import Sheet
+    from gridwright.sudoku.model.sheet import Sheet
 
 
 @dataclass(frozen=True)

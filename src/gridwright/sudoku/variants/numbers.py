@@ -5,9 +5,8 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from gridwright.sat import Formula
 from gridwright.sudoku.model.geometry import Cell
-from gridwright.sudoku.model.rule import Encoder
+from gridwright.sudoku.model.rule import Encoder, Formula
 from gridwright.sudoku.variants.binary_sums import equate_binary_sums
 from gridwright.sudoku.variants.clauses import options, same, shared
 

@@ -17,10 +17,9 @@ from gridwright.sudoku.variants.shapes import oblong
 from gridwright.sudoku.variants.sums import add_up_cells, digit_sets, few
 
 if TYPE_CHECKING:
-    from gridwright.sat import Formula
     from gridwright.sudoku.model.geometry import Geometry, Grid
-    from gridwright.sudoku.model.rule import Encoder
-    from gridwright.sudoku.pages.sheet import Sheet
+    from gridwright.sudoku.model.rule import Encoder, Formula
+    from gridwright.sudoku.model.sheet import Sheet
 
 DIAGONALS = {"UL": (-1, -1), "UR": (-1, 1), "DL": (1, -1), "DR": (1, 1)}
 

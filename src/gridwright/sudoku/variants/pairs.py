@@ -13,7 +13,7 @@ from gridwright.sudoku.variants.legend import has_room
 if TYPE_CHECKING:
     from gridwright.sudoku.model.geometry import Geometry, Grid
     from gridwright.sudoku.model.rule import Encoder
-    from gridwright.sudoku.pages.sheet import Sheet
+    from gridwright.sudoku.model.sheet import Sheet
     from gridwright.sudoku.variants.shapes import Position
 
 _BLACK, _WHITE = "#000000", "#ffffff"

@@ -19,7 +19,7 @@ from gridwright.sudoku.variants.sums import equal_sums, terms_of
 if TYPE_CHECKING:
     from gridwright.sudoku.model.geometry import Cell, Geometry, Grid
     from gridwright.sudoku.model.rule import Encoder
-    from gridwright.sudoku.pages.sheet import Sheet
+    from gridwright.sudoku.model.sheet import Sheet
 
 _ARROW_GREY = "#8c8c8c"
 

@@ -22,7 +22,7 @@ from gridwright.sudoku.variants.clauses import differ
 if TYPE_CHECKING:
     from gridwright.sudoku.model.geometry import Geometry, Grid
     from gridwright.sudoku.model.rule import Encoder
-    from gridwright.sudoku.pages.sheet import Sheet
+    from gridwright.sudoku.model.sheet import Sheet
 
 
 class NoRepeats(Variant):
