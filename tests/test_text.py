@@ -1,4 +1,8 @@
 import gzip
+import io
+import lzma
+import subprocess
+import sys
 import unicodedata
 
 import pytest
@@ -22,6 +26,7 @@ SAVED = {
     "non-breaking spaces": CLEAN.replace(" ", "\u00a0").encode(),
     "no last line end": CLEAN.rstrip().encode(),
     "gzip": gzip.compress(CLEAN.encode()),
+    "xz": lzma.compress(CLEAN.encode()),
     "gzip of utf-16": gzip.compress(CLEAN.encode("utf-16")),
     "two gzip members": gzip.compress(CLEAN[:9].encode()) + gzip.compress(CLEAN[9:].encode()),
 }
@@ -40,6 +45,51 @@ def test_every_way_of_saving_reads_the_same_however_it_arrives(way, piece):
 @pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
 def test_utf_16_needs_no_mark(encoding):
     assert Source.from_bytes(CLEAN.encode(encoding)).read().decode() == CLEAN
+
+
+def test_a_code_page_is_named_in_a_note_and_a_utf_is_not():
+    notes = []
+    for way in ("utf-8", "utf-16", "windows-1252"):
+        Source.from_bytes(SAVED[way], way).decoded_as(on_note=notes.append).read()
+    assert len(notes) == 1
+    assert all(part in notes[0] for part in ("windows-1252: ", "Windows-1252", "--charset"))
+
+
+@pytest.mark.parametrize("choice", [{"charset": "cp1251"}, {"code_page": "Windows-1251"}])
+def test_another_code_page_can_be_named(choice):
+    source = Source.from_bytes("кот\n".encode("cp1251")).decoded_as(**choice)
+    assert source.read().decode() == "кот\n"
+
+
+def test_a_charset_leaves_a_string_alone():
+    assert Source.from_text("кот").decoded_as("cp1251").read().decode() == "кот\n"
+
+
+@pytest.mark.parametrize("name", ["klingon", "rot13", "hex", "", "a\0"])
+def test_what_is_no_charset_is_refused(name):
+    with pytest.raises(InputError, match="not a character set"):
+        Source.from_bytes(b"a").decoded_as(name)
+
+
+@pytest.mark.parametrize("charset", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("before", [2**18 - 1, 2**19 + 5])
+def test_the_first_accent_may_come_late_or_between_two_blocks(charset, before):
+    text = "a" * before + "été\n"
+    assert Source.from_bytes(text.encode(charset)).read().decode() == text
+
+
+def test_ascii_does_not_load_the_detector():
+    program = (
+        "import sys; from gridwright._text import Source;"
+        "Source.from_bytes(b'abc').read(); sys.exit('chardet' in sys.modules)"
+    )
+    assert subprocess.run([sys.executable, "-c", program]).returncode == 0
+
+
+def test_peeking_at_an_open_file_uses_nothing_up():
+    source = Source.from_file(io.BytesIO(b"abc\ndef\n"))
+    assert (source.peek(2), source.peek(99)) == (b"ab", b"abc\ndef\n")
+    assert source.read() == b"abc\ndef\n"
 
 
 def test_lines_are_numbered_across_blocks():

@@ -7,27 +7,30 @@ byte-order mark.
 from __future__ import annotations
 
 import codecs
+import io
 import os
 import stat
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from functools import cached_property, partial
+from importlib import import_module
 from itertools import chain
+from typing import IO, Any, Self
 
 from gridwright import _limits
-from gridwright.errors import FileError, InputError, LimitError
+from gridwright.errors import FileError, InputError, LimitError, OnNote, OptionError, located, quote
 
 FilePath = str | os.PathLike[str]
 
+DEFAULT_CODE_PAGE = "Windows-1252"
+
 # Small enough that a block stays in the processor's cache from reading to solving.
 _BLOCK_BYTES = 1 << 18
-_SNIFFED_BYTES = 4
-_GZIP_MARK = b"\x1f\x8b"
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_UTFS = ["utf-8", "utf-8-sig"] + [
+    f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")
+]
+# The first bytes of a compressed file, its name, and the standard library's module for it.
+_COMPRESSIONS = ((b"\x1f\x8b", "gzip", "gzip"), (b"\xfd7zXZ", "xz", "lzma"))
+_MARK_BYTES = 5
 _BINARY_MARKS = (
     (b"PK\x03\x04", "a zip archive or an office document; save it as text or CSV"),
     (b"\xd0\xcf\x11\xe0", "an office document; save it as text or CSV"),
@@ -61,6 +64,11 @@ class Source:
         self.size = size
         self.position = 0
         self._raw_chunks = raw_chunks
+        self._head = b""
+        self._charset: str | None = None
+        self._code_page = DEFAULT_CODE_PAGE
+        self._on_note: OnNote | None = None
+        self._is_text = False
 
     @classmethod
     def from_path(cls, path: FilePath) -> Source:
@@ -84,17 +92,52 @@ class Source:
         return cls("standard input", partial(_file_chunks, 0), size=size)
 
     @classmethod
+    def from_file(cls, file: IO[bytes], name: str | None = None) -> Source:
+        """What is left in an open binary file, which stays open."""
+        read = getattr(file, "read1", file.read)  # read1 does not wait for a pipe to fill a block
+        return cls(name, lambda: iter(partial(read, _BLOCK_BYTES), b""))
+
+    @classmethod
     def from_bytes(cls, data: bytes, name: str | None = None) -> Source:
         starts = range(0, len(data), _BLOCK_BYTES)
         return cls(name, lambda: (data[at : at + _BLOCK_BYTES] for at in starts), size=len(data))
 
     @classmethod
     def from_text(cls, text: str, name: str | None = None) -> Source:
-        return cls.from_bytes(text.encode(errors="replace"), name)
+        source = cls.from_bytes(text.encode(errors="replace"), name)
+        source._is_text = True
+        return source
+
+    def decoded_as(
+        self,
+        charset: str | None = None,
+        *,
+        code_page: str | None = None,
+        on_note: OnNote | None = None,
+    ) -> Self:
+        """Say how bytes become text. A string is text already, and is not affected.
+
+        Without a `charset`, the bytes are in one of the UTFs or in `code_page`, and `on_note`
+        is told if it was the code page. A later call keeps what it does not name.
+        """
+        self._charset = checked_charset(charset) or self._charset
+        self._code_page = code_page or self._code_page
+        self._on_note = on_note or self._on_note
+        return self
+
+    @cached_property
+    def _chunks(self) -> Iterator[bytes]:
+        return iter(self._raw_chunks())
+
+    def peek(self, count: int) -> bytes:
+        """The first `count` stored bytes, or all if there are fewer. They are not used up."""
+        while len(self._head) < count and (chunk := next(self._chunks, b"")):
+            self._head += chunk
+        return self._head[:count]
 
     def raw(self) -> Iterator[bytes]:
         """The bytes as they are stored."""
-        for chunk in self._raw_chunks():
+        for chunk in filter(None, chain([self._head], self._chunks)):
             self.position += len(chunk)
             yield chunk
 
@@ -102,8 +145,10 @@ class Source:
         """Clean UTF-8 in runs of whole lines, each as soon as it is in and each ending in LF."""
         empty = True
         try:
-            for block in _whole_lines(_unix_line_ends(_ascii_compatible(self.raw()))):
-                block = _clean(block)
+            chunks = self.raw() if self._is_text else self._as_utf8(self._decompressed())
+            for block in _whole_lines(_unix_line_ends(chunks)):
+                if not block.isascii():
+                    block = clean_text(block.decode()).encode()
                 empty = empty and block.isspace()
                 yield block
             if empty:
@@ -126,6 +171,43 @@ class Source:
                 raise _too_long(what, limit).at(self.name)
             blocks.append(block)
         return b"".join(blocks)
+
+    def _decompressed(self) -> Iterator[bytes]:
+        head = self.peek(_MARK_BYTES)
+        for mark, kind, module in _COMPRESSIONS:
+            if head.startswith(mark):
+                return _decompress(self.raw(), kind, module)
+        for mark, kind in _BINARY_MARKS:
+            if head.startswith(mark):
+                raise FileError(f"this is a binary file, not text: it looks like {kind}")
+        return self.raw()
+
+    def _as_utf8(self, chunks: Iterator[bytes]) -> Iterator[bytes]:
+        if self._charset:
+            yield from _recode(chunks, self._charset)
+            return
+        for chunk in chunks:
+            if chunk.isascii() and b"\0" not in chunk:
+                yield chunk
+                continue
+            sample = _to_a_line_end(chunk, chunks)
+            charset = _detect_charset(sample, self._code_page)
+            if charset not in _UTFS and self._on_note:
+                note = f"read as {self._code_page}; if letters come out wrong, give --charset"
+                self._on_note(located(note, self.name, None))
+            errors = "strict" if charset in _UTFS else "replace"
+            yield from _recode(chain([sample], chunks), charset, errors)
+
+
+def checked_charset(name: str | None) -> str | None:
+    """The name, if Python knows it as a character set."""
+    try:
+        if name is not None:
+            "a".encode(name)
+    except (LookupError, ValueError):
+        message = f"{quote(name)} is not a character set; try utf-8, utf-16 or cp1252"
+        raise OptionError(message) from None
+    return name
 
 
 def clean_text(text: str) -> str:
@@ -161,62 +243,69 @@ def _file_chunks(file: str | int) -> Iterator[bytes]:
         raise _unreadable(error).at(file if isinstance(file, str) else None) from None
 
 
-def _with_head(chunks: Iterator[bytes]) -> tuple[bytes, Iterator[bytes]]:
-    head = b""
-    while len(head) < _SNIFFED_BYTES and (chunk := next(chunks, b"")):
-        head += chunk
-    return head, chain([head], chunks)
+class _ChunkFile(io.RawIOBase):
+    """Chunks as a file, which is what the standard library decompresses."""
+
+    def __init__(self, chunks: Iterator[bytes]) -> None:
+        self._chunks = chunks
+        self._rest = memoryview(b"")
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        rest = self._rest or memoryview(next(self._chunks, b""))
+        count = min(len(buffer), len(rest))
+        buffer[:count], self._rest = rest[:count], rest[count:]
+        return count
 
 
-def _ascii_compatible(chunks: Iterator[bytes]) -> Iterator[bytes]:
-    """Undo gzip, UTF-16 and UTF-32, so that line ends can be found byte by byte."""
-    head, chunks = _with_head(chunks)
-    if head.startswith(_GZIP_MARK):
-        head, chunks = _with_head(_gunzipped(chunks))
-    for mark, kind in _BINARY_MARKS:
-        if head.startswith(mark):
-            raise FileError(f"this is a binary file, not text: it looks like {kind}")
-    encoding = _wide_encoding(head)
-    if encoding is None:
-        yield from chunks
-        return
+def _decompress(chunks: Iterator[bytes], kind: str, module: str) -> Iterator[bytes]:
     try:
-        for text in codecs.iterdecode(chunks, encoding):
+        with import_module(module).open(io.BufferedReader(_ChunkFile(chunks))) as file:
+            yield from iter(partial(file.read, _BLOCK_BYTES), b"")
+    except EOFError:
+        raise FileError(f"this {kind} file is cut short") from None
+    except (InputError, MemoryError):
+        raise
+    except Exception:  # each module has its own errors for bad data
+        raise FileError(f"this {kind} file is damaged") from None
+
+
+def _to_a_line_end(sample: bytes, chunks: Iterator[bytes]) -> bytes:
+    """Read on, so that a character is not judged by half of its bytes."""
+    while len(sample) <= _BLOCK_BYTES:
+        at_a_line_end = sample.endswith((b"\n", b"\r")) and b"\0" not in sample
+        if at_a_line_end or not (chunk := next(chunks, b"")):
+            break
+        sample += chunk
+    return sample
+
+
+def _detect_charset(sample: bytes, code_page: str) -> str:
+    import chardet
+
+    charset = chardet.detect(
+        sample,
+        max_bytes=len(sample),
+        include_encodings=[*_UTFS, code_page],
+        no_match_encoding=code_page,
+        compat_names=False,
+    )["encoding"]
+    if charset is None:
+        raise FileError("this is a binary file, not text")
+    return charset
+
+
+def _recode(chunks: Iterable[bytes], charset: str, errors: str = "strict") -> Iterator[bytes]:
+    try:
+        for text in codecs.iterdecode(chunks, charset, errors):
             yield text.encode()
     except UnicodeError:
-        raise FileError(f"this is a binary file, or damaged {encoding.upper()} text") from None
-
-
-def _wide_encoding(head: bytes) -> str | None:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if head.startswith(mark):
-            return encoding
-    sample = head[:256]
-    even, odd = sample[0::2], sample[1::2]
-    for high, low, encoding in ((odd, even, "utf-16-le"), (even, odd, "utf-16-be")):
-        # Without a mark, UTF-16 shows by the high bytes of Latin, Greek and Cyrillic letters.
-        if 0 in high and 0 not in low and sum(byte < 5 for byte in high) > 0.7 * len(high):
-            return encoding
-    return None
-
-
-def _gunzipped(chunks: Iterator[bytes]) -> Iterator[bytes]:
-    import zlib
-
-    new_member = partial(zlib.decompressobj, wbits=16 + zlib.MAX_WBITS)
-    member = new_member()
-    try:
-        for pending in chunks:
-            while pending:
-                if member.eof:
-                    member = new_member()
-                if data := member.decompress(pending, _BLOCK_BYTES):
-                    yield data
-                pending = member.unused_data if member.eof else member.unconsumed_tail
-    except zlib.error:
-        raise FileError("this gzip file is damaged") from None
-    if not member.eof:
-        raise FileError("this gzip file is cut short")
+        raise FileError(
+            f"this is a binary file, or damaged {charset.upper()} text; "
+            "if it is in another character set, give --charset"
+        ) from None
 
 
 def _unix_line_ends(chunks: Iterator[bytes]) -> Iterator[bytes]:
@@ -243,21 +332,3 @@ def _whole_lines(chunks: Iterator[bytes]) -> Iterator[bytes]:
     # DOS editors close a file with Ctrl-Z.
     if last := unfinished.removesuffix(b"\x1a"):
         yield bytes(last) + b"\n"
-
-
-def _clean(block: bytes) -> bytes:
-    if block.isascii():
-        return block
-    try:
-        text = block.decode()
-    except UnicodeDecodeError:
-        text = "\n".join(map(_decode_line, block.split(b"\n")))
-    return clean_text(text).encode()
-
-
-def _decode_line(line: bytes) -> str:
-    # Line by line, so that the result does not depend on where a block ends.
-    try:
-        return line.decode()
-    except UnicodeDecodeError:
-        return line.decode("cp1252", errors="replace")

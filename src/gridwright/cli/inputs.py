@@ -26,14 +26,24 @@ def open_inputs(
     """One source an argument. An existing file wins; else `is_literal` tells text from a typo."""
     if not arguments and os.isatty(0):
         raise click.UsageError("give an INPUT: a file, - for standard input, or the text itself")
-    sources = []
-    for argument in arguments or ["-"]:
-        if argument == "-":
-            sources.append(Source.from_stdin())
-            report.input_paths.append("/dev/stdin")
-        elif os.path.exists(argument) or not is_literal(argument):
-            sources.append(Source.from_path(argument))
-            report.input_paths.append(argument)
-        else:
-            sources.append(Source.from_text(argument))
-    return sources
+    return [
+        open_file(argument, report)
+        if argument == "-" or os.path.exists(argument) or not is_literal(argument)
+        else open_text(argument, report)
+        for argument in arguments or ["-"]
+    ]
+
+
+def open_file(name: str, report: Report) -> Source:
+    """A file, or standard input for `-`, decoded as `--charset` says."""
+    source = Source.from_stdin() if name == "-" else Source.from_path(name)
+    report.input_paths.append(source.path or "/dev/stdin")
+    return source.decoded_as(report.charset, on_note=report.note)
+
+
+def open_text(argument: str, report: Report) -> Source:
+    """An argument as it was typed. Bytes that the locale cannot decode are read as a file's are."""
+    if re.search(r"[\udc80-\udcff]", argument):
+        source = Source.from_bytes(os.fsencode(argument))
+        return source.decoded_as(report.charset, on_note=report.note)
+    return Source.from_text(argument)

@@ -5,12 +5,25 @@ from contextlib import closing, contextmanager
 
 import click
 
-from gridwright._text import Source
+from gridwright._text import Source, checked_charset
 from gridwright._workers import Workers, usable_cores
 from gridwright.cli import values
+from gridwright.cli.report import Report
+
+
+def _remember_charset(context: click.Context, _: click.Parameter, name: str | None) -> None:
+    context.ensure_object(Report).charset = checked_charset(name)
+
 
 inputs = click.argument("arguments", metavar="[INPUT]...", type=values.FILE_OR_TEXT, nargs=-1)
 one_input = click.argument("argument", metavar="[INPUT]", type=values.FILE_OR_TEXT, required=False)
+charset = click.option(
+    "--charset",
+    metavar="NAME",
+    expose_value=False,
+    callback=_remember_charset,
+    help="Read files in this character set, such as cp1251.  [default: detected]",
+)
 output = click.option(
     "-o",
     "--output",

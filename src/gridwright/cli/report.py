@@ -28,6 +28,7 @@ class Report:
         self.answered = 0
         self.failed = False
         self.input_paths: list[str] = []
+        self.charset: str | None = None
         self.terminal_lock = threading.RLock()
         self.hide_progress: Callable[[], None] = lambda: None
         self._notes: set[str] = set()
