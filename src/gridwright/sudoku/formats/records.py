@@ -27,6 +27,12 @@ def puzzle_to_json(puzzle: Puzzle) -> dict[str, object]:
     return record
 
 
+def setters_fields(puzzle: Puzzle) -> dict[str, object]:
+    """`title`, `author`, `prose` and `stated_solution`, where the puzzle has them."""
+    keys = "title", "author", "prose", "stated_solution"
+    return {key: value for key in keys if (value := getattr(puzzle, key))}
+
+
 def origin(record: Puzzle | InputError) -> dict[str, object]:
     """The keys that join a record to its source: `line` and `id`, where it has them."""
     keys = {"line": record.line, "id": getattr(record, "id", None)}

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from gridwright._json_lines import json_line
 from gridwright.errors import InputError, printable
-from gridwright.sudoku.formats.records import csv_row, origin, puzzle_to_json
+from gridwright.sudoku.formats.records import csv_row, origin, puzzle_to_json, setters_fields
 from gridwright.sudoku.formats.rendering import Marks, render_grid, render_line, symbol_rows
 from gridwright.sudoku.formats.symbols import guess_alphabet
 from gridwright.sudoku.model.geometry import Grid
@@ -97,7 +97,7 @@ def ipuz(entry: Entry) -> str:
 
 def json(entry: Entry) -> str:
     puzzle = entry.puzzle
-    record = origin(puzzle) | puzzle_to_json(puzzle)
+    record = origin(puzzle) | puzzle_to_json(puzzle) | setters_fields(puzzle)
     if entry.solution:
         record["solution"] = entry.solution
     return json_line({**record, **entry.extra})

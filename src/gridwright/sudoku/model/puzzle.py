@@ -40,7 +40,11 @@ class Puzzle:
         entries: the player's digits, 0 elsewhere. They never bind the solver.
         candidates: the digits that each cell may hold. They bind the solver.
         rules: variant rules.
-        title, id, source, line: where the puzzle came from. They take no part in equality.
+        title, author, prose: the setter's words; `prose` is the rules as told to the player.
+        stated_solution: a solution that came with the puzzle. It never binds the solver.
+        id, source, line: where the puzzle came from.
+
+    The attributes from `title` on take no part in equality.
     """
 
     clues: Grid
@@ -51,10 +55,13 @@ class Puzzle:
     candidates: Candidates | None = None
     rules: tuple[Rule, ...] = ()
     title: str | None = field(default=None, compare=False)
+    author: str | None = field(default=None, compare=False, repr=False)
+    prose: str | None = field(default=None, compare=False, repr=False)
+    stated_solution: Grid | None = field(default=None, compare=False, repr=False)
     id: str | None = field(default=None, compare=False)
     source: str | None = field(default=None, compare=False, repr=False)
     line: int | None = field(default=None, compare=False, repr=False)
-    # The author, prose and free drawings of an f-puzzles file, as JSON, to be written back.
+    # The free drawings and colours of an f-puzzles file, as JSON, to be written back.
     _presentation: str | None = field(default=None, compare=False, repr=False)
 
     def __post_init__(self) -> None:
@@ -68,6 +75,8 @@ class Puzzle:
             settle(entries=entries if any(map(any, entries)) else None)
         if self.candidates is not None:
             settle(candidates=_candidates(self.candidates, size))
+        if self.stated_solution is not None:
+            settle(stated_solution=_stated_solution(self.stated_solution, size))
         for rule in self.rules:
             _validate_rule(rule, self.geometry)
 
@@ -153,6 +162,15 @@ def _candidates(rows: Any, size: int) -> Candidates:
         tuple(allowed(digits, row, column) for column, digits in enumerate(cells))
         for row, cells in _rows(rows, size)
     )
+
+
+def _stated_solution(rows: Any, size: int) -> Grid:
+    try:
+        if _side(rows) != size:
+            raise PuzzleError(f"it has {len(rows)} rows, and the puzzle has {size}")
+        return _grid(rows, size)
+    except PuzzleError as error:
+        raise PuzzleError(f"the stated solution: {error.reason}") from None
 
 
 def _box(box: Any, size: int) -> Box:

@@ -77,3 +77,11 @@ def test_text_survives_compression(text):
 def test_a_payload_of_noise_is_bad_input(noise):
     with pytest.raises(InputError):
         from_link(f"https://f-puzzles.com/?load={noise}")
+
+
+def test_the_setters_words_and_solution_survive_json_and_take_no_part_in_equality():
+    solution = ((1, 2, 3, 4), (3, 4, 1, 2), (2, 1, 4, 3), (4, 3, 2, 1))
+    fields = {"title": "T", "author": "Zoë", "prose": "One.\nTwo.", "stated_solution": solution}
+    puzzle = sudoku.parse(sudoku.write(blank(4, **fields), format="json"))
+    assert {name: getattr(puzzle, name) for name in fields} == fields
+    assert puzzle == blank(4)

@@ -10,7 +10,8 @@ from gridwright.sudoku.formats.fpuzzles.drawings import free_drawings
 from gridwright.sudoku.formats.fpuzzles.entries import Json, is_text, is_unused
 from gridwright.sudoku.variants.base import Variant
 
-_WORDS = "author", "ruleset", "successMessage"
+WORDS = {"title": "title", "author": "author", "ruleset": "prose"}
+_WORDS = ("successMessage",)
 _COLOURS = "c", "cArray"
 # Fog lifts where the player's digits match the embedded solution, which is not kept.
 _NEEDS_SOLUTION = r"(?i)(FOW|FOGLIGHT)$|solution\s*:"

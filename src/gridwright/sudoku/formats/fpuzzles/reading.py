@@ -7,7 +7,7 @@ from gridwright.errors import OnNote, PuzzleError, quote
 from gridwright.sudoku.formats.fpuzzles.drawings import DRAWINGS, warnings
 from gridwright.sudoku.formats.fpuzzles.entries import KEYS, Entry, Json, is_unused, switched_on
 from gridwright.sudoku.formats.fpuzzles.grid import read_grid
-from gridwright.sudoku.formats.fpuzzles.presentation import presentation_of
+from gridwright.sudoku.formats.fpuzzles.presentation import WORDS, presentation_of
 from gridwright.sudoku.formats.fpuzzles.switches import SWITCHES, negative_rules
 from gridwright.sudoku.model.geometry import Geometry
 from gridwright.sudoku.model.puzzle import Puzzle
@@ -32,10 +32,11 @@ def from_fpuzzles(data: Json, on_note: OnNote | None = None) -> Puzzle:
         rules += _rules_under(key, data, bare.geometry, note)
     rules += list(negative_rules(data, rules, note))
     check_amount(rules, bare.size)
-    title = data.get("title")
-    title = title.strip() if isinstance(title, str) else None
+    words = {
+        field: text for key, field in WORDS.items() if (text := str(data.get(key) or "").strip())
+    }
     kept = presentation_of(data, rules)
-    puzzle = replace(bare, rules=(*bare.rules, *rules), title=title or None, _presentation=kept)
+    puzzle = replace(bare, rules=(*bare.rules, *rules), _presentation=kept, **words)
     for warning in warnings(data, [r for r in puzzle.rules if isinstance(r, Variant)]):
         note(warning)
     return puzzle

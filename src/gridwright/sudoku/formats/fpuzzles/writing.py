@@ -6,7 +6,7 @@ from gridwright.errors import OptionError
 from gridwright.sudoku.formats.fpuzzles.drawings import drawings_of
 from gridwright.sudoku.formats.fpuzzles.entries import KEY_OF, KEYS, Json
 from gridwright.sudoku.formats.fpuzzles.grid import write_grid
-from gridwright.sudoku.formats.fpuzzles.presentation import restore
+from gridwright.sudoku.formats.fpuzzles.presentation import WORDS, restore
 from gridwright.sudoku.formats.fpuzzles.switches import NEGATIVES, SWITCHES, negative_rules
 from gridwright.sudoku.formats.rule_records import built_in
 from gridwright.sudoku.model.puzzle import Puzzle
@@ -21,8 +21,7 @@ _SWITCH_OF = {rule: name for name, rule in SWITCHES.items()}
 def to_fpuzzles(puzzle: Puzzle) -> Json:
     rules = list(map(built_in, puzzle.rules))
     data: Json = {"size": puzzle.size}
-    if puzzle.title:
-        data["title"] = puzzle.title
+    data |= {key: text for key, field in WORDS.items() if (text := getattr(puzzle, field))}
     data["grid"] = write_grid(puzzle)
     for rule in rules:
         _add(data, rule, puzzle.size)

@@ -15,7 +15,7 @@ from gridwright.sudoku.formats.symbols import checked_alphabet
 from gridwright.sudoku.model.puzzle import Puzzle
 
 _PUZZLE_KEYS = ("puzzle", "board", "grid", "clues", "quiz", "quizzes", "sudoku")
-_USUAL_KEYS = {*_PUZZLE_KEYS, "solution", "box", "entries", "candidates"}
+_USUAL_KEYS = {*_PUZZLE_KEYS, "solution", "stated_solution", "box", "entries", "candidates"}
 _VARIANT_KEYS = ("zones", "cages", "regions", "constraints", "thermos", "killercage", "variant")
 
 Object = dict[str, Any]
@@ -72,8 +72,9 @@ def _from_record(context: Context, record: Object) -> Puzzle:
     if data is None:
         cause = f": {quote(record['message'])}" if "message" in record else ""
         raise PuzzleError(f'this record has no "puzzle"{cause}')
-    fields: Object = {key: record.get(key) for key in ("entries", "candidates")}
-    fields |= {"id": _label(record.get("id")), "title": _label(record.get("title"))}
+    fields: Object = {key: record.get(key) for key in ("entries", "candidates", "stated_solution")}
+    fields |= {key: _label(record.get(key)) for key in ("id", "title", "author")}
+    fields["prose"] = prose if isinstance(prose := record.get("prose"), str) and prose else None
     if record.get("rules") not in (None, []):
         from gridwright.sudoku.formats.rule_records import rules_from_json
 
