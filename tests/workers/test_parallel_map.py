@@ -48,6 +48,15 @@ def test_an_endless_input_is_read_only_a_bounded_way_ahead(live):
     assert next(numbers) < 600
 
 
+@pytest.mark.parametrize("live", [False, True])
+def test_heavy_items_are_read_less_far_ahead_than_light_ones(live):
+    numbers = itertools.count()
+    outcomes = Workers(2, live=live).map(abs, numbers, weight=lambda _: 1000, most_per_task=2000)
+    assert list(itertools.islice(outcomes, 500)) == list(range(500))
+    outcomes.close()
+    assert next(numbers) < 540
+
+
 def test_a_slow_producer_gets_each_answer_before_its_next_item():
     answered = threading.Semaphore(0)
 

@@ -2,7 +2,7 @@
 
 import threading
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Generic, TypeVar
 
 Item = TypeVar("Item")
@@ -11,23 +11,36 @@ Item = TypeVar("Item")
 class Feed(Generic[Item]):
     """Reads items when asked. An error in reading is kept until the earlier items are answered."""
 
-    def __init__(self, items: Iterator[Item]) -> None:
+    def __init__(self, items: Iterator[Item], weight: Callable[[Item], int]) -> None:
         self.ready: deque[Item] = deque()
         self.ended = False
         self.error: BaseException | None = None
         self._items = items
+        self._weight = weight
+        self._wanted = self._weight_read = self._weight_taken = 0
 
-    def want(self, count: int) -> None:
-        """Have `count` items ready, as far as that needs no waiting on a slow producer."""
-        while not self.ended and len(self.ready) < count:
+    def want(self, weight: int = 0) -> None:
+        """Have two items or more ready, past this weight, unless that means waiting for them."""
+        self._wanted = weight
+        while not self.ended and self._has_room():
             self._read_one()
+
+    def take(self) -> Item:
+        item = self.ready.popleft()
+        self._weight_taken += self._weight(item)
+        return item
 
     def close(self) -> None:
         self.ended = True
 
+    def _has_room(self) -> bool:
+        return len(self.ready) < 2 or self._weight_read - self._weight_taken <= self._wanted
+
     def _read_one(self) -> None:
         try:
-            self.ready.append(next(self._items))
+            item = next(self._items)
+            self._weight_read += self._weight(item)
+            self.ready.append(item)
         except StopIteration:
             self.ended = True
         except Exception as error:
@@ -38,16 +51,17 @@ class Feed(Generic[Item]):
 class LiveFeed(Feed[Item]):
     """Reads on a thread of its own, and sets `arrived` for each item and for the end."""
 
-    def __init__(self, items: Iterator[Item], arrived: threading.Event) -> None:
-        super().__init__(items)
+    def __init__(
+        self, items: Iterator[Item], weight: Callable[[Item], int], arrived: threading.Event
+    ) -> None:
+        super().__init__(items, weight)
         self._arrived = arrived
-        self._wanted = 2
         self._room = threading.Event()
         # A daemon, because nothing can wake a thread that waits on a silent pipe.
         threading.Thread(target=self._read_all, daemon=True).start()
 
-    def want(self, count: int) -> None:
-        self._wanted = count
+    def want(self, weight: int = 0) -> None:
+        self._wanted = weight
         self._room.set()
 
     def close(self) -> None:
@@ -56,7 +70,7 @@ class LiveFeed(Feed[Item]):
 
     def _read_all(self) -> None:
         while not self.ended:
-            if len(self.ready) < self._wanted:
+            if self._has_room():
                 self._read_one()
                 self._arrived.set()
             else:

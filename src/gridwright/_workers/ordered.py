@@ -35,6 +35,7 @@ class OrderedMap(Generic[Item, Outcome]):
         jobs: int,
         executor: Executor | None,
         needs_process: Callable[[Item], bool],
+        weight: Callable[[Item], int],
         most_per_task: int,
     ) -> None:
         self._function = function
@@ -42,14 +43,16 @@ class OrderedMap(Generic[Item, Outcome]):
         self._executor = executor
         self._needs_process = needs_process
         self._most_per_task = most_per_task
-        self._per_task = 1
+        self._weight = weight
+        # The weight that makes a task of the right length, by whether it needs a process.
+        self._per_task = {False: 1, True: 1}
         self._wake = threading.Event()
         self._pending: deque[Task[Item, Outcome]] = deque()
         self._pools: dict[bool, Pool[Item, Outcome]] = {}
         self._exits = ExitStack()
 
     def over(self, items: Iterator[Item], *, live: bool) -> Generator[Outcome, None, None]:
-        feed = LiveFeed(items, self._wake) if live else Feed(items)
+        feed = LiveFeed(items, self._weight, self._wake) if live else Feed(items, self._weight)
         with self._exits:
             self._exits.callback(feed.close)
             if self._executor is None:
@@ -73,7 +76,7 @@ class OrderedMap(Generic[Item, Outcome]):
         patience = None
         while True:
             self._wake.clear()
-            feed.want(2)
+            feed.want()
             ended, count = feed.ended, len(feed.ready)
             if count > 1 or (ended and not count):
                 return
@@ -81,23 +84,22 @@ class OrderedMap(Generic[Item, Outcome]):
                 patience = time.monotonic() + _SECONDS_TO_WAIT_FOR_COMPANY
             if patience is not None and (ended or time.monotonic() >= patience):
                 patience = None
-                yield self._function(feed.ready.popleft())
+                yield self._function(feed.take())
             else:
                 self._wait(_SECONDS_TO_WAIT_FOR_COMPANY if count else _SECONDS_BETWEEN_CHECKS)
 
     def _submit_ready(self, feed: Feed[Item]) -> None:
         while len(self._pending) < self._jobs * _TASKS_PER_JOB:
-            feed.want(self._per_task + 1)
+            feed.want(max(self._per_task.values()))
             if not feed.ready:
                 return
-            chunk = [feed.ready.popleft()]
-            apart = self._needs_process(chunk[0])
-            while (
-                feed.ready
-                and len(chunk) < self._per_task
-                and self._needs_process(feed.ready[0]) == apart
-            ):
-                chunk.append(feed.ready.popleft())
+            apart = self._needs_process(feed.ready[0])
+            chunk = [feed.take()]
+            room = self._per_task[apart] - self._weight(chunk[0])
+            while feed.ready and self._needs_process(feed.ready[0]) == apart:
+                if (room := room - self._weight(feed.ready[0])) < 0:
+                    break
+                chunk.append(feed.take())
             self._pending.append(self._pool(apart).submit(chunk, self._wake.set))
 
     def _pool(self, apart: bool) -> Pool[Item, Outcome]:
@@ -111,8 +113,10 @@ class OrderedMap(Generic[Item, Outcome]):
 
     def _collect(self, task: Task[Item, Outcome]) -> Iterator[Outcome]:
         outcomes, error, seconds = task.result()
-        affordable = int(len(outcomes) * _TASK_SECONDS / max(seconds, 1e-6))
-        self._per_task = max(1, min(affordable, 2 * len(outcomes), self._most_per_task))
+        weight = sum(map(self._weight, task.chunk))
+        affordable = int(weight * _TASK_SECONDS / max(seconds, 1e-6))
+        apart = self._needs_process(task.chunk[0])
+        self._per_task[apart] = max(1, min(affordable, 2 * weight, self._most_per_task))
         yield from outcomes
         if error is not None:
             raise error

@@ -23,7 +23,7 @@ class Task(Generic[Item, Outcome]):
         self, pool: Pool[Item, Outcome], chunk: Sequence[Item], on_done: Callable[[], None]
     ) -> None:
         self._pool = pool
-        self._chunk = chunk
+        self.chunk = chunk
         self._on_done = on_done
         self._start(with_function=False)
 
@@ -42,9 +42,7 @@ class Task(Generic[Item, Outcome]):
         return reply
 
     def _start(self, *, with_function: bool) -> None:
-        self._future: Future[Finished[Outcome] | None] = self._pool.start(
-            self._chunk, with_function
-        )
+        self._future: Future[Finished[Outcome] | None] = self._pool.start(self.chunk, with_function)
         self._deliveries_before = self._pool.deliveries
         self._pool.under_way.add(self._future)
         self._future.add_done_callback(self._done)

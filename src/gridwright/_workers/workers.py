@@ -50,12 +50,13 @@ class Workers:
         items: Iterable[Item],
         *,
         needs_process: Callable[[Item], bool] = lambda item: False,
+        weight: Callable[[Item], int] = lambda item: 1,
         most_per_task: int = 256,
     ) -> Iterator[Outcome]:
         """`map`, lazy and in order, with a bounded amount of work under way.
 
         Threads serve for items that release the GIL; `needs_process` picks out the others.
-        Quick items are grouped into tasks, so keep `most_per_task` low for large ones.
+        Quick items are grouped into tasks, whose `weight` adds up to at most `most_per_task`.
         A large `function`, such as a partial that holds a word list, travels to a worker once.
         """
         if self.executor is None and self.jobs == 1:
@@ -69,6 +70,7 @@ class Workers:
             jobs=jobs,
             executor=self.executor,
             needs_process=needs_process,
+            weight=weight,
             most_per_task=most_per_task,
         ).over(iter(items), live=self.live)
         self._maps.add(outcomes)

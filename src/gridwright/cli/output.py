@@ -1,14 +1,13 @@
 """Where results go: standard output, or a file that is replaced only by a finished run."""
 
 import os
-import stat
 import sys
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 
+from gridwright._files import replacing, writing_to
 from gridwright._json_lines import json_line
 from gridwright.cli.report import Report
-from gridwright.errors import FileError
 
 
 class Output:
@@ -41,13 +40,9 @@ class Output:
 
     def _write_all(self, data: bytes | bytearray | memoryview) -> None:
         rest = memoryview(data)
-        try:
+        with writing_to(self._name):
             while rest:
                 rest = rest[os.write(self._descriptor, rest) :]
-        except BrokenPipeError:
-            raise
-        except OSError as error:
-            raise _unwritable(self._name, error) from None
         self.written += len(data)
 
 
@@ -60,42 +55,22 @@ def suffix_of(path: str | None) -> str:
 def open_output(path: str | None, report: Report) -> Iterator[Output]:
     if path is None or path == "-":
         yield Output(1, "standard output", report)
-    elif os.path.exists(path) and not os.path.isfile(path):
-        descriptor = _open(path, path, os.O_WRONLY)
-        try:
-            yield Output(descriptor, path, report)
-        finally:
-            os.close(descriptor)
-    else:
-        with _replacing(path, report) as output:
-            yield output
-
-
-@contextmanager
-def _replacing(path: str, report: Report) -> Iterator[Output]:
-    target = os.path.realpath(path)
-    if os.path.exists(target) and not os.access(target, os.W_OK):
-        raise FileError("this cannot be written: it is read-only", source=path)
-    draft = f"{target}.{os.urandom(3).hex()}.partial"
-    descriptor = _open(draft, path, os.O_WRONLY | os.O_CREAT | os.O_EXCL)
-    output = Output(descriptor, path, report)
-    finished = False
-    try:
-        try:
-            with suppress(OSError):
-                os.chmod(draft, stat.S_IMODE(os.stat(target).st_mode))
-            yield output
-        finally:
-            _close(descriptor, path)
-        if _deserves_to_replace(target, output, report):
-            try:
-                os.replace(draft, target)
-            except OSError as error:
-                raise _unwritable(path, error) from None
-            finished = True
-    finally:
-        if not finished:
-            _set_aside(draft, path, output, report)
+        return
+    output = Output(-1, path, report)
+    with ExitStack() as exits:
+        place = path  # a device or a pipe is written as it is
+        if os.path.isfile(path) or not os.path.exists(path):
+            draft = replacing(
+                path,
+                approve=lambda: _deserves_to_replace(path, output, report),
+                discard=lambda draft: _set_aside(draft, path, output, report),
+            )
+            place = exits.enter_context(draft)
+        with writing_to(path):
+            descriptor = os.open(place, os.O_WRONLY | getattr(os, "O_BINARY", 0))
+        exits.callback(_close, descriptor, path)
+        output = Output(descriptor, path, report)
+        yield output
 
 
 def _deserves_to_replace(target: str, output: Output, report: Report) -> bool:
@@ -112,25 +87,11 @@ def _set_aside(draft: str, path: str, output: Output, report: Report) -> None:
     if output.written and report.answered:
         report.say(f"{path} was left as it was; the finished part is in {draft}")
         return
-    with suppress(OSError):
-        os.unlink(draft)
+    os.unlink(draft)
     if os.path.exists(path):
         report.say(f"{path} was left as it was")
 
 
-def _open(path: str, name: str, flags: int) -> int:
-    try:
-        return os.open(path, flags | getattr(os, "O_BINARY", 0), 0o666)
-    except OSError as error:
-        raise _unwritable(name, error) from None
-
-
 def _close(descriptor: int, name: str) -> None:
-    try:
+    with writing_to(name):
         os.close(descriptor)
-    except OSError as error:
-        raise _unwritable(name, error) from None
-
-
-def _unwritable(name: str, error: OSError) -> FileError:
-    return FileError(f"this cannot be written: {error.strerror}", source=name)
