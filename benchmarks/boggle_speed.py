@@ -114,7 +114,7 @@ def large_boards() -> Iterator[Row]:
         assert boggle.solve(board, dictionary).points == run_prototype("boggle_pruned", path)[0]
 
         def ours(board: boggle.Board = board) -> float:
-            game = Game(dictionary, "classic", None, None, None)  # no memory from an earlier round
+            game = Game(boggle.settings(dictionary))  # no memory from an earlier round
             return timed(lambda: game.native.score(game.native_board(board), 1, float("inf")))()
 
         contenders = {

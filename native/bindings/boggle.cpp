@@ -18,7 +18,7 @@
 
 namespace gridwright {
 
-void bind_boggle_annealing(nanobind::module_ module);
+void bind_boggle_annealer(nanobind::module_ module);
 void bind_boggle_words(nanobind::module_ module);
 
 namespace {
@@ -73,10 +73,10 @@ void init_board(Board* self, int rows, int columns, const std::vector<TileSpelli
 
 void init_game(Game* self, const Trie& trie, int min_length,
                const std::array<int, kLongestWord + 1>& points_by_length,
-               const std::vector<int>& letter_values, const FoldingTable& folding,
+               const std::vector<int>& letter_values, const LetterMapping& folding,
                const TileSpelling& lone_q, std::pair<int, int> size) {
-  new (self) Game(trie, Scoring{min_length, points_by_length, letter_values},
-                  LineFormat{to_folding(folding), to_tile(lone_q), size.first, size.second});
+  new (self) Game(trie, ScoreTable{min_length, points_by_length, letter_values},
+                  LineFormat{to_letter_map(folding), to_tile(lone_q), size.first, size.second});
 }
 
 nb::tuple to_path(const std::vector<uint32_t>& places, const Layout& layout) {
@@ -243,7 +243,7 @@ void bind_boggle(nb::module_ module) {
       .def("best_paths", best_paths)
       .def("best_paths_as_json", best_paths_as_json)
       .def("trace", trace);
-  bind_boggle_annealing(module);
+  bind_boggle_annealer(module);
 }
 
 }  // namespace gridwright

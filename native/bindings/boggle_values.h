@@ -8,14 +8,14 @@
 #include <utility>
 #include <vector>
 
-#include "boggle/folding.h"
+#include "boggle/letter_map.h"
 #include "boggle/tile.h"
 
 namespace gridwright::boggle {
 
 using Ranks = std::vector<uint32_t>;
-using FoldingTable = std::map<uint32_t, Ranks>;  // by code point
-using TileSpelling = std::pair<Ranks, bool>;     // the arguments of make_tile
+using LetterMapping = std::map<uint32_t, Ranks>;  // by code point
+using TileSpelling = std::pair<Ranks, bool>;      // the arguments of make_tile
 
 inline std::string_view view_of(const nanobind::bytes& bytes) {
   return {bytes.c_str(), bytes.size()};
@@ -28,8 +28,8 @@ inline Tile to_tile(const TileSpelling& tile) {
   return make_tile(to_letters(tile.first), tile.second);
 }
 
-inline Folding to_folding(const FoldingTable& table) {
-  Folding folding;
+inline LetterMap to_letter_map(const LetterMapping& table) {
+  LetterMap folding;
   for (const auto& [character, ranks] : table) folding.add(character, to_letters(ranks));
   return folding;
 }

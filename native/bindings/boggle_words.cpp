@@ -22,7 +22,7 @@ std::vector<uint32_t> word_codes(nb::bytes text) {
 }
 
 std::optional<Trie> load_trie(size_t size, nb::callable read_into) {
-  Pages image(size);
+  ZeroedMemory image(size);
   nb::object view = nb::steal(PyMemoryView_FromMemory(image.as<char>(), size, PyBUF_WRITE));
   read_into(view);
   view.attr("release")();
@@ -47,10 +47,10 @@ void bind_boggle_words(nb::module_ module) {
   nb::class_<WordList>(module, "WordList")
       .def(
           "__init__",
-          [](WordList* self, nb::bytes text, const FoldingTable& folding) {
+          [](WordList* self, nb::bytes text, const LetterMapping& folding) {
             const std::string_view lines = view_of(text);
             nb::gil_scoped_release released;
-            new (self) WordList(read_word_list(lines, to_folding(folding)));
+            new (self) WordList(read_word_list(lines, to_letter_map(folding)));
           },
           nb::keep_alive<1, 2>())
       .def_prop_ro("skipped", [](const WordList& list) {

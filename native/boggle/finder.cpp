@@ -42,7 +42,7 @@ std::array<uint8_t, kSymbols> symbols_by_work(const Trie& trie, const Layout& la
 
 }  // namespace
 
-Finder::Finder(Trie trie, Scoring scoring)
+Finder::Finder(Trie trie, ScoreTable scoring)
     : trie_(std::move(trie)),
       scoring_(std::move(scoring)),
       frontier_(new Frontier),
@@ -118,8 +118,8 @@ void Finder::search_large(const Board& board, FirstPlaces first_places, Stop& st
   while (sweeps_.size() < size_t(threads)) sweeps_.emplace_back(new Sweep);
   forget_finds();
   // Out of the finder meanwhile, so that an exception cannot leave marks behind.
-  Pages exhausted = std::exchange(exhausted_, {});
-  if (exhausted.size() == 0) exhausted = Pages(trie_.node_count() * sizeof(uint32_t));
+  ZeroedMemory exhausted = std::exchange(exhausted_, {});
+  if (exhausted.size() == 0) exhausted = ZeroedMemory(trie_.node_count() * sizeof(uint32_t));
 
   const Layout layout(board, board.cells.size() < kCellsForSharedLayout ? 1 : threads);
   const auto symbols = symbols_by_work(trie_, layout);

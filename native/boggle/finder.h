@@ -7,7 +7,7 @@
 
 #include "boggle/frontier.h"
 #include "boggle/pruned_search.h"
-#include "boggle/scoring.h"
+#include "boggle/score_table.h"
 
 namespace gridwright::boggle {
 
@@ -19,7 +19,7 @@ struct Score {
 // a board of up to 32 cells without wildcards or bonuses costs no allocation.
 class Finder {
  public:
-  Finder(Trie trie, Scoring scoring);
+  Finder(Trie trie, ScoreTable scoring);
 
   // Both give only part of the answer if `stop` was requested. The finds are in no fixed order,
   // and last until the next call.
@@ -36,7 +36,7 @@ class Finder {
   void forget_finds();
 
   Trie trie_;
-  Scoring scoring_;
+  ScoreTable scoring_;
   std::vector<Find> finds_;
 
   SmallBoard small_{};
@@ -45,7 +45,7 @@ class Finder {
   std::vector<uint64_t> seen_;  // a bit for each node; all clear between boards
 
   std::vector<std::unique_ptr<Sweep>> sweeps_;
-  Pages exhausted_;
+  ZeroedMemory exhausted_;
   std::vector<Find> marked_;  // the finds that `exhausted_` still shows
 };
 

@@ -44,7 +44,7 @@ std::vector<Find> in_answer_order(std::span<const Find> finds, const Trie& trie)
 
 }  // namespace
 
-Game::Game(Trie trie, Scoring scoring, LineFormat format)
+Game::Game(Trie trie, ScoreTable scoring, LineFormat format)
     : trie_(std::move(trie)), scoring_(std::move(scoring)), format_(std::move(format)) {}
 
 Score Game::score(const Board& board, Stop& stop, int threads) const {

@@ -28,10 +28,10 @@ struct ScoredLines {
 
 class Game {
  public:
-  Game(Trie trie, Scoring scoring, LineFormat format);
+  Game(Trie trie, ScoreTable scoring, LineFormat format);
 
   const Trie& trie() const { return trie_; }
-  const Scoring& scoring() const { return scoring_; }
+  const ScoreTable& scoring() const { return scoring_; }
 
   // Each gives only part of its answer if `stop` was requested.
   Score score(const Board& board, Stop& stop, int threads = 1) const;
@@ -59,7 +59,7 @@ class Game {
 
  private:
   Trie trie_;
-  Scoring scoring_;
+  ScoreTable scoring_;
   LineFormat format_;
   mutable std::mutex mutex_;
   mutable std::vector<std::unique_ptr<Seat::Tools>> idle_;

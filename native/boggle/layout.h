@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "boggle/board.h"
-#include "boggle/pages.h"
+#include "boggle/zeroed_memory.h"
 
 namespace gridwright::boggle {
 
@@ -64,7 +64,7 @@ class Layout {
   const Board* board_;
   int stride_;
   std::array<int, 8> steps_;
-  Pages first_at_, pillar_at_, tile_at_, places_;
+  ZeroedMemory first_at_, pillar_at_, tile_at_, places_;
   std::array<uint32_t, kHole + 2> starts_{};
   std::vector<int> supply_;
   uint32_t long_tile_symbols_ = 0;

@@ -1,7 +1,7 @@
 // Reads the ordinary forms of a board on one line, for scoring many.
 //
-// Python's board_text.py is the authority. This takes only lines that it reads in the same way, and
-// declines the rest: whatever is unusual, ambiguous or wrong.
+// Python's formats/board_rows.py is the authority. This takes only lines that it reads in the same
+// way, and declines the rest: whatever is unusual, ambiguous or wrong.
 #pragma once
 
 #include <array>
@@ -10,12 +10,12 @@
 #include <vector>
 
 #include "boggle/board.h"
-#include "boggle/folding.h"
+#include "boggle/letter_map.h"
 
 namespace gridwright::boggle {
 
 struct LineFormat {
-  Folding folding;
+  LetterMap folding;
   Tile lone_q;
   int rows = 0, columns = 0;  // 0 where the line alone must tell
 };

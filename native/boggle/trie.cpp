@@ -96,9 +96,9 @@ Trie::Trie(const WordList& list, std::string_view label) {
   header().checksum = fingerprint(image().substr(sizeof Header::checksum));
 }
 
-Trie::Trie(Pages image) : image_(std::move(image)) { point_into_image(); }
+Trie::Trie(ZeroedMemory image) : image_(std::move(image)) { point_into_image(); }
 
-std::optional<Trie> Trie::from_image(Pages image) {
+std::optional<Trie> Trie::from_image(ZeroedMemory image) {
   if (image.size() < sizeof(Header)) return {};
   const Header& header = *image.as<Header>();
   const std::string_view bytes(image.as<char>(), image.size());
@@ -107,12 +107,12 @@ std::optional<Trie> Trie::from_image(Pages image) {
   return Trie(std::move(image));
 }
 
-Pages Trie::blank_image(const WordList& list, std::string_view label, size_t node_count) {
+ZeroedMemory Trie::blank_image(const WordList& list, std::string_view label, size_t node_count) {
   Header header{0, node_count, list.entries.size(), 0, label.size()};
   for (const WordList::Entry& entry : list.entries) {
     header.spelling_bytes += entry.spelling_bytes + 1;
   }
-  Pages image(header.image_bytes());
+  ZeroedMemory image(header.image_bytes());
   std::memcpy(image.as<Header>(), &header, offsetof(Header, label_bytes) + sizeof(uint64_t));
   return image;
 }

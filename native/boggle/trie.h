@@ -6,8 +6,8 @@
 
 #include "boggle/letters.h"
 #include "boggle/node.h"
-#include "boggle/pages.h"
 #include "boggle/word_list.h"
+#include "boggle/zeroed_memory.h"
 
 namespace gridwright::boggle {
 
@@ -19,8 +19,8 @@ class Trie {
  public:
   // The label is the caller's: it is only kept.
   Trie(const WordList& list, std::string_view label);
-  // Empty unless the pages hold an undamaged image().
-  static std::optional<Trie> from_image(Pages image);
+  // Empty unless the memory holds an undamaged image().
+  static std::optional<Trie> from_image(ZeroedMemory image);
 
   std::string_view image() const { return {image_.as<char>(), image_.size()}; }
   std::string_view label() const { return label_; }
@@ -47,12 +47,12 @@ class Trie {
  private:
   struct Header;
 
-  explicit Trie(Pages image);
-  static Pages blank_image(const WordList& list, std::string_view label, size_t node_count);
+  explicit Trie(ZeroedMemory image);
+  static ZeroedMemory blank_image(const WordList& list, std::string_view label, size_t node_count);
   void point_into_image();
   Header& header() const;
 
-  Pages image_;
+  ZeroedMemory image_;
   Node* nodes_;
   uint32_t *parents_, *spelling_at_;
   uint8_t *symbols_, *lengths_;

@@ -64,7 +64,7 @@ size_t for_each_word(std::string_view text, Visit visit) {
   return comments;
 }
 
-void add_word(WordList& list, std::string_view word, const Folding& folding) {
+void add_word(WordList& list, std::string_view word, const LetterMap& folding) {
   std::array<uint8_t, kLongestWord * kMostSymbolsInLetter> symbols;
   uint8_t* end = symbols.data();
   size_t letter_count = 0;
@@ -148,7 +148,7 @@ std::u32string word_characters(std::string_view text) {
   return characters;
 }
 
-WordList read_word_list(std::string_view text, const Folding& folding) {
+WordList read_word_list(std::string_view text, const LetterMap& folding) {
   WordList list;
   list.text = text;
   list.symbols.reserve(text.size());

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "boggle/folding.h"
+#include "boggle/letter_map.h"
 
 namespace gridwright::boggle {
 
@@ -36,6 +36,6 @@ struct WordList {
 
 // The distinct characters where words stand, leaving out comments and second columns.
 std::u32string word_characters(std::string_view text);
-WordList read_word_list(std::string_view text, const Folding& folding);
+WordList read_word_list(std::string_view text, const LetterMap& folding);
 
 }  // namespace gridwright::boggle

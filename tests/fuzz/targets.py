@@ -6,9 +6,6 @@ from functools import cache
 
 from gridwright import InputError, boggle, sudoku
 from gridwright._text import Source
-from gridwright._workers import Workers
-from gridwright.boggle.file_batch import score_source
-from gridwright.boggle.game import game_for
 from gridwright.sudoku.formats.stream import read_records
 from gridwright.sudoku.formats.writing import FORMATS
 from gridwright.sudoku.generator.request import VARIANTS
@@ -71,15 +68,15 @@ def sudoku_logic(data):
 
 
 @cache
-def small_game():
-    return game_for(boggle.Dictionary(["cat", "cats", "quit", "the", "fête", "aaaa", "ñandú"]))
+def small_list():
+    return boggle.Dictionary(["cat", "cats", "quit", "the", "fête", "aaaa", "ñandú"])
 
 
 def board_text(data):
     with suppress(InputError):
-        boggle.solve(data.decode(errors="replace"), small_game().dictionary, timeout=20)
+        boggle.solve(data.decode(errors="replace"), small_list(), timeout=20)
     with suppress(InputError):
-        list(score_source(small_game(), Source.from_bytes(data), Workers(), lambda note: None))
+        list(boggle.score_file(Source.from_bytes(data), small_list(), on_note=lambda note: None))
 
 
 def board_texts():

@@ -15,7 +15,7 @@ from gridwright.sudoku import variants
 from gridwright.web.app import create_app
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
-MADE_BY_USERS = {sudoku.Puzzle, boggle.Board, boggle.Dictionary, gridwright.InputError}
+MADE_BY_USERS = (sudoku.Puzzle, boggle.Board, boggle.Dictionary, gridwright.InputError)
 SEVERAL = "........2.2..5.8.1......3..7.4.9........8541.....37...18....9....7..9...2...4..58"
 CLASHING = "11" + "." * 79
 

@@ -16,7 +16,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 HERE = Path(__file__).parent
-LISTS = HERE.parents[1] / "src" / "gridwright" / "boggle" / "word_lists"
+LISTS = HERE.parents[1] / "src" / "gridwright" / "boggle" / "word_lists" / "bundled"
 NOTICES = LISTS / "licences"
 SYSTEM_LICENCES = Path("/usr/share/common-licenses")
 

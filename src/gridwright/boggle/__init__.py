@@ -6,35 +6,50 @@ from gridwright._lazy import lazy_exports
 
 if TYPE_CHECKING:
     from gridwright.boggle.array_batch import Scores
-    from gridwright.boggle.batch import Score, score_many
-    from gridwright.boggle.board import Board
-    from gridwright.boggle.drawing.printing import to_pdf, to_svg
-    from gridwright.boggle.found import Found, Word
-    from gridwright.boggle.judging.rounds import Round, judge
-    from gridwright.boggle.making.construction import Built, build
-    from gridwright.boggle.making.optimising import Best, best
-    from gridwright.boggle.making.rolling import roll, roll_many
-    from gridwright.boggle.solving import solve
-    from gridwright.boggle.vocabulary.dictionary import Dictionary
+    from gridwright.boggle.batch import score_many
+    from gridwright.boggle.file_batch import score_file
+    from gridwright.boggle.formats.board_files import parse, read
+    from gridwright.boggle.found import Found
+    from gridwright.boggle.game import Settings, settings
+    from gridwright.boggle.generator.builder import build
+    from gridwright.boggle.generator.dice import DICE_NAMES
+    from gridwright.boggle.generator.search import Search, best
+    from gridwright.boggle.generator.shaker import roll, roll_many
+    from gridwright.boggle.model.board import Board
+    from gridwright.boggle.model.languages import LANGUAGES
+    from gridwright.boggle.model.results import Best, Built, Round, Score, Verdict, Word
+    from gridwright.boggle.model.rules import RULES
+    from gridwright.boggle.pages.documents import to_pdf, to_svg
+    from gridwright.boggle.solver import check, judge, solve
+    from gridwright.boggle.word_lists.dictionary import Dictionary
 else:
     __getattr__, __dir__ = lazy_exports(
         __name__,
         {
             "array_batch": ["Scores"],
-            "batch": ["Score", "score_many"],
-            "board": ["Board"],
-            "making.construction": ["Built", "build"],
-            "vocabulary.dictionary": ["Dictionary"],
-            "drawing.printing": ["to_pdf", "to_svg"],
-            "found": ["Found", "Word"],
-            "making.optimising": ["Best", "best"],
-            "making.rolling": ["roll", "roll_many"],
-            "judging.rounds": ["Round", "judge"],
-            "solving": ["solve"],
+            "batch": ["score_many"],
+            "file_batch": ["score_file"],
+            "formats.board_files": ["parse", "read"],
+            "found": ["Found"],
+            "game": ["Settings", "settings"],
+            "generator.builder": ["build"],
+            "generator.dice": ["DICE_NAMES"],
+            "generator.search": ["Search", "best"],
+            "generator.shaker": ["roll", "roll_many"],
+            "model.board": ["Board"],
+            "model.languages": ["LANGUAGES"],
+            "model.results": ["Best", "Built", "Round", "Score", "Verdict", "Word"],
+            "model.rules": ["RULES"],
+            "pages.documents": ["to_pdf", "to_svg"],
+            "solver": ["check", "judge", "solve"],
+            "word_lists.dictionary": ["Dictionary"],
         },
     )
 
 __all__ = [
+    "DICE_NAMES",
+    "LANGUAGES",
+    "RULES",
     "Best",
     "Board",
     "Built",
@@ -43,13 +58,21 @@ __all__ = [
     "Round",
     "Score",
     "Scores",
+    "Search",
+    "Settings",
+    "Verdict",
     "Word",
     "best",
     "build",
+    "check",
     "judge",
+    "parse",
+    "read",
     "roll",
     "roll_many",
+    "score_file",
     "score_many",
+    "settings",
     "solve",
     "to_pdf",
     "to_svg",

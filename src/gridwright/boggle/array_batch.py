@@ -7,8 +7,8 @@ from math import prod
 from typing import Any
 
 from gridwright._workers import Workers
-from gridwright.boggle.batch import Score, score_item
 from gridwright.boggle.game import Game
+from gridwright.boggle.model.results import Score
 from gridwright.errors import BoardError, quote
 
 _BOARDS_IN_A_TASK = 8192
@@ -49,7 +49,7 @@ def score_array(game: Game, boards: Any, workers: Workers) -> Scores:
     view = _plain_view(boards)
     if view is None:  # Python objects, as in a pandas column
         for index, board in enumerate(boards):
-            score = score_item(game, index, board)
+            score = game.score_item(index, board)
             counts.append(score.count)
             points.append(score.points)
         return Scores(counts, points)
@@ -102,5 +102,5 @@ def _score_part(
     boards = memoryview(data).nbytes // prod(shape)
     counts, points = array("q", [0]) * boards, array("q", [0]) * boards
     for index, text in game.native.score_buffer(data, shape, counts, points):
-        counts[index], points[index] = score_item(game, start + index, text)
+        counts[index], points[index] = game.score_item(start + index, text)
     return counts, points

@@ -3,14 +3,22 @@
 import math
 from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from gridwright._text import Source
+from gridwright._json_lines import json_line
+from gridwright._text import FilePath, Source
 from gridwright._workers import Workers
-from gridwright.boggle.game import Game
-from gridwright.boggle.reading.board_files import blocks_of_lines
-from gridwright.boggle.reading.board_text import FILLER, parse_line
+from gridwright.boggle.formats.board_files import blocks_of_lines
+from gridwright.boggle.formats.board_line import parse_line
+from gridwright.boggle.formats.board_rows import FILLER
+from gridwright.boggle.formats.sources import open_source
+from gridwright.boggle.game import Game, game_for
+from gridwright.boggle.model.board import SizeLike
+from gridwright.boggle.word_lists.dictionary import Dictionary
 from gridwright.errors import InputError, OnNote, located
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 Block = tuple[int, bytes]
 """A run of lines, with the number of the first."""
@@ -24,20 +32,32 @@ class ScoredLines(NamedTuple):
     notes: list[str]
 
 
-def score_source(
-    game: Game,
-    source: Source,
-    workers: Workers,
-    on_note: OnNote | None = None,
+def score_file(
+    path: FilePath | Source,
+    dictionary: Dictionary | None = None,
     *,
-    as_json: bool = False,
+    rules: str = "classic",
+    min_length: int | None = None,
+    q: str | None = None,
+    size: SizeLike | None = None,
+    charset: str | None = None,
+    format: Literal["line", "json"] = "line",
+    jobs: int = 1,
+    executor: "Executor | None" = None,
     timeout: float | None = None,
+    on_note: OnNote | None = None,
 ) -> Iterator[ScoredLines]:
-    """A record is `WORDS<TAB>POINTS`, `invalid` or `timeout`, or else an object of JSON."""
+    """What `boggle score` prints for a file, in runs of lines, with no object for each board.
+
+    A record is `WORDS<TAB>POINTS`, `invalid` or `timeout`, or else an object of JSON.
+    """
+    source = open_source(path, charset, on_note)
+    game = game_for(dictionary, rules, min_length, q, size)
     if on_note:
         for remark in game.remarks():
             on_note(remark)
-    score = partial(_score_block, game, source.name, as_json, timeout or math.inf)
+    score = partial(_score_block, game, source.name, format == "json", timeout or math.inf)
+    workers = Workers(jobs, executor, live=source.size is None)
     return workers.map(score, blocks_of_lines(source, game.size, on_note), most_per_task=1)
 
 
@@ -77,8 +97,7 @@ def _score_block(
 def _score_line(game: Game, text: str, seconds: float, on_note: OnNote) -> tuple[int, int]:
     if quick := game.native.score_line(text.encode(), seconds):
         return quick
-    board = game.board(parse_line(text, game.size, on_note), on_note)
-    return game.native.score(game.native_board(board), 1, seconds)
+    return game.score(game.board(parse_line(text, game.size, on_note), on_note), seconds)
 
 
 def _record(score: tuple[int, int], line: int, as_json: bool) -> bytes:
@@ -88,8 +107,5 @@ def _record(score: tuple[int, int], line: int, as_json: bool) -> bytes:
 
 
 def _failure(status: str, message: str, line: int, as_json: bool) -> bytes:
-    if not as_json:
-        return f"{status}\n".encode()
-    import json
-
-    return f"{json.dumps({'line': line, 'status': status, 'message': message})}\n".encode()
+    record = {"line": line, "status": status, "message": message}
+    return (json_line(record) if as_json else f"{status}\n").encode()

@@ -5,27 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate, chain
-from typing import TYPE_CHECKING, NamedTuple
 
 from gridwright._deadline import Deadline
 from gridwright._native import boggle as native
-from gridwright.boggle.board import Board
-from gridwright.boggle.game import Game, Path
+from gridwright.boggle.game import Game
+from gridwright.boggle.model.board import Board, Path
+from gridwright.boggle.model.numbers import whole_number
+from gridwright.boggle.model.results import Verdict, Word
+from gridwright.boggle.referee import Referee
 from gridwright.errors import LimitError
-
-if TYPE_CHECKING:
-    from gridwright.boggle.judging.verdicts import Verdict
 
 _AT_A_TIME = 4096
 _MOST_PATHS_KEPT = 1_000_000
-
-
-class Word(NamedTuple):
-    """A word in its true spelling. A path is its cells in order, each (row, column) from 0."""
-
-    word: str
-    points: int
-    paths: tuple[Path, ...]
 
 
 class Found:
@@ -35,7 +26,7 @@ class Found:
     """
 
     def __init__(
-        self, game: Game, board: Board, all_paths: bool, jobs: int, deadline: Deadline
+        self, game: Game, board: Board, deadline: Deadline, all_paths: bool = False, jobs: int = 1
     ) -> None:
         self._game = game
         self._board = board
@@ -65,16 +56,17 @@ class Found:
 
     def top(self, count: int | None = None) -> tuple[Word, ...]:
         """The words that pay most, or all of them in that order."""
-        from gridwright.boggle.numbers import whole_number
-
         kept = None if count is None else whole_number(count, "a count")
         return tuple(map(self.words.__getitem__, self._by_points()[:kept]))
 
     def check(self, word: str) -> Verdict:
         """What a word pays and its best path, or why it does not count."""
-        from gridwright.boggle.judging.verdicts import Referee
-
         return Referee(self._game, self._board, Deadline()).rule_on(word)
+
+    def to_json(self) -> dict[str, object]:
+        totals = {"count": self.count, "points": self.points}
+        words = [word._asdict() for word in self.words]
+        return {"board": list(self.board), **totals, "words": words}
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Found) and (self.board, self.words) == (other.board, other.words)
@@ -86,9 +78,9 @@ class Found:
         return f"Found(board={self.board!r}, count={self.count}, points={self.points})"
 
     def __reduce__(self) -> tuple[Callable[..., Found], tuple[object, ...]]:
-        return Found, (self._game, self._board, self._all_paths, 1, Deadline())
+        return Found, (self._game, self._board, Deadline(), self._all_paths)
 
-    # The rest serves the renderers, which stream.
+    # The rest serves the wording, which streams.
 
     @cached_property
     def _layout(self) -> native.Layout:

@@ -4,65 +4,100 @@ from __future__ import annotations
 
 import math
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
 from gridwright import _limits
 from gridwright._native import boggle as native
-from gridwright._text import clean_text
-from gridwright.boggle.board import HOLE, WILDCARD, Board, Size, checked_size
-from gridwright.boggle.reading.board_files import BoardLike, as_board
-from gridwright.boggle.rules import BONUSES, checked_min_length, checked_q_mode, rules_named
-from gridwright.boggle.vocabulary.dictionary import Dictionary
-from gridwright.errors import OnNote, OptionError, quote
-
-Path = tuple[tuple[int, int], ...]
+from gridwright.boggle.formats.board_files import BoardLike, as_board
+from gridwright.boggle.model.board import HOLE, WILDCARD, Board, Size, SizeLike, checked_size
+from gridwright.boggle.model.results import Score
+from gridwright.boggle.model.rules import BONUSES, Q_MODES, rules_named
+from gridwright.boggle.word_lists.dictionary import Dictionary
+from gridwright.errors import InputError, OnNote, OptionError, quote
 
 _NATIVE_UTF16 = "utf-16-le" if sys.byteorder == "little" else "utf-16-be"
 _COMMON_ON_TILES = "abcdefghijklmnopqrstuvwxyzàáâãäçèéêíñóôõöúüß"
 
 
+class Settings(NamedTuple):
+    """The options that every call takes, checked and with their defaults filled in."""
+
+    dictionary: Dictionary
+    rules: str
+    min_length: int
+    q: str
+    size: Size | None
+
+    def board(self, board: BoardLike, on_note: OnNote | None = None) -> Board:
+        """The board as it is played: where a lone Q means Qu, it says so."""
+        read = as_board(board, self.size, on_note)
+        lone = [tile for tile in read._kinds if tile.partition(":")[0] == "q"]
+        if lone and self.q == "qu":
+            return read._renamed({tile: f"qu{tile[1:]}" for tile in lone})
+        return read
+
+
+def settings(
+    dictionary: Dictionary | None = None,
+    *,
+    rules: str = "classic",
+    min_length: int | None = None,
+    q: str | None = None,
+    size: SizeLike | None = None,
+) -> Settings:
+    """The options as a call would use them. A bad one raises InputError."""
+    if dictionary is None:
+        dictionary = Dictionary.bundled()
+    if not isinstance(dictionary, Dictionary):
+        raise OptionError(
+            f"the word list is a Dictionary, not {quote(dictionary)}: use Dictionary(words), "
+            "Dictionary.from_file(path) or Dictionary.bundled(language)"
+        )
+    edition = rules_named(rules)
+    if min_length is None:
+        min_length = edition.min_length
+    if not isinstance(min_length, int) or not 1 <= min_length <= _limits.WORD_LETTERS:
+        raise OptionError(
+            f"the minimum length is a whole number from 1 to {_limits.WORD_LETTERS}, "
+            f"not {quote(min_length)}"
+        )
+    if q is None:
+        q = dictionary._language.q
+    if q not in Q_MODES:
+        raise OptionError(f"there is no Q mode {quote(q)}; choose from {', '.join(Q_MODES)}")
+    return Settings(dictionary, rules, min_length, q, None if size is None else checked_size(size))
+
+
 class Game:
     """Get one from `game_for`. It may be used from several threads, and it pickles."""
 
-    def __init__(
-        self,
-        dictionary: Dictionary,
-        rules: str,
-        min_length: int | None,
-        q: str | None,
-        size: Size | None,
-    ) -> None:
-        self.dictionary = dictionary
-        self.language = dictionary._language
-        self.rules = rules_named(rules)
-        self.min_length = min_length or self.rules.min_length
-        self.q = q or self.language.q
-        self.size = size
-        letters = dictionary._alphabet if self.rules.letter_values else ""
+    def __init__(self, chosen: Settings) -> None:
+        self.settings = chosen
+        self.dictionary, _, self.min_length, self.q, self.size = chosen
+        self.language = self.dictionary._language
+        self.rules = rules_named(chosen.rules)
+        letters = self.dictionary._alphabet if self.rules.letter_values else ""
         self.native = native.Game(
-            dictionary._trie,
+            self.dictionary._trie,
             self.min_length,
             [self.rules.points_for_length(n) for n in range(_limits.WORD_LETTERS + 1)],
             [self.rules.letter_value(letter, self.language.code) for letter in letters],
             self._folding_for_lines(),
             self.native_tile("q"),
-            size or (0, 0),
+            self.size or (0, 0),
         )
 
     def __reduce__(self) -> tuple[Callable[..., Game], tuple[object, ...]]:
-        return _game, (self.dictionary, self.rules.name, self.min_length, self.q, self.size)
+        return game_for, self.settings
 
     def board(self, board: BoardLike, on_note: OnNote | None = None) -> Board:
-        """The board as it is played: where a lone Q means Qu, it says so."""
-        board = as_board(board, self.size, on_note)
+        played = self.settings.board(board, on_note)
         if on_note:
-            for note in self.remarks() + self._remarks_on_tiles(board):
+            for note in self.remarks() + self._remarks_on_tiles(played):
                 on_note(note)
-        lone = [tile for tile in board._kinds if tile.partition(":")[0] == "q"]
-        if lone and self.q == "qu":
-            return board._renamed({tile: f"qu{tile[1:]}" for tile in lone})
-        return board
+        return played
 
     def remarks(self) -> list[str]:
         """What was assumed, whatever the board."""
@@ -73,7 +108,7 @@ class Game:
 
     def letters(self, word: str) -> list[int]:
         """A word as the native search spells it. One that no tiles could spell is foreign."""
-        folded = self.language.fold(clean_text(word))
+        folded = self.dictionary.letters(word)
         return self.dictionary._ranks_of(folded) if folded else [native.FOREIGN_LETTER]
 
     def native_tile(self, tile: str) -> tuple[list[int], bool]:
@@ -94,10 +129,23 @@ class Game:
             board._cells.encode("latin-1" if len(board._kinds) <= 256 else _NATIVE_UTF16),
         )
 
-    def trace(self, board: Board, word: str, seconds: float = math.inf) -> tuple[int, Path] | None:
-        """What the word would pay and its best path, be it in the list or not; or None."""
-        layout = native.Layout(self.native_board(board))
-        return self.native.trace(layout, self.letters(word), seconds)
+    def score(self, board: Board, seconds: float = math.inf) -> Score:
+        return Score(*self.native.score(self.native_board(board), 1, seconds))
+
+    def score_item(self, index: int, board: BoardLike) -> Score:
+        """For one of many boards, which an error names by its index."""
+        line = board.encode(errors="replace") if isinstance(board, str) else None
+        if line and (quick := self.native.score_line(line, math.inf)):
+            return Score(*quick)
+        try:
+            return self.score(self.board(board))
+        except InputError as error:
+            raise error.at(f"boards[{index}]") from None
+
+    def with_only(self, words: Iterable[str]) -> Game:
+        """The same game, with these words for its list and no minimum length."""
+        wanted = Dictionary(words, language=self.language.code)
+        return Game(self.settings._replace(dictionary=wanted, min_length=1, size=None))
 
     def _folding_for_lines(self) -> dict[int, list[int]]:
         """The characters that the native reader of lines may meet without Python's help."""
@@ -123,30 +171,13 @@ class Game:
 
 
 def game_for(
-    dictionary: Dictionary | None = None,
-    *,
+    dictionary: Dictionary | None,
     rules: str = "classic",
     min_length: int | None = None,
     q: str | None = None,
-    size: Size | str | int | None = None,
+    size: SizeLike | None = None,
 ) -> Game:
-    """Check the options that every Boggle call takes. The default list is the bundled English."""
-    if dictionary is not None and not isinstance(dictionary, Dictionary):
-        raise OptionError(
-            f"the word list is a Dictionary, not {quote(dictionary)}: use Dictionary(words), "
-            "Dictionary.from_file(path) or Dictionary.bundled(language)"
-        )
-    options = (
-        rules_named(rules).name,
-        None if min_length is None else checked_min_length(min_length),
-        None if q is None else checked_q_mode(q),
-        None if size is None else checked_size(size),
-    )
-    return _game(Dictionary.bundled() if dictionary is None else dictionary, *options)
+    return _game(settings(dictionary, rules=rules, min_length=min_length, q=q, size=size))
 
 
-@lru_cache(maxsize=8)
-def _game(
-    dictionary: Dictionary, rules: str, min_length: int | None, q: str | None, size: Size | None
-) -> Game:
-    return Game(dictionary, rules, min_length, q, size)
+_game = lru_cache(maxsize=8)(Game)

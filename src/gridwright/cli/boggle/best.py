@@ -1,15 +1,16 @@
 """`gridwright boggle best`."""
 
+from typing import Literal
+
 import click
 
-from gridwright.boggle.game import Game
-from gridwright.boggle.making.dice import DICE_NAMES
-from gridwright.boggle.making.optimising import DEFAULT_SECONDS, OBJECTIVES, Search
-from gridwright.boggle.showing.answers import totals
-from gridwright.boggle.showing.wording import best_line
+from gridwright import boggle
+from gridwright._workers import usable_cores
+from gridwright.boggle.wording.listing import totals
+from gridwright.boggle.wording.verdicts import best_line
 from gridwright.cli import options, values
 from gridwright.cli.boggle import options as boggle_options
-from gridwright.cli.boggle.showing import BOARD_FORMATS, write_board
+from gridwright.cli.boggle.outputs import BOARD_FORMATS, write_board
 from gridwright.cli.output import open_output
 from gridwright.cli.progress import progress
 from gridwright.cli.report import Report, pass_report
@@ -18,12 +19,12 @@ from gridwright.cli.report import Report, pass_report
 @click.command("best")
 @click.option(
     "--dice",
-    type=click.Choice(DICE_NAMES, case_sensitive=False),
+    type=click.Choice(boggle.DICE_NAMES, case_sensitive=False),
     help="Keep to boards that these dice can show.  [default: any letters]",
 )
 @click.option(
     "--objective",
-    type=click.Choice(OBJECTIVES),
+    type=click.Choice(["points", "words"]),
     default="points",
     show_default=True,
     help="What to have most of.",
@@ -44,7 +45,7 @@ from gridwright.cli.report import Report, pass_report
     "--timeout",
     type=values.seconds,
     metavar="SECONDS",
-    help=f"Search for this long.  [default: {DEFAULT_SECONDS}, and no limit with --steps]",
+    help="Search for this long.  [default: 10, and no limit with --steps]",
 )
 @click.option(
     "--format",
@@ -61,12 +62,12 @@ from gridwright.cli.report import Report, pass_report
 def command(
     report: Report,
     dice: str | None,
-    objective: str,
+    objective: Literal["points", "words"],
     steps: int | None,
     target: int | None,
     timeout: float | None,
     format_name: str | None,
-    game: Game,
+    game: boggle.Settings,
     seed: int | None,
     jobs: int | None,
     output_path: str | None,
@@ -78,26 +79,33 @@ def command(
     \b
     Example: gridwright boggle best --size 4x4 --dice new --timeout 5
     """
-    search = Search(game, dice, objective, seed, steps, target, timeout)
-
-    def share_done() -> float:
-        report.answered = search.steps
-        return search.share_done
+    started: list[boggle.Search] = []
 
     def remark() -> str:
-        best = search.so_far()
+        best = started[0].so_far() if started else None
+        report.answered = best.steps if best else 0
         return f"best: {totals(best.count, best.points)}" if best else ""
 
     with open_output(output_path, report) as output:
         try:
-            with (
-                options.open_workers(jobs) as workers,
-                progress(report, "steps", share_done, remark),
+            with progress(
+                report, "steps", lambda: started[0].share_done() if started else 0, remark
             ):
-                search.run(workers)
+                boggle.best(
+                    **game._asdict(),
+                    dice=dice,
+                    objective=objective,
+                    seed=seed,
+                    steps=steps,
+                    target=target,
+                    timeout=timeout,
+                    jobs=jobs or usable_cores(),
+                    on_start=started.append,
+                )
         finally:
-            best = search.result()
-            write_board(best.board, best.to_json(), format_name, output)
-            report.advance()
-            if format_name != "json":
-                report.say(best_line(best))
+            if started:
+                best = started[0].result()
+                write_board(best.board, best.to_json(), format_name, output)
+                report.advance()
+                if format_name != "json":
+                    report.say(best_line(best))

@@ -4,20 +4,12 @@ import os
 
 import click
 
-from gridwright.boggle.drawing.printing import to_print
-from gridwright.boggle.game import Game
-from gridwright.boggle.making.construction import (
-    DEFAULT_SECONDS,
-    DEFAULT_SECONDS_TO_SHRINK,
-    Built,
-    build_board,
-)
-from gridwright.boggle.reading.typed_words import read_typed
-from gridwright.boggle.showing.answers import path_in_prose
+from gridwright import boggle
+from gridwright.boggle.wording.verdicts import paths_text
 from gridwright.cli import options, values
 from gridwright.cli.boggle import options as boggle_options
+from gridwright.cli.boggle.outputs import BOARD_FORMATS, format_of_file, write_board
 from gridwright.cli.boggle.pages import FORMATS, Pages, page_options
-from gridwright.cli.boggle.showing import BOARD_FORMATS, format_of_file, write_board
 from gridwright.cli.inputs import looks_like_a_path, open_inputs
 from gridwright.cli.output import open_output
 from gridwright.cli.report import Exit, Report, pass_report
@@ -31,8 +23,7 @@ _EXITS = {"found": Exit.DONE, "none": Exit.NO, "timeout": Exit.UNDECIDED}
     "--timeout",
     type=values.seconds,
     metavar="SECONDS",
-    help="Search for this long at most.  "
-    f"[default: {DEFAULT_SECONDS}, of which {DEFAULT_SECONDS_TO_SHRINK} for a smaller square]",
+    help="Search for this long at most.  [default: 60, of which 3 for a smaller square]",
 )
 @click.option(
     "--format",
@@ -52,7 +43,7 @@ def command(
     timeout: float | None,
     format_name: str | None,
     pages: Pages,
-    game: Game,
+    game: boggle.Settings,
     seed: int | None,
     output_path: str | None,
 ) -> None:
@@ -72,16 +63,18 @@ def command(
     format_name = format_name or format_of_file(output_path, FORMATS)
     with open_output(output_path, report) as output:
         pages.check(format_name, output)
-        built = build_board(game, typed, seed, timeout, report.note)
+        built = boggle.build(
+            typed, **game._asdict(), seed=seed, timeout=timeout, on_note=report.note
+        )
         report.outcome(_EXITS[built.status])
         if built.board and format_name in FORMATS:
-            pages.write([to_print(game, built, None, report.note)], format_name, output, report)
+            pages.write([built], game, format_name, output, report)
         elif built.board:
             write_board(built.board, built.to_json(), format_name, output)
         elif format_name == "json":
             output.json(built.to_json())
         if built.board and output.is_terminal and format_name is None:
-            output.write(f"\n{_paths(built)}")
+            output.write(f"\n{paths_text(built.words)}")
         if built.message:
             report.say(built.message)
         report.advance()
@@ -94,11 +87,4 @@ def _typed(argument: str, report: Report) -> str:
         return argument
     if argument.isalpha():
         report.note(f"read the words from the file {argument}; write {argument}, for the word")
-    return read_typed(open_inputs([argument], report)[0])
-
-
-def _paths(built: Built) -> str:
-    width = max(len(word.word) for word in built.words)
-    return "".join(
-        f"{word:<{width}}  {path_in_prose(paths[0])}\n" for word, _, paths in built.words
-    )
+    return boggle_options.read_typed(open_inputs([argument], report)[0])

@@ -5,16 +5,12 @@ from collections.abc import Sequence
 
 import click
 
-from gridwright._deadline import Deadline
+from gridwright import boggle
 from gridwright._text import Source
-from gridwright.boggle.game import Game
-from gridwright.boggle.judging.rounds import judge_round
-from gridwright.boggle.reading.board_files import read_board
-from gridwright.boggle.reading.typed_words import read_typed
-from gridwright.boggle.showing.wording import round_text
+from gridwright.boggle.wording.verdicts import round_text
 from gridwright.cli import options, values
 from gridwright.cli.boggle import options as boggle_options
-from gridwright.cli.boggle.showing import width_of
+from gridwright.cli.boggle.outputs import width_of
 from gridwright.cli.inputs import looks_like_a_path, open_inputs
 from gridwright.cli.output import open_output
 from gridwright.cli.report import Report, pass_report
@@ -48,7 +44,7 @@ def command(
     lists: tuple[str, ...],
     format_name: str,
     top: int | None,
-    game: Game,
+    game: boggle.Settings,
     timeout: float | None,
     output_path: str | None,
 ) -> None:
@@ -63,10 +59,10 @@ def command(
     if [board_name, *lists].count("-") > 1:
         raise click.UsageError("standard input can be read only once")
     (source,) = boggle_options.open_boards([board_name], report)
-    board = game.board(read_board(source, game.size, report.note), report.note)
+    board = boggle.parse(source, size=game.size, on_note=report.note)
     sources = open_inputs(lists, report, _is_typed_out)
-    typed = dict(zip(_names(sources), map(read_typed, sources), strict=True))
-    judged = judge_round(game, board, typed, Deadline(timeout))
+    typed = dict(zip(_names(sources), map(boggle_options.read_typed, sources), strict=True))
+    judged = boggle.judge(board, typed, **game._asdict(), timeout=timeout, on_note=report.note)
     with open_output(output_path, report) as output:
         if format_name == "json":
             output.json(judged._replace(missed=judged.missed[:top]).to_json())

@@ -7,19 +7,17 @@ from typing import Any
 
 import click
 
+from gridwright import boggle
 from gridwright._text import Source
-from gridwright.boggle.game import game_for
-from gridwright.boggle.rules import Q_MODES, RULES
-from gridwright.boggle.vocabulary.dictionary import Dictionary, read_dictionary
-from gridwright.boggle.vocabulary.languages import LANGUAGES
-from gridwright.cli.inputs import looks_like_a_path, open_inputs
+from gridwright.cli import options
+from gridwright.cli.inputs import looks_like_a_path, open_file, open_inputs
 from gridwright.cli.report import Report
-from gridwright.errors import OptionError
+from gridwright.errors import FileError, OptionError
 
 _GAME_OPTIONS = (
     click.option(
         "--language",
-        type=click.Choice(list(LANGUAGES), case_sensitive=False),
+        type=click.Choice(list(boggle.LANGUAGES), case_sensitive=False),
         default="en",
         show_default=True,
         help="Sets the word list, the dice, the folding of accents and what a lone Q means.",
@@ -33,7 +31,7 @@ _GAME_OPTIONS = (
     click.option("--common", is_flag=True, help="Keep to everyday English words."),
     click.option(
         "--rules",
-        type=click.Choice(list(RULES), case_sensitive=False),
+        type=click.Choice(list(boggle.RULES), case_sensitive=False),
         default="classic",
         show_default=True,
         help="The edition, which sets the shortest word and the points.",
@@ -43,10 +41,11 @@ _GAME_OPTIONS = (
     ),
     click.option(
         "--q",
-        type=click.Choice(Q_MODES, case_sensitive=False),
+        type=click.Choice(["qu", "plain", "either"], case_sensitive=False),
         help="What a lone Q tile spells.  [default: qu in English, otherwise either]",
     ),
     click.option("--size", metavar="RxC", help="The board's rows and columns, such as 4x4."),
+    options.charset,
 )
 
 
@@ -67,7 +66,7 @@ def game(command: Callable[..., None]) -> Callable[..., None]:
     ) -> None:
         report = click.get_current_context().ensure_object(Report)
         dictionary = _dictionary(language, words, common, report)
-        chosen = game_for(dictionary, rules=rules, min_length=min_length, q=q, size=size)
+        chosen = boggle.settings(dictionary, rules=rules, min_length=min_length, q=q, size=size)
         command(*arguments, game=chosen, **others)
 
     for option in reversed(_GAME_OPTIONS):
@@ -79,6 +78,16 @@ def open_boards(arguments: Sequence[str], report: Report) -> list[Source]:
     return open_inputs(arguments, report, _is_board_text)
 
 
+def read_typed(source: Source) -> str:
+    """An empty file is a list of words too: a player may have found nothing."""
+    try:
+        return source.read(what="a list of words").decode()
+    except FileError as error:
+        if error.reason.endswith("is empty"):
+            return ""
+        raise
+
+
 def _is_board_text(argument: str) -> bool:
     """`ca.t/xx.x` ends like a file name, but its dots are holes in rows of one length."""
     rows = argument.split("/")
@@ -87,11 +96,12 @@ def _is_board_text(argument: str) -> bool:
     return not looks_like_a_path(argument)
 
 
-def _dictionary(language: str, words: str | None, common: bool, report: Report) -> Dictionary:
+def _dictionary(
+    language: str, words: str | None, common: bool, report: Report
+) -> boggle.Dictionary:
     if words is None:
-        return Dictionary.bundled(language, common=common)
+        return boggle.Dictionary.bundled(language, common=common)
     if common:
         raise OptionError("--common needs the bundled English list, so it cannot go with --words")
-    report.input_paths.append(words)
-    source = Source.from_stdin() if words == "-" else Source.from_path(words)
-    return read_dictionary(source, language, report.note)
+    source = open_file(words, report)
+    return boggle.Dictionary.from_file(source, language=language, on_note=report.note)

@@ -6,10 +6,9 @@ from typing import Any, NamedTuple
 
 import click
 
+from gridwright import boggle
 from gridwright._drawing import PAPER_SIZES
 from gridwright._extras import require_extra
-from gridwright.boggle.drawing.booklet import LAYOUTS, booklet_pdf, booklet_svg
-from gridwright.boggle.found import Found
 from gridwright.cli.output import Output
 from gridwright.cli.report import Report
 
@@ -18,7 +17,7 @@ FORMATS = "pdf", "svg"
 _OPTIONS = (
     click.option(
         "--per-page",
-        type=click.Choice(list(LAYOUTS)),
+        type=click.Choice([1, 2, 4, 6]),
         help="Boards on a page of a PDF.  [default: 4, and 1 for a lone board or large ones]",
     ),
     click.option(
@@ -46,13 +45,20 @@ class Pages(NamedTuple):
             raise click.UsageError("say where the pages go: -o FILE.pdf or -o FILE.svg")
 
     def write(
-        self, boards: Sequence[Found], format_name: str, output: Output, report: Report
+        self,
+        boards: Sequence[object],
+        game: boggle.Settings,
+        format_name: str,
+        output: Output,
+        report: Report,
     ) -> None:
+        """`boards` may hold results of `solve` and `build` too."""
+        options = {**game._asdict(), "title": self.title, "solutions": self.solutions}
         if boards and format_name == "pdf":
-            layout = {**self._asdict(), "paper": self.paper or "a4"}
-            output.write(booklet_pdf(boards, **layout, on_note=report.note))
+            options |= {"paper": self.paper or "a4", "per_page": self.per_page}
+            output.write(boggle.to_pdf(boards, **options, on_note=report.note))
         elif boards:
-            output.write(booklet_svg(boards, solutions=self.solutions, title=self.title))
+            output.write(boggle.to_svg(boards, **options, on_note=report.note))
 
 
 def page_options(command: Callable[..., None]) -> Callable[..., None]:

@@ -4,13 +4,11 @@ import os
 
 import click
 
-from gridwright.boggle.drawing.printing import to_print
-from gridwright.boggle.game import Game
-from gridwright.boggle.reading.board_files import read_boards
+from gridwright import boggle
 from gridwright.cli import options
 from gridwright.cli.boggle import options as boggle_options
+from gridwright.cli.boggle.outputs import format_of_file
 from gridwright.cli.boggle.pages import FORMATS, Pages, page_options
-from gridwright.cli.boggle.showing import format_of_file
 from gridwright.cli.output import open_output
 from gridwright.cli.progress import progress, share_read
 from gridwright.cli.report import Report, pass_report
@@ -36,7 +34,7 @@ def command(
     output_path: str | None,
     format_name: str | None,
     pages: Pages,
-    game: Game,
+    game: boggle.Settings,
     timeout: float | None,
 ) -> None:
     """Make a PDF booklet or an SVG picture of boards.
@@ -52,13 +50,15 @@ def command(
     sources = boggle_options.open_boards(arguments, report)
     with open_output(output_path, report) as output:
         pages.check(format_name, output)
-        boards = []
+        boards, asked = [], {**game._asdict(), "paths": "lazy"}
         with progress(report, "boards", share_read(sources)):
             for source in sources:
-                for _, board in read_boards(source, game.size, report.note):
+                for _, board in boggle.read(source, size=game.size, on_note=report.note):
                     if isinstance(board, InputError):
                         report.problem(board)
                         continue
-                    boards.append(to_print(game, board, timeout, report.note))
+                    boards.append(
+                        boggle.solve(board, **asked, timeout=timeout, on_note=report.note)
+                    )
                     report.advance()
-        pages.write(boards, format_name, output, report)
+        pages.write(boards, game, format_name, output, report)

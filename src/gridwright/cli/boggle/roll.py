@@ -2,14 +2,12 @@
 
 import click
 
-from gridwright.boggle.drawing.printing import to_print
-from gridwright.boggle.game import Game
-from gridwright.boggle.making.dice import DICE_NAMES
-from gridwright.boggle.making.rolling import Shaker
+from gridwright import boggle
+from gridwright._workers import usable_cores
 from gridwright.cli import options, values
 from gridwright.cli.boggle import options as boggle_options
+from gridwright.cli.boggle.outputs import BOARD_FORMATS, format_of_file, write_board
 from gridwright.cli.boggle.pages import FORMATS, Pages, page_options
-from gridwright.cli.boggle.showing import BOARD_FORMATS, format_of_file, write_board
 from gridwright.cli.output import open_output
 from gridwright.cli.progress import progress
 from gridwright.cli.report import Report, pass_report
@@ -18,7 +16,7 @@ from gridwright.cli.report import Report, pass_report
 @click.command("roll")
 @click.option(
     "--dice",
-    type=click.Choice(DICE_NAMES, case_sensitive=False),
+    type=click.Choice(boggle.DICE_NAMES, case_sensitive=False),
     help="The set of dice; they repeat to fill a larger --size.  [default: the language's]",
 )
 @click.option(
@@ -52,7 +50,7 @@ def command(
     max_words: int | None,
     format_name: str | None,
     pages: Pages,
-    game: Game,
+    game: boggle.Settings,
     seed: int | None,
     timeout: float | None,
     jobs: int | None,
@@ -66,21 +64,32 @@ def command(
       gridwright boggle roll --count 8 --min-words 150 -o boards.pdf --solutions
     """
     format_name = format_name or format_of_file(output_path, FORMATS) or "line"
-    shaker = Shaker(game, dice, min_words, max_words, seed, timeout, report.note)
-    with (
-        open_output(output_path, report) as output,
-        # A plain shake is all Python, which threads would only slow down.
-        options.open_workers(jobs if shaker.counts_words else 1) as workers,
-    ):
+    boards = boggle.roll_many(
+        count,
+        **game._asdict(),
+        dice=dice,
+        min_words=min_words,
+        max_words=max_words,
+        seed=seed,
+        timeout=timeout,
+        jobs=jobs or usable_cores(),
+        on_note=report.note,
+    )
+    with open_output(output_path, report) as output:
         pages.check(format_name, output)
         to_draw = []
         with progress(report, "boards", lambda: report.answered / count):
-            for board in workers.map(shaker.board, range(count)):
+            for board in boards:
                 if format_name in FORMATS:
-                    to_draw.append(to_print(game, board, None, report.note))
+                    to_draw.append(board)
                 else:
                     output.write("\n" * (format_name == "grid" and report.answered > 0))
-                    record = shaker.to_json(board) if format_name == "json" else {}
+                    record = _record(board, game) if format_name == "json" else {}
                     write_board(board, record, format_name, output)
                 report.advance()
-        pages.write(to_draw, format_name, output, report)
+        pages.write(to_draw, game, format_name, output, report)
+
+
+def _record(board: boggle.Board, game: boggle.Settings) -> dict[str, object]:
+    (score,) = boggle.score_many([board], **game._asdict())
+    return {"board": list(board), **score._asdict()}

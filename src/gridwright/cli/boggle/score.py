@@ -1,9 +1,10 @@
 """`gridwright boggle score`."""
 
+from typing import Literal
+
 import click
 
-from gridwright.boggle.file_batch import score_source
-from gridwright.boggle.game import Game
+from gridwright import boggle
 from gridwright.cli import options
 from gridwright.cli.boggle import options as boggle_options
 from gridwright.cli.output import open_output
@@ -29,8 +30,8 @@ from gridwright.errors import InputError
 def command(
     report: Report,
     arguments: tuple[str, ...],
-    format_name: str | None,
-    game: Game,
+    format_name: Literal["line", "json"] | None,
+    game: boggle.Settings,
     timeout: float | None,
     jobs: int | None,
     scheduler: str | None,
@@ -50,8 +51,14 @@ def command(
         progress(report, "boards", share_read(sources)),
     ):
         for source in sources:
-            for records, errors, notes in score_source(
-                game, source, workers, report.note, as_json=format_name == "json", timeout=timeout
+            for records, errors, notes in boggle.score_file(
+                source,
+                **game._asdict(),
+                format=format_name or "line",
+                jobs=workers.jobs,
+                executor=workers.executor,
+                timeout=timeout,
+                on_note=report.note,
             ):
                 output.write(records)
                 report.advance(records.count(b"\n") - len(errors))

@@ -1,26 +1,20 @@
 """`gridwright boggle solve`."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
+from typing import Any
 
 import click
 
+from gridwright import boggle
 from gridwright._deadline import Deadline
 from gridwright._workers import usable_cores
-from gridwright.boggle.board import Board
-from gridwright.boggle.found import Found
-from gridwright.boggle.game import Game
-from gridwright.boggle.reading.board_files import read_board, read_boards
-from gridwright.boggle.showing import answers
+from gridwright.boggle.wording.listing import Listing, as_json, as_table, as_words, failure_to_json
 from gridwright.cli import options, values
 from gridwright.cli.boggle import options as boggle_options
-from gridwright.cli.boggle.showing import format_of_file, width_of
+from gridwright.cli.boggle.outputs import format_of_file, width_of
 from gridwright.cli.output import Output, open_output
 from gridwright.cli.report import Exit, Report, pass_report
 from gridwright.errors import InputError, located
-
-if TYPE_CHECKING:
-    from gridwright.boggle.judging.verdicts import Verdict
 
 
 @click.command("solve")
@@ -59,7 +53,7 @@ def command(
     sort: str | None,
     top: int | None,
     word: str | None,
-    game: Game,
+    game: boggle.Settings,
     jobs: int | None,
     timeout: float | None,
     output_path: str | None,
@@ -81,11 +75,12 @@ def command(
     by_points = sort == "points" or (sort is None and top is not None)
     (source,) = boggle_options.open_boards([] if input_name is None else [input_name], report)
     with open_output(output_path, report) as output:
-        records: Iterable[tuple[int, Board | InputError]] = (
-            [(1, read_board(source, game.size, report.note))]
+        records: Iterable[tuple[int, boggle.Board | InputError]] = (
+            [(1, boggle.parse(source, size=game.size, on_note=report.note))]
             if format_name == "svg"
-            else read_boards(source, game.size, report.note)
+            else boggle.read(source, size=game.size, on_note=report.note)
         )
+        asked = {**game._asdict(), "timeout": timeout, "on_note": report.note}
         held = ""
         for index, (line, read) in enumerate(records):
             output.write(held + "\n" * (index > 0 and format_name != "json"))
@@ -93,34 +88,34 @@ def command(
             try:
                 if isinstance(read, InputError):
                     raise read
-                board = game.board(read, report.note)
-                answer = _answer(game, board, word, jobs, deadline)
+                answer = _answer(read, word, jobs, asked)
             except (InputError, TimeoutError) as error:
                 status = _report_failure(error, source.name, line, report)
                 if format_name == "json":
-                    output.json(answers.failure_to_json(status, error, line))
+                    output.json(failure_to_json(status, error, line))
                 elif index > 0:
                     output.line(status)
                 else:
                     held = f"{status}\n"  # for a lone board, the message is enough
                 continue
-            if isinstance(answer, Found):
-                listing = answers.Listing(answer, paths, by_points, top, deadline)
+            if isinstance(answer, boggle.Found):
+                listing = Listing(answer, paths, by_points, top, deadline)
                 _write_listing(listing, line, format_name, output)
             else:
-                _write_verdict(answer, board, line, format_name, output)
+                if format_name == "svg":
+                    output.write(boggle.to_svg(read, word=word, **asked))
+                else:
+                    _write_verdict(answer, game.board(read), line, format_name, output)
                 report.outcome(Exit.DONE if answer.status == "scored" else Exit.NO)
             report.advance()
 
 
 def _answer(
-    game: Game, board: Board, word: str | None, jobs: int | None, deadline: Deadline
-) -> "Found | Verdict":
+    board: boggle.Board, word: str | None, jobs: int | None, asked: dict[str, Any]
+) -> boggle.Found | boggle.Verdict:
     if word is None:
-        return Found(game, board, False, jobs or usable_cores(), deadline)
-    from gridwright.boggle.judging.verdicts import Referee
-
-    return Referee(game, board, deadline).rule_on(word)
+        return boggle.solve(board, **asked, paths="lazy", jobs=jobs or usable_cores())
+    return boggle.check(board, word, **asked)
 
 
 def _report_failure(
@@ -134,28 +129,24 @@ def _report_failure(
     return "timeout"
 
 
-def _write_listing(listing: answers.Listing, line: int, format_name: str, output: Output) -> None:
+def _write_listing(listing: Listing, line: int, format_name: str, output: Output) -> None:
     if format_name == "json":
-        pieces = answers.as_json(listing, line)
+        pieces = as_json(listing, line)
     elif format_name == "words":
-        pieces = answers.as_words(listing)
+        pieces = as_words(listing)
     else:
-        pieces = answers.as_table(listing, width_of(output), output.wants_colour)
+        pieces = as_table(listing, width_of(output), output.wants_colour)
     for piece in pieces:
         output.write(piece)
 
 
 def _write_verdict(
-    verdict: "Verdict", board: Board, line: int, format_name: str, output: Output
+    verdict: boggle.Verdict, board: boggle.Board, line: int, format_name: str, output: Output
 ) -> None:
-    from gridwright.boggle.showing.wording import verdict_text
+    from gridwright.boggle.wording.verdicts import verdict_text
 
     if format_name == "json":
         output.json({"line": line, "board": list(board), **verdict.to_json()})
-    elif format_name == "svg":
-        from gridwright.boggle.drawing.booklet import word_svg
-
-        output.write(word_svg(board, verdict, None))
     elif format_name == "words":
         output.write(f"{verdict.word}\n" if verdict.path else "")
     else:

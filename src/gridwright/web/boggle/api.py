@@ -1,7 +1,6 @@
 """The routes under /api/boggle/, one for each command."""
 
 from gridwright import boggle
-from gridwright.boggle.showing.answers import found_to_json
 from gridwright.web.boggle import requests, shapes
 from gridwright.web.operation import Operation
 from gridwright.web.replies import Record
@@ -9,7 +8,7 @@ from gridwright.web.replies import Record
 
 def solve(request: requests.SolveRequest) -> Record:
     """Every word on the board: longest first, then in alphabetical order."""
-    return found_to_json(boggle.solve(request.board, **request.game("paths")))
+    return boggle.solve(request.board, **request.game("paths")).to_json()
 
 
 def roll(request: requests.RollRequest) -> Record:

@@ -1,15 +1,8 @@
 """What only the Boggle page needs: boards as text, words with their lengths, and uploads."""
 
 from gridwright import boggle
-from gridwright._deadline import Deadline
 from gridwright._limits import WORD_LIST_BYTES
 from gridwright._text import Source
-from gridwright.boggle.game import Game, game_for
-from gridwright.boggle.judging.verdicts import Referee
-from gridwright.boggle.reading.board_files import read_board
-from gridwright.boggle.rules import RULES
-from gridwright.boggle.showing.answers import found_to_json
-from gridwright.boggle.vocabulary.languages import LANGUAGES
 from gridwright.web.boggle import requests
 from gridwright.web.operation import Operation, Request, Upload
 from gridwright.web.replies import Record
@@ -21,19 +14,21 @@ class WordRequest(requests.BoardRequest):
 
 def choices(_: Request) -> Record:
     return {
-        "language": {code: language.name for code, language in LANGUAGES.items()},
-        "rules": {name: name.replace("-", " ").title() for name in RULES},
+        "language": {code: language.name for code, language in boggle.LANGUAGES.items()},
+        "rules": {name: name.replace("-", " ").title() for name in boggle.RULES},
     }
 
 
 def options(request: requests.GameRequest) -> Record:
     """Refuses bad options while their dialog is still open."""
-    _game(request)
+    boggle.settings(
+        request.dictionary(), **request.model_dump(include={"rules", "min_length", "q", "size"})
+    )
     return {}
 
 
 def open_(request: Upload) -> Record:
-    return {"text": str(read_board(Source.from_bytes(request.data), on_note=request.note))}
+    return {"text": str(boggle.parse(Source.from_bytes(request.data), on_note=request.note))}
 
 
 def list_(request: Upload) -> Record:
@@ -47,18 +42,16 @@ def roll(request: requests.GameRequest) -> Record:
 
 
 def solve(request: requests.BoardRequest) -> Record:
-    found, game = boggle.solve(request.board, **request.game()), _game(request)
-    return found_to_json(found) | {"words": [_measured(word, game) for word in found.words]}
+    found = boggle.solve(request.board, **request.game())
+    return found.to_json() | {"words": [_measured(word, request) for word in found.words]}
 
 
 def word(request: WordRequest) -> Record:
     """The word as `solve` lists it, or the `reason` why it does not count."""
-    game = _game(request)
-    referee = Referee(game, game.board(request.board), Deadline(request.timeout))
-    verdict = referee.rule_on(request.word)
+    verdict = boggle.check(request.board, request.word, **request.game())
     if verdict.path is None:
         return {"word": verdict.word, "reason": verdict.message}
-    return _measured(boggle.Word(verdict.word, verdict.points, (verdict.path,)), game)
+    return _measured(boggle.Word(verdict.word, verdict.points, (verdict.path,)), request)
 
 
 def build(request: requests.BuildRequest) -> Record:
@@ -67,18 +60,12 @@ def build(request: requests.BuildRequest) -> Record:
         return {"message": built.message}
     if built.message:
         request.note(built.message)
-    game = _game(request)
-    return {"text": str(built.board), "words": [_measured(word, game) for word in built.words]}
+    return {"text": str(built.board), "words": [_measured(word, request) for word in built.words]}
 
 
-def _game(request: requests.GameRequest) -> Game:
-    chosen = request.model_dump(include={"rules", "min_length", "q", "size"})
-    return game_for(request.dictionary(), **chosen)
-
-
-def _measured(word: boggle.Word, game: Game) -> Record:
+def _measured(word: boggle.Word, request: requests.GameRequest) -> Record:
     """Its length is in letters as they are played: Füße has six."""
-    return word._asdict() | {"length": len(game.letters(word.word))}
+    return word._asdict() | {"length": len(request.dictionary().letters(word.word))}
 
 
 OPERATIONS = {

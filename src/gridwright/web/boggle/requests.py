@@ -5,29 +5,26 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from gridwright.boggle.making.dice import DICE_NAMES
-from gridwright.boggle.rules import Q_MODES, RULES
-from gridwright.boggle.vocabulary.dictionary import Dictionary
-from gridwright.boggle.vocabulary.languages import LANGUAGES
+from gridwright import boggle
 from gridwright.errors import OptionError
 from gridwright.web.operation import Request, Seed, one_of
 
 Words = str | list[str]
-Dice = Annotated[str, one_of(DICE_NAMES)]
+Dice = Annotated[str, one_of(boggle.DICE_NAMES)]
 
 
 class GameRequest(Request):
-    language: Annotated[str, one_of(LANGUAGES)] = "en"
+    language: Annotated[str, one_of(boggle.LANGUAGES)] = "en"
     words: Words | None = Field(None, description="A word list itself: a list, or one a line.")
     common: bool = Field(False, description="Keep to everyday English words.")
-    rules: Annotated[str, one_of(RULES)] = "classic"
+    rules: Annotated[str, one_of(boggle.RULES)] = "classic"
     min_length: int | None = None
-    q: Annotated[str, one_of(Q_MODES)] | None = None
+    q: Annotated[str, one_of(["qu", "plain", "either"])] | None = None
     size: str | int | None = Field(None, description='Rows and columns, as "4x5", or a side.')
 
-    def dictionary(self) -> Dictionary:
+    def dictionary(self) -> boggle.Dictionary:
         if self.words is None:
-            return Dictionary.bundled(self.language, common=self.common)
+            return boggle.Dictionary.bundled(self.language, common=self.common)
         if self.common:
             raise OptionError('"common" needs the bundled list, so it cannot go with "words"')
         text = self.words if isinstance(self.words, str) else "\n".join(self.words)
@@ -43,10 +40,10 @@ class GameRequest(Request):
 
 
 @lru_cache(maxsize=1)
-def _uploaded(text: str, language: str) -> tuple[Dictionary, list[str]]:
+def _uploaded(text: str, language: str) -> tuple[boggle.Dictionary, list[str]]:
     """The same list comes with every word of a round."""
     notes: list[str] = []
-    return Dictionary([text], language=language, on_note=notes.append), notes
+    return boggle.Dictionary([text], language=language, on_note=notes.append), notes
 
 
 class BoardRequest(GameRequest):

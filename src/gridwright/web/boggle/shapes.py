@@ -2,7 +2,6 @@
 
 from typing import Literal
 
-from gridwright.boggle.judging.verdicts import Status
 from gridwright.web.replies import Noted, Shape
 
 Tiles = list[list[str]]
@@ -30,7 +29,9 @@ class BoggleFound(BoggleBoard):
 class Verdict(Shape):
     word: str
     points: int
-    status: Status
+    status: Literal[
+        "scored", "shared", "repeat", "not-letters", "too-short", "not-in-list", "not-on-board"
+    ]
     message: str | None
     path: Path | None
 

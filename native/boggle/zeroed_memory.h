@@ -1,0 +1,28 @@
+// Zeroed memory straight from the system, mapped in large blocks (MADV_HUGEPAGE) where it can be: a
+// search jumps all over its tables, and small blocks would cost a fault or a TLB miss at most
+// jumps.
+#pragma once
+
+#include <cstddef>
+#include <memory>
+
+namespace gridwright::boggle {
+
+class ZeroedMemory {
+ public:
+  ZeroedMemory() = default;
+  explicit ZeroedMemory(size_t bytes);
+
+  size_t size() const { return size_; }
+  template <typename T>
+  T* as(size_t offset = 0) const {
+    return reinterpret_cast<T*>(start_ + offset);
+  }
+
+ private:
+  std::shared_ptr<void> owner_;
+  std::byte* start_ = nullptr;
+  size_t size_ = 0;
+};
+
+}  // namespace gridwright::boggle

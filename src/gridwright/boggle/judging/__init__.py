@@ -1,1 +1,0 @@
-"""The referee: whether a word counts, and who won the round."""

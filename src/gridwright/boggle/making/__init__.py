@@ -1,1 +1,0 @@
-"""Making boards: rolled from dice, searched for a high score, or built around given words."""

@@ -1,0 +1,1 @@
+"""The vocabulary: boards, languages, the rules of each edition, and results."""

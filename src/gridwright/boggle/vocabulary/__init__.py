@@ -1,1 +1,0 @@
-"""Word lists ready to play with: their languages, their tries and the cache of those."""

@@ -1,0 +1,34 @@
+"""What the commands that show boards share."""
+
+import os
+from collections.abc import Collection, Mapping
+
+from gridwright import boggle
+from gridwright.boggle.wording.boards import render_board
+from gridwright.cli.output import Output, suffix_of
+
+_USUAL_WIDTH = 80
+_GREATEST_WIDTH = 120
+
+BOARD_FORMATS = "line", "grid", "json"
+
+
+def width_of(output: Output) -> int:
+    columns = os.get_terminal_size(1).columns if output.is_terminal and os.isatty(1) else 0
+    return min(columns or _USUAL_WIDTH, _GREATEST_WIDTH)
+
+
+def format_of_file(path: str | None, formats: Collection[str]) -> str | None:
+    suffix = suffix_of(path)
+    return suffix if suffix in formats else None
+
+
+def write_board(
+    board: boggle.Board, record: Mapping[str, object], format_name: str | None, output: Output
+) -> None:
+    if format_name == "json":
+        output.json(record)
+    elif format_name == "grid" or (format_name is None and output.is_terminal):
+        output.write(render_board(board))
+    else:
+        output.line(str(board))
