@@ -1,10 +1,8 @@
 """Time limits, and the cancelling of work that runs on other threads."""
 
 import math
-import sys
 import threading
 import time
-from typing import NoReturn
 
 from gridwright.errors import OptionError, quote
 
@@ -26,11 +24,6 @@ def check_cancelled() -> None:
     event = getattr(_this_thread, "cancellation", None)
     if event is not None and event.is_set():
         raise Cancelled
-
-
-def exit_on_signal(number: int, _: object) -> NoReturn:
-    """A signal handler that unwinds, so that child processes and temporary files go too."""
-    sys.exit(128 + number)
 
 
 class Deadline:

@@ -1,3 +1,7 @@
+import os
+import signal
+import subprocess
+import sys
 from itertools import combinations, product
 from random import Random
 
@@ -5,9 +9,8 @@ import pytest
 
 from gridwright._deadline import Deadline
 from gridwright.sat import Formula, Solver
-from gridwright.sat import solver as solver_module
-from gridwright.sat.catalogue import INCREMENTAL
 from gridwright.sat.dimacs import dimacs_blocks
+from gridwright.sat.embedded import INCREMENTAL
 from gridwright.sat.formula import at_most_one_size
 from gridwright.sat.maxsat import satisfy_most
 from tests.support.sat import parse_dimacs, pigeonhole
@@ -20,6 +23,12 @@ def random_formula(random, clauses):
     variables = formula.new_variables(VARIABLES)
     for _ in range(clauses):
         formula.add(v * random.choice((1, -1)) for v in random.sample(variables, 3))
+    return formula
+
+
+def padded(formula):
+    """Large enough to be searched in a worker, and true for the same values as before."""
+    formula.at_most_one(formula.new_variables(700), pairwise=True)
     return formula
 
 
@@ -108,23 +117,35 @@ def test_a_budget_of_conflicts_leaves_the_solver_usable():
 
 
 @pytest.mark.parametrize(
-    ("name", "isolated"),
+    ("name", "large"),
     [*((name, False) for name in INCREMENTAL), ("kissat404", False), ("cadical195", True)],
 )
-def test_a_hopeless_search_stops_at_its_deadline(monkeypatch, name, isolated):
-    if isolated:
-        monkeypatch.setattr(solver_module, "_MOST_CLAUSES_IN_PROCESS", 0)
-    formula = pigeonhole(20)
+def test_a_hopeless_search_stops_at_its_deadline(name, large):
+    formula = padded(pigeonhole(20)) if large else pigeonhole(20)
     formula.deadline = Deadline(0.1)
     with Solver(formula, name) as solver, pytest.raises(TimeoutError):
         solver.solve()
 
 
-def test_a_solver_in_its_own_process_finds_the_same_model_and_core(monkeypatch):
-    def answers():
-        with Solver(random_formula(Random(3), 25)) as solver:
-            return solver.solve(), solver.model, solver.minimal_core([1, 2, 3, -1])
+def test_a_large_formula_has_the_models_and_cores_of_its_truth_table():
+    formula = random_formula(Random(3), 25)
+    models = truth_table(formula)
+    with Solver(padded(formula)) as solver:
+        assert solver.solve()
+        assert set(solver.model[:VARIABLES]) in models
+        core = set(solver.minimal_core([1, 2, 3, -1]))
+    assert not any(core <= model for model in models)
+    assert all(any(core - {spare} <= model for model in models) for spare in core)
 
-    in_process = answers()
-    monkeypatch.setattr(solver_module, "_MOST_CLAUSES_IN_PROCESS", 0)
-    assert answers() == in_process
+
+def test_ctrl_c_during_a_search_leaves_the_program_able_to_go_on():
+    interrupt = f"import os, time; time.sleep(0.3); os.kill({os.getpid()}, {signal.SIGINT:d})"
+    with (
+        pytest.raises(KeyboardInterrupt),
+        subprocess.Popen([sys.executable, "-c", interrupt]),
+        Solver(pigeonhole(20)) as solver,
+    ):
+        solver.solve()
+    assert signal.SIGINT not in signal.pthread_sigmask(signal.SIG_BLOCK, [])
+    with Solver(pigeonhole(4)) as solver:
+        assert solver.solve() is False

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from gridwright import InputError, sudoku
-from gridwright.sat.catalogue import ONE_SHOT
+from gridwright.sat.embedded import ONE_SHOT
 from tests.support import sudoku as plain
 from tests.support.sat import HIDDEN_CONTRADICTION, TWO_SOLUTIONS, UNIQUE
 

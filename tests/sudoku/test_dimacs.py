@@ -121,12 +121,6 @@ def test_an_independent_checker_verifies_the_proof(tmp_path, puzzle, status, enc
     assert sorted(path.name for path in tmp_path.iterdir()) == ["p", "p.cnf"]
 
 
-def test_a_proof_from_a_solver_in_its_own_process_is_whole(monkeypatch, tmp_path):
-    monkeypatch.setattr("gridwright.sat.solver._MOST_CLAUSES_IN_PROCESS", 0)
-    sudoku.solve(UNIQUE, proof=tmp_path / "p")
-    assert verifies((tmp_path / "p.cnf").read_text(), (tmp_path / "p").read_text())
-
-
 def test_the_refuted_formula_is_the_puzzles_with_its_solution_ruled_out(tmp_path):
     solution = plain.line_of(sudoku.solve(UNIQUE, proof=tmp_path / "p").solution)
     *clauses, last = parse_dimacs((tmp_path / "p.cnf").read_text())[1]

@@ -1,6 +1,5 @@
 """Who may ask, what a request can reach, and what happens when the server is pressed."""
 
-import asyncio
 import http.client
 import json
 import os
@@ -17,7 +16,6 @@ import pytest
 from gridwright.cli.serve import command
 from gridwright.web import server as server_module
 from gridwright.web.guard import BODY_BYTES
-from gridwright.web.lanes import Lane
 from tests.support.web import CLASSIC, ENDLESS, serving
 
 reads_proc = pytest.mark.skipif(sys.platform != "linux", reason="finds the workers in /proc")
@@ -150,7 +148,7 @@ def test_a_full_server_says_so_and_still_does_light_work(server):
             assert (refused.status_code, refused.json()["status"]) == (503, "busy")
             assert int(refused.headers["retry-after"]) > 0
             assert server.post("sudoku/solve", puzzle=CLASSIC).json()["status"] == "unique"
-            # On a starved machine even a check may be sent to the slow lane, so it is asked again.
+            # On a starved machine even a check may be sent to the slow queue, so it is asked again.
             until(lambda: server.post("sudoku/check", puzzle=CLASSIC).json()["status"] == "unique")
         # The endless work ends with its client, and the queue moves.
         assert {each.result().status_code for each in queued} <= {200, 503}
@@ -172,16 +170,12 @@ def test_a_crashed_worker_is_replaced(server):
 
 @reads_proc
 def test_a_worker_that_ignores_its_time_limit_is_killed():
-    async def overrun():
-        with closing(Lane(workers=1, queue=0, prepare=int)) as lane:
-            stuck = await lane.run(os.getpid, 60)
-            with pytest.raises(TimeoutError):
-                await lane.run(partial(time.sleep, 1000), 0.01)
-            assert await lane.run(os.getpid, 60) != stuck
-            return stuck
-
-    stuck = asyncio.run(overrun())
-    until(lambda: not Path(f"/proc/{stuck}").exists())
+    with serving("--jobs", 1, "--timeout", 2) as server, connect(server) as connection:
+        stuck = endless_work(server, connection)
+        os.kill(stuck, signal.SIGSTOP)
+        assert json.load(connection.getresponse())["status"] == "timeout"
+        assert not Path(f"/proc/{stuck}").exists()
+        assert server.post("sudoku/print", puzzle=CLASSIC, format="svg").status_code == 200
 
 
 @reads_proc

@@ -110,12 +110,10 @@ def test_a_scheduler_that_does_not_answer_is_an_error(run):
     assert "no Dask scheduler answered" in done.stderr
 
 
-def test_a_scheduler_without_workers_or_that_dies_is_an_error(tmp_path, monkeypatch):
+def test_a_scheduler_without_workers_or_that_dies_is_an_error(tmp_path):
     with LocalCluster(tmp_path) as local:
-        with monkeypatch.context() as patch:
-            patch.setattr(cluster, "_SECONDS_WITHOUT_WORKERS", 0.5)
-            with pytest.raises(SolverError, match="no workers"), cluster.connect(local.address):
-                pass
+        with pytest.raises(SolverError, match="no workers"), cluster.connect(local.address, 0.5):
+            pass
         local.add_worker()
         with cluster.connect(local.address) as executor:
             outcomes = Workers(2, executor).map(time.sleep, [0.01] * 10_000)

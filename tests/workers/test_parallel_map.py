@@ -113,6 +113,19 @@ def test_closing_ends_work_that_would_never_finish(place):
             os.kill(worker, 0)
 
 
+@pytest.mark.parametrize("allowed", [0, 1])
+def test_a_map_makes_do_with_the_threads_that_can_be_started(monkeypatch, allowed):
+    start, starts = threading.Thread.start, itertools.count()
+
+    def start_or_refuse(thread):
+        if next(starts) >= allowed:
+            raise RuntimeError("can't start new thread")
+        start(thread)
+
+    monkeypatch.setattr(threading.Thread, "start", start_or_refuse)
+    assert list(Workers(8).map(abs, range(300))) == list(range(300))
+
+
 def test_a_dead_worker_is_reported():
     with pytest.raises(SolverError, match="worker process ended"):
         list(Workers(2).map(os._exit, [1, 1], needs_process=lambda _: True))

@@ -1,5 +1,8 @@
-"""An ordered parallel map over threads, processes or any executor."""
+"""Work that runs elsewhere: a call in a process that can be killed, and an ordered parallel map.
 
-from gridwright._workers.workers import Workers, usable_cores
+`worker.Worker` is the first and `Workers` the second. Only `processes` knows the platform.
+"""
+
+from gridwright._workers.parallel_map import Workers, usable_cores
 
 __all__ = ["Workers", "usable_cores"]

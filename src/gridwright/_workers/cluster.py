@@ -21,7 +21,8 @@ _SECONDS_BETWEEN_CHECKS = 1
 class Cluster(Executor):
     """Dask itself runs a task again when the worker that had it dies."""
 
-    def __init__(self, client: Any, address: str) -> None:
+    def __init__(self, client: Any, address: str, patience: float) -> None:
+        self._patience = patience
         self._client = client
         self._address = address
         self._executor: Executor = client.get_executor(pure=False)
@@ -51,7 +52,7 @@ class Cluster(Executor):
         self.threads = self._count_threads()
         if self.threads:
             self._last_staffed = now
-        elif now - self._last_staffed > _SECONDS_WITHOUT_WORKERS:
+        elif now - self._last_staffed > self._patience:
             raise SolverError(
                 f"the scheduler at {quote(self._address)} has no workers; "
                 "start some with: dask worker ADDRESS"
@@ -70,7 +71,8 @@ class Cluster(Executor):
 
 
 @contextmanager
-def connect(address: str) -> Iterator[Cluster]:
+def connect(address: str, patience: float = _SECONDS_WITHOUT_WORKERS) -> Iterator[Cluster]:
+    """The cluster at this address. Being without workers for `patience` seconds is an error."""
     require_extra("cluster", "--scheduler")
     from distributed import Client
 
@@ -91,7 +93,7 @@ def connect(address: str) -> Iterator[Cluster]:
             f"{quote(address)} is not a scheduler's address, such as tcp://host:8786: {error}"
         ) from None
     with client:
-        yield Cluster(client, address)
+        yield Cluster(client, address, patience)
 
 
 async def _greet(address: str) -> None:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+import atexit
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, ThreadPoolExecutor
-from functools import partial
+from queue import SimpleQueue
 from typing import Any, Generic, TypeVar
 
 from gridwright._deadline import cancel_this_thread_on
@@ -77,31 +78,75 @@ class Pool(Generic[Item, Outcome]):
             future.cancel()
 
 
-class LocalPool(Pool[Item, Outcome]):
-    """Threads that call `run`, which may hand the chunk on to a child process."""
+class Threads(Pool[Item, Outcome]):
+    """Up to `jobs` threads, or as many as the system will start."""
 
-    def __init__(
-        self,
-        run: Callable[[Sequence[Item]], Finished[Outcome]],
-        jobs: int,
-        abort: Callable[[], None] = lambda: None,
-    ) -> None:
+    def __init__(self, function: Callable[[Item], Outcome], jobs: int) -> None:
         super().__init__()
-        self._run = run
-        self._abort = abort
+        self._function = function
+        self._jobs = jobs
         self._cancelled = threading.Event()
-        self._threads = ThreadPoolExecutor(
-            jobs, initializer=cancel_this_thread_on, initargs=(self._cancelled,)
-        )
+        self._threads: list[threading.Thread] = []
+        self._queue: SimpleQueue[tuple[Future[Any], Sequence[Item]] | None] = SimpleQueue()
+        atexit.register(self.close)  # for a map that is never finished
 
     def start(self, chunk: Sequence[Item], with_function: bool) -> Future[Any]:
-        return self._threads.submit(self._run, chunk)
+        future: Future[Any] = Future()
+        if len(self._threads) < self._jobs:
+            self._add_thread()
+        if self._threads:
+            self._queue.put((future, chunk))
+        else:
+            future.set_result(self._run(chunk))
+        return future
 
     def close(self) -> None:
         super().close()
+        atexit.unregister(self.close)
         self._cancelled.set()
-        self._abort()
-        self._threads.shutdown()
+        for _ in self._threads:
+            self._queue.put(None)
+        while self._threads:
+            self._threads.pop().join()
+
+    def _add_thread(self) -> None:
+        # A daemon, or Python would wait for it at exit before `close` is called.
+        thread = threading.Thread(target=self._work, daemon=True)
+        try:
+            thread.start()
+            self._threads.append(thread)
+        except RuntimeError:
+            self._jobs = len(self._threads)
+
+    def _work(self) -> None:
+        cancel_this_thread_on(self._cancelled)
+        for future, chunk in iter(self._queue.get, None):
+            if future.set_running_or_notify_cancel():
+                try:
+                    future.set_result(self._run(chunk))
+                except BaseException as error:
+                    future.set_exception(error)
+
+    def _run(self, chunk: Sequence[Item]) -> Finished[Outcome]:
+        return run_chunk(self._function, chunk)
+
+
+class Processes(Threads[Item, Outcome]):
+    """Threads that each hand their chunk on to a worker process."""
+
+    def __init__(self, function: Callable[[Item], Outcome], jobs: int) -> None:
+        from gridwright._workers.worker import WorkerPool
+
+        super().__init__(function, jobs)
+        self._workers = WorkerPool(function)
+
+    def close(self) -> None:
+        self._workers.close()
+        super().close()
+
+    def _run(self, chunk: Sequence[Item]) -> Finished[Outcome]:
+        with self._workers.borrow() as worker:
+            return worker.call(run_chunk, chunk)
 
 
 class BorrowedThreads(Pool[Item, Outcome]):
@@ -149,9 +194,4 @@ def open_pool(
         return BorrowedThreads(function, executor)
     if executor is not None:
         return RemotePool(function, executor)
-    if not processes:
-        return LocalPool(partial(run_chunk, function), jobs)
-    from gridwright._workers.children import Children
-
-    children = Children(function)
-    return LocalPool(children.run, jobs, abort=children.close)
+    return Processes(function, jobs) if processes else Threads(function, jobs)

@@ -10,7 +10,6 @@ from typing import NoReturn
 import click
 
 import gridwright
-from gridwright._deadline import exit_on_signal
 from gridwright.cli.lazy_group import LazyGroup
 from gridwright.cli.report import Exit, Report
 from gridwright.errors import InputError, MissingExtraError, SolverError, located
@@ -44,7 +43,7 @@ def main() -> NoReturn:
     for name in ("SIGTERM", "SIGHUP"):
         # Under nohup a signal is ignored on purpose.
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
-            signal.signal(getattr(signal, name), exit_on_signal)
+            signal.signal(getattr(signal, name), _exit_on_signal)
     report = Report()
     try:
         _run(report)
@@ -65,6 +64,11 @@ def main() -> NoReturn:
     # Python's last collections would walk every module: a tenth of the time of a short run.
     gc.freeze()
     sys.exit(int(report.status))
+
+
+def _exit_on_signal(number: int, _: object) -> NoReturn:
+    """Unwind, so that workers and temporary files go too."""
+    sys.exit(128 + number)
 
 
 def _run(report: Report) -> None:

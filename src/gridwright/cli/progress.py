@@ -72,25 +72,23 @@ class _Bar(threading.Thread):
         self._quiet_since = time.monotonic()
         if self._display is not None:
             self._display.stop()
-            self._display = None
 
     def _draw(self) -> None:
         done = self._fraction()
         if self._display is None:
             self._display = _new_display()
             self._display.add_task("", total=None if done is None else 1)
-            self._display.start()
-        task = self._display.task_ids[0]
-        self._display.update(task, completed=done, description=self._caption(done), refresh=True)
+        display = self._display
+        display.update(display.task_ids[0], completed=done, description=self._caption(display))
+        display.start()
+        display.refresh()
 
-    def _caption(self, done: float | None) -> str:
-        elapsed = time.monotonic() - self._began
+    def _caption(self, display: Progress) -> str:
         count = self._report.answered
-        rate = count / elapsed
+        rate = count / (time.monotonic() - self._began)
         parts = [f"{self._unit}: {count:,}", f"{rate:,.{0 if rate >= 10 else 2}f} a second"]
-        if done and done < 1:
-            minutes, seconds = divmod(round(elapsed * (1 - done) / done), 60)
-            parts.append(f"{minutes}:{seconds:02} left")
+        if seconds := display.tasks[0].time_remaining:
+            parts.append(f"{seconds // 60:.0f}:{seconds % 60:02.0f} left")
         return ", ".join(filter(None, [*parts, self._remark()]))
 
 

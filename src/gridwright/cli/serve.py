@@ -5,7 +5,7 @@ import math
 import click
 
 from gridwright._extras import require_extra
-from gridwright._workers.workers import usable_cores
+from gridwright._workers import usable_cores
 from gridwright.cli import values
 from gridwright.cli.report import Report, pass_report
 

@@ -1,102 +1,136 @@
-"""The solvers in PySAT's wheel, run in slices that are short enough to stop between.
+"""The solvers in PySAT's wheel. This is the only module that calls PySAT."""
 
-This calls PySAT's compiled module, not its classes. They take 50 ms to import, and on the main
-thread they answer Ctrl-C by jumping out of the solver, which can leave the heap broken.
-That module is private to PySAT, so `check_interface` tries it before it is trusted.
-"""
-
+import _thread
+import marshal
+import threading
 from collections import deque
-from contextlib import closing
-from functools import cache, partial
-from typing import IO, Any
+from collections.abc import Callable
+from functools import cached_property, partial
+from typing import Any
 
 from gridwright._deadline import Deadline
-from gridwright.errors import SolverError
-from gridwright.sat.catalogue import DEFAULT, INCREMENTAL, PYSAT_ADVICE, compiled_solvers
+from gridwright.errors import OptionError, SolverError
 from gridwright.sat.formula import Clause
 
+INCREMENTAL = {
+    "cadical195": "Cadical195",
+    "cadical153": "Cadical153",
+    "glucose3": "Glucose3",
+    "glucose4": "Glucose4",
+    "glucose42": "Glucose42",
+    "minisat22": "Minisat22",
+}
+"""The solvers that can pause and go on, with PySAT's class for each."""
+
+ONE_SHOT = {
+    "cadical103": "Cadical103",
+    "cadical300": "Cadical300",
+    "kissat404": "Kissat404",
+    "lingeling": "Lingeling",
+    "maplechrono": "MapleChrono",
+    "maplecm": "MapleCM",
+    "maplesat": "Maplesat",
+    "mergesat3": "Mergesat3",
+}
+"""The others. Only killing stops them, so each question gets a worker of its own."""
+
+_ADVICE = "pip install python-sat==1.9.dev27 gives one that is known to work"
 # Conflicts, not seconds, so that the search is the same on every machine.
 _CONFLICTS_PER_SLICE = 2_000
 _CONFLICTS_PER_STEADY_SLICE = 1_000  # its formulas are large, and each conflict costs more
-_KEEP_SIGNALS = 0
 _STEADY_OPTIONS = {"stabilizeonly": 1, "inprocessing": 0, "lucky": 0}
 
 
+def pysat_class(name: str) -> Any:
+    try:
+        import pysat.solvers
+    except ImportError as error:
+        raise SolverError(f"python-sat cannot be loaded ({error}); {_ADVICE}") from None
+    if found := getattr(pysat.solvers, INCREMENTAL.get(name) or ONE_SHOT[name], None):
+        return found
+    raise OptionError(f"this release of python-sat has no {name}; {_ADVICE}")
+
+
 class Embedded:
-    """`steady` and `proof`, the path for a DRAT proof, are for the default solver only."""
+    """One solver. It is made on first use, so until then it can be sent to a worker.
 
-    def __init__(self, name: str, steady: bool = False, proof: str | None = None) -> None:
-        self._module = compiled_solvers()
-        self._prefix = INCREMENTAL[name]
-        self._is_cadical = name.startswith("cadical")
-        self._slice = _CONFLICTS_PER_STEADY_SLICE if steady else _CONFLICTS_PER_SLICE
-        self._proof: IO[bytes] | None = open(proof, "w+b") if proof else None  # noqa: SIM115
-        self._handle = self._function("new")()
-        for option in _STEADY_OPTIONS.items() if steady else ():
-            self._call("set", *option)
-        if self._proof:
-            self._call("set", "binary", 0)
-            self._call("tracepr", self._proof)
+    `steady` and `proof` are for CaDiCaL only.
+    """
 
-    def add(self, clauses: list[Clause], deadline: Deadline) -> None:
-        add_clause = partial(self._function("add_cl"), self._handle)
-        deque(map(add_clause, clauses), maxlen=0)
+    def __init__(self, name: str, steady: bool = False, proof: bool = False) -> None:
+        self._name = name
+        self._steady = steady
+        self._proof = proof
 
-    def prefer(self, literals: list[int], deadline: Deadline) -> None:
-        if self._prefix == DEFAULT:
-            self._call("set", "lucky", 0)  # its first guesses would ignore the preference
-        self._call("setphases", literals)
+    @cached_property
+    def _solver(self) -> Any:
+        solver = pysat_class(self._name)(with_proof=self._proof)
+        if self._steady:
+            solver.configure(_STEADY_OPTIONS)
+        return solver
+
+    def add(self, clauses: list[Clause]) -> None:
+        deque(map(self._solver.add_clause, clauses), maxlen=0)
+
+    def add_packed(self, clauses: bytes) -> None:
+        self.add(marshal.loads(clauses))
+
+    def prefer(self, literals: list[int]) -> None:
+        self._solver.set_phases(literals)
 
     def search(self, assumptions: list[int], conflicts: int, deadline: Deadline) -> bool | None:
-        for left in range(conflicts, 0, -self._slice):
+        """Whether there is a model, or None if so many conflicts did not decide it."""
+        per_slice = _CONFLICTS_PER_STEADY_SLICE if self._steady else _CONFLICTS_PER_SLICE
+        for left in range(conflicts, 0, -per_slice):
             deadline.check()
-            self._call("cbudget", min(left, self._slice))
-            if (verdict := self._run_slice(assumptions)) is not None:
+            self._solver.conf_budget(min(left, per_slice))
+            verdict = _off_the_main_thread(partial(self._solver.solve_limited, assumptions))
+            if verdict is not None:
                 return verdict
         return None
 
-    def model(self, deadline: Deadline) -> list[int]:
-        return self._call("model") or []
+    def search_once(self, assumptions: list[int]) -> list[int] | None:
+        """A model, or None if there is none. Nothing interrupts this."""
+        self.add([(literal,) for literal in assumptions])
+        return self.model() if self._solver.solve() else None
 
-    def core(self, assumptions: list[int], deadline: Deadline) -> list[int]:
-        return (self._call("core", assumptions) if self._is_cadical else self._call("core")) or []
+    def model(self) -> list[int]:
+        """It may leave out the last variables."""
+        return self._solver.get_model() or []
 
-    def close(self) -> None:
-        if self._is_cadical:
-            self._call("del", self._proof)
-        else:
-            self._call("del")
-        if self._proof:
-            self._proof.close()
+    def core(self) -> list[int]:
+        return self._solver.get_core() or []
 
-    def _run_slice(self, assumptions: list[int]) -> bool | None:
-        if self._is_cadical:
-            return {1: True, -1: False}.get(self._call("solve_lim", assumptions, _KEEP_SIGNALS))
-        verdict: bool | None = self._call("solve_lim", assumptions, _KEEP_SIGNALS, False)
-        return verdict
-
-    def _call(self, function: str, *arguments: object) -> Any:
-        return self._function(function)(self._handle, *arguments)
-
-    def _function(self, name: str) -> Any:
-        return getattr(self._module, f"{self._prefix}_{name}")
+    def write_proof(self, path: str) -> None:
+        steps = self._solver.get_proof()
+        if "0" not in map(str.strip, steps):
+            raise SolverError("the proof was cut short; the folder of temporary files may be full")
+        with open(path, "w", newline="\n") as file:
+            file.writelines(f"{step.strip()}\n" for step in steps)
 
 
-@cache
-def check_interface(name: str) -> None:
-    """Raise SolverError unless this release of PySAT answers a tiny formula as it should."""
-    deadline = Deadline()
+def pack(clauses: list[Clause]) -> bytes:
+    return marshal.dumps(clauses, 2)  # pickle and later versions spend time on shared objects
+
+
+def _off_the_main_thread(search: Callable[[], bool | None]) -> bool | None:
+    """On the main thread PySAT answers Ctrl-C by jumping out of the solver, breaking the heap."""
+    if threading.current_thread() is not threading.main_thread():
+        return search()
+    from queue import SimpleQueue
+
+    outcomes: SimpleQueue[bool | BaseException | None] = SimpleQueue()
+
+    def run() -> None:
+        try:
+            outcomes.put(search())
+        except BaseException as error:
+            outcomes.put(error)
+
     try:
-        with closing(Embedded(name, steady=name == DEFAULT)) as solver:
-            solver.add([(1, 2), (-1, -2), (3, 4)], deadline)
-            solver.prefer([1], deadline)
-            is_sound = (
-                solver.search([-1, -3], 100, deadline) is True
-                and solver.model(deadline) == [-1, 2, -3, 4]
-                and solver.search([3, 1, 2], 100, deadline) is False
-                and set(solver.core([3, 1, 2], deadline)) == {1, 2}
-            )
-    except (AttributeError, SystemError, TypeError):
-        is_sound = False
-    if not is_sound:
-        raise SolverError(f"{name} does not work with this release of python-sat; {PYSAT_ADVICE}")
+        _thread.start_new_thread(run, ())  # threading.Thread takes three times as long
+    except RuntimeError:  # as in a browser, which has no signals either
+        return search()
+    if isinstance(outcome := outcomes.get(), BaseException):
+        raise outcome
+    return outcome

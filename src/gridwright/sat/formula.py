@@ -67,8 +67,11 @@ class Formula:
 
     def at_most_one(self, literals: Iterable[int], *, pairwise: bool = False) -> None:
         """No two of the literals hold. A large group gets helper variables unless `pairwise`."""
-        denials = [-literal for literal in literals if literal != -self._true]
-        if len(denials) > _LARGEST_PAIRWISE and not pairwise:
+        false = -self._true
+        denials = [-literal for literal in literals if literal != false]
+        if len(denials) == 2:
+            self._store((*denials, *self._unless), 1)
+        elif len(denials) > _LARGEST_PAIRWISE and not pairwise:
             self._at_most_one_in_table(denials)
         elif len(denials) > 1:
             self._add_family(partial(combinations, denials, 2), comb(len(denials), 2))

@@ -1,19 +1,18 @@
 """Asking a solver that is a program of its own. Its models are checked against the formula."""
 
-import subprocess
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from subprocess import DEVNULL, Popen, TimeoutExpired
 
 from gridwright import _limits
 from gridwright._deadline import Deadline
+from gridwright._workers.processes import POLL_SECONDS, manner_of_exit, running, scratch_folder
 from gridwright.errors import InputError, SolverError, printable, quote
 from gridwright.sat.answers import Answer, Verdict, read_answer
 from gridwright.sat.catalogue import Program
 from gridwright.sat.dimacs import dimacs_blocks
 from gridwright.sat.formula import Formula
-from gridwright.sat.processes import POLL_SECONDS, end, manner_of_exit, watched_group
 
 # A program that prints without end must not fill the disk.
 _CHATTER_BYTES = 16 * _limits.MEGABYTE
@@ -25,11 +24,11 @@ def ask(program: Program, formula: Formula, assumptions: Sequence[int]) -> list[
     """A model that does satisfy the formula, or None if the program claims that there is none."""
     name = printable(program.name)
     try:
-        with TemporaryDirectory(prefix="gridwright-") as folder, watched_group(folder) as group:
+        with scratch_folder() as folder:
             question = Path(folder, "formula.cnf")
             with question.open("w", newline="\n") as file:
                 file.writelines(dimacs_blocks(formula, assumptions=assumptions))
-            answer = _answer(program, question, formula, group)
+            answer = _answer(program, question, formula)
         if answer.verdict is Verdict.UNKNOWN:
             raise TimeoutError(f"{name} gave up before it had an answer")
         if answer.verdict is Verdict.UNSATISFIABLE:
@@ -48,31 +47,25 @@ def ask(program: Program, formula: Formula, assumptions: Sequence[int]) -> list[
     return model
 
 
-def _answer(program: Program, question: Path, formula: Formula, group: int | None) -> Answer:
-    answer = _run(program, question, formula, group)
+def _answer(program: Program, question: Path, formula: Formula) -> Answer:
+    answer = _run(program, question, formula)
     if answer == Answer(Verdict.SATISFIABLE) and not program.answers_in_file:
         # So does a MiniSat under another name, which gives its model only to a second file.
         with suppress(InputError):
-            return _run(program._replace(answers_in_file=True), question, formula, group)
+            return _run(program._replace(answers_in_file=True), question, formula)
     return answer
 
 
-def _run(program: Program, question: Path, formula: Formula, group: int | None) -> Answer:
+def _run(program: Program, question: Path, formula: Formula) -> Answer:
     screen, errors, result = (question.with_name(name) for name in ("out", "errors", "result"))
     files = [question, result] if program.answers_in_file else [question]
     most_bytes = _CHATTER_BYTES + _BYTES_PER_VARIABLE * formula.variable_count
-    with screen.open("wb") as stdout, errors.open("wb") as stderr:
-        process = subprocess.Popen(
-            [*program.command, *files],
-            stdin=subprocess.DEVNULL,
-            stdout=stdout,
-            stderr=stderr,
-            process_group=group,
-        )
-        try:
-            status = _wait(process, formula.deadline, (screen, errors, result), most_bytes)
-        finally:
-            end(process)
+    with (
+        screen.open("wb") as out,
+        errors.open("wb") as err,
+        running([program.path, *files], stdin=DEVNULL, stdout=out, stderr=err) as process,
+    ):
+        status = _wait(process, formula.deadline, (screen, errors, result), most_bytes)
     if status < 0:
         raise InputError(f"it crashed with {manner_of_exit(status)}{_complaint(errors)}")
     try:
@@ -83,10 +76,10 @@ def _run(program: Program, question: Path, formula: Formula, group: int | None) 
 
 
 def _wait(
-    process: subprocess.Popen[bytes], deadline: Deadline, outputs: Sequence[Path], most_bytes: int
+    process: Popen[bytes], deadline: Deadline, outputs: Sequence[Path], most_bytes: int
 ) -> int:
     while True:
-        with suppress(subprocess.TimeoutExpired):
+        with suppress(TimeoutExpired):
             process.wait(POLL_SECONDS)
         if sum(map(_size, outputs)) > most_bytes:
             raise InputError(f"it printed over {most_bytes // _limits.MEGABYTE} MB")

@@ -1,16 +1,24 @@
 """One face for every solver: incremental, under assumptions, within a deadline."""
 
+from __future__ import annotations
+
 import sys
-from collections.abc import Iterable
-from typing import Self
+from collections.abc import Callable, Iterable
+from contextlib import closing
+from functools import partial
+from typing import TYPE_CHECKING, Self, TypeVar
 
 from gridwright._text import FilePath
+from gridwright._workers import processes
 from gridwright.errors import SolverError, printable
-from gridwright.sat import processes
-from gridwright.sat.backend import Backend
 from gridwright.sat.catalogue import DEFAULT, Program, find_solver
-from gridwright.sat.embedded import Embedded, check_interface
+from gridwright.sat.embedded import INCREMENTAL, Embedded, pack
 from gridwright.sat.formula import Formula
+
+if TYPE_CHECKING:
+    from gridwright._workers.worker import Worker
+
+Outcome = TypeVar("Outcome")
 
 # Past this, a slice of search can outlast the second within which work must stop.
 _MOST_CLAUSES_IN_PROCESS = 200_000
@@ -26,7 +34,7 @@ class Solver:
             by the default solver.
         steady: seldom restart and never simplify, which suits large formulas of easy parts.
             Only the default solver heeds it.
-        proof: where the default solver writes a DRAT proof.
+        proof: have the default solver record its steps, for `write_proof`.
     """
 
     def __init__(
@@ -35,14 +43,15 @@ class Solver:
         choice: FilePath | None = None,
         *,
         steady: bool = False,
-        proof: str | None = None,
+        proof: bool = False,
     ) -> None:
         self.formula = formula
-        found = find_solver(choice)
-        self._program = found if isinstance(found, Program) else None
-        name = found if isinstance(found, str) else DEFAULT
-        self._settings = name, steady and name == DEFAULT, proof
-        self._backend: Backend | None = None
+        self._choice = find_solver(choice)
+        self._is_incremental = self._choice in INCREMENTAL
+        name = str(self._choice) if self._is_incremental else DEFAULT
+        self._new_search = partial(Embedded, name, steady and name == DEFAULT, proof)
+        self._wants_a_worker = proof  # nothing interrupts the writing of a long proof
+        self._search: Embedded | Worker[Embedded] | None = None
         self._loaded = 0
         self._assumptions: list[int] = []
         self._model: list[int] = []
@@ -54,24 +63,33 @@ class Solver:
         self.close()
 
     def close(self) -> None:
-        backend, self._backend, self._loaded = self._backend, None, 0
-        if backend is not None:
-            backend.close()
+        # A solver in this process is freed with its last reference: after Ctrl-C it may still run.
+        search, self._search, self._loaded = self._search, None, 0
+        if not isinstance(search, Embedded | None):
+            search.close()
 
     def solve(self, assumptions: Iterable[int] = ()) -> bool:
         """Whether the formula can hold together with these literals."""
-        if self._program is None:
-            return bool(self.solve_within(assumptions, sys.maxsize))
-        return self._ask(self._program, list(assumptions))
+        assumptions = list(assumptions)
+        if not self._is_incremental and (model := self._ask_once(assumptions)) is not None:
+            self._keep(model)
+            return True
+        has_model = bool(self.solve_within(assumptions, sys.maxsize))
+        if has_model and not self._is_incremental:
+            name = self._choice.name if isinstance(self._choice, Program) else self._choice
+            raise SolverError(
+                f"the solver {printable(name)} failed: "
+                "it says unsatisfiable, but the formula has a model"
+            )
+        return has_model
 
     def solve_within(self, assumptions: Iterable[int], conflicts: int) -> bool | None:
         """`solve` by the embedded solver, or None if so many conflicts do not decide it."""
         self._assumptions = list(assumptions)
-        backend, deadline = self._up_to_date(), self.formula.deadline
-        verdict = backend.search(self._assumptions, conflicts, deadline)
+        self._load()
+        verdict = self._call(Embedded.search, self._assumptions, conflicts, self.formula.deadline)
         if verdict:
-            self._model = model = backend.model(deadline)
-            model.extend(range(-len(model) - 1, -self.formula.variable_count - 1, -1))
+            self._keep(self._call(Embedded.model))
         return verdict
 
     @property
@@ -84,13 +102,17 @@ class Solver:
 
     def prefer(self, literals: Iterable[int]) -> None:
         """Try these literals first. It steers the search, and never changes a verdict."""
-        if self._program is None:
-            self._up_to_date().prefer(list(literals), self.formula.deadline)
+        if self._is_incremental:
+            self._load()
+            self._call(Embedded.prefer, list(literals))
+
+    def write_proof(self, path: str) -> None:
+        """Straight after a `solve` that failed: save the DRAT proof."""
+        self._call(Embedded.write_proof, path)
 
     def core(self) -> list[int]:
         """Straight after a `solve` that failed: some of its assumptions that contradict."""
-        assert self._backend is not None
-        core = set(self._backend.core(self._assumptions, self.formula.deadline))
+        core = set(self._call(Embedded.core))
         return [literal for literal in self._assumptions if literal in core]
 
     def minimal_core(self, assumptions: Iterable[int], *, fixed: Iterable[int] = ()) -> list[int]:
@@ -115,31 +137,44 @@ class Solver:
         core = set(self.core())
         return [literal for literal in literals if literal in core]
 
-    def _ask(self, program: Program, assumptions: list[int]) -> bool:
-        from gridwright.sat.outside import ask
+    def _keep(self, model: list[int]) -> None:
+        model.extend(range(-len(model) - 1, -self.formula.variable_count - 1, -1))
+        self._model = model
 
-        if (model := ask(program, self.formula, assumptions)) is not None:
-            self._model = model
-            return True
-        if self.solve_within(assumptions, sys.maxsize):
-            raise SolverError(
-                f"the solver {printable(program.name)} failed: "
-                "it says unsatisfiable, but the formula has a model"
-            )
-        return False
+    def _ask_once(self, assumptions: list[int]) -> list[int] | None:
+        """Put the whole formula to a solver that remembers nothing between questions."""
+        if isinstance(self._choice, Program):
+            from gridwright.sat.outside import ask
 
-    def _up_to_date(self) -> Backend:
-        if self._backend is None:
-            self._backend = self._start()
-        for block in self.formula.blocks(self._loaded):
-            self._backend.add(block, self.formula.deadline)
-        self._loaded = self.formula.mark()
-        return self._backend
+            return ask(self._choice, self.formula, assumptions)
+        with closing(_in_a_worker(Embedded(self._choice))) as worker:
+            self._add_clauses(worker, since=0)
+            return worker.call(Embedded.search_once, assumptions, deadline=self.formula.deadline)
 
-    def _start(self) -> Backend:
-        check_interface(self._settings[0])
-        if self.formula.clause_count > _MOST_CLAUSES_IN_PROCESS and processes.IS_POSIX:
-            from gridwright.sat.isolated import Isolated
+    def _load(self) -> None:
+        """Start the incremental solver if need be, and give it the clauses that it lacks."""
+        if self._search is None:
+            is_slow = self._wants_a_worker or self.formula.clause_count > _MOST_CLAUSES_IN_PROCESS
+            search = self._new_search()
+            self._search = _in_a_worker(search) if is_slow and processes.IS_POSIX else search
+        if self._loaded < self.formula.mark():
+            self._add_clauses(self._search, self._loaded)
+            self._loaded = self.formula.mark()
 
-            return Isolated(*self._settings)
-        return Embedded(*self._settings)
+    def _add_clauses(self, search: Embedded | Worker[Embedded], since: int) -> None:
+        for block in self.formula.blocks(since):
+            if isinstance(search, Embedded):
+                search.add(block)
+            else:
+                search.send(Embedded.add_packed, pack(block), deadline=self.formula.deadline)
+
+    def _call(self, method: Callable[..., Outcome], *arguments: object) -> Outcome:
+        if isinstance(self._search, Embedded | None):
+            return method(self._search, *arguments)
+        return self._search.call(method, *arguments, deadline=self.formula.deadline)
+
+
+def _in_a_worker(search: Embedded) -> Worker[Embedded]:
+    from gridwright._workers.worker import Worker
+
+    return Worker(search)

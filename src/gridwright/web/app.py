@@ -17,35 +17,35 @@ import gridwright
 from gridwright.errors import quote
 from gridwright.web.description import described
 from gridwright.web.guard import Intake, RefusedError, response
-from gridwright.web.lanes import Lanes
+from gridwright.web.job import Job
+from gridwright.web.queues import Queues
 from gridwright.web.replies import Reply, problem
 from gridwright.web.routes import ROUTES
-from gridwright.web.worker import Job
 
 _STATIC = Path(__file__).with_name("static")
 
 
 def create_app(jobs: int, seconds: float) -> FastAPI:
     """`jobs` slow requests run at once, and each may take `seconds`."""
-    lanes, intake = Lanes(jobs), Intake(seconds)
+    queues, intake = Queues(jobs), Intake(seconds)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        warming = asyncio.create_task(lanes.warm_up())
+        warming = asyncio.create_task(queues.warm_up())
         try:
             yield
         finally:
             warming.cancel()
             await asyncio.wait([warming])
-            lanes.close()
+            queues.close()
 
     def endpoint(path: str) -> Callable[[Request], Awaitable[Response]]:
         async def answer(request: Request) -> Response:
             job = Job(path, await intake.read(request), seconds)
-            if lanes.is_instant(job):
+            if queues.is_instant(job):
                 return response(job.answer())
             with intake.holding(job.body):
-                return response(await _while_wanted(lanes.answer(job), request))
+                return response(await _while_wanted(queues.answer(job), request))
 
         return answer
 

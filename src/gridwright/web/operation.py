@@ -78,7 +78,7 @@ class Upload(Request):
 
 
 class Operation(NamedTuple):
-    """`reply` is a shape of JSON, or the media types of a file. `slow` skips the quick lane."""
+    """`reply` is a shape of JSON, or the media types of a file. `slow` skips the quick queue."""
 
     work: Callable[[Any], Record | Reply]
     request: type[Request]

@@ -1,16 +1,15 @@
-"""What runs in a worker process."""
+"""A request as work, and what a worker process does with it."""
 
-import os
+import math
 import threading
 import time
-from contextlib import suppress
 from typing import NamedTuple
 
 from gridwright._deadline import Cancelled, cancel_this_thread_on
+from gridwright._workers.processes import lower_priority
 from gridwright.web.replies import Reply
 from gridwright.web.routes import ROUTES
 
-_NICENESS = 10
 _WALL_FACTOR = 5
 _REHEARSAL = {
     "/page/sudoku/view": b'{"puzzle": "1..............."}',
@@ -44,24 +43,26 @@ class _Alarm(threading.Event):
         return time.process_time() > self._end or time.monotonic() > self._latest
 
 
-def attempt(job: Job, patience: float) -> Reply | None:
-    """The reply, or None if the work was still going when the patience ran out."""
-    cancel_this_thread_on(_Alarm(patience))
-    try:
-        return job.answer()
-    except Cancelled:
-        return None
-    finally:
-        cancel_this_thread_on(threading.Event())
+class Responder:
+    """The state of a worker. A quick one gives up after `patience` seconds."""
 
+    def __init__(self, patience: float = math.inf, niceness: int = 0) -> None:
+        self._patience = patience
+        self._niceness = niceness
+        self._is_prepared = False
 
-def rehearse() -> None:
-    """Load the modules and the word list, which would use up the first job's patience."""
-    for path, body in _REHEARSAL.items():
-        Job(path, body, 10).answer()
+    def prepare(self) -> None:
+        """The first time, load what would otherwise use up the first job's patience."""
+        if not self._is_prepared:
+            self._is_prepared = True
+            lower_priority(self._niceness)
+            for path, body in _REHEARSAL.items() if math.isfinite(self._patience) else ():
+                Job(path, body, 10).answer()
 
-
-def give_way() -> None:
-    """Leave the processor to quick work whenever there is some."""
-    with suppress(AttributeError, OSError):
-        os.nice(_NICENESS)
+    def attempt(self, job: Job) -> Reply | None:
+        """The reply, or None if the work was still going when the patience ran out."""
+        cancel_this_thread_on(_Alarm(self._patience))
+        try:
+            return job.answer()
+        except Cancelled:
+            return None

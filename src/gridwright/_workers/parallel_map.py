@@ -61,7 +61,11 @@ class Workers:
         """
         if self.executor is None and self.jobs == 1:
             return map(function, items)
+        from gridwright._workers import processes
         from gridwright._workers.ordered import OrderedMap
+
+        if not processes.CAN_START:
+            return map(function, items)
 
         # An executor does not tell its size; without `jobs`, take it to be like this machine.
         jobs = self.jobs if self.jobs > 1 else usable_cores()

@@ -1,0 +1,98 @@
+"""Starting, awaiting and killing processes. All that differs between platforms is here."""
+
+from __future__ import annotations
+
+import os
+import signal
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from typing import IO, TYPE_CHECKING, Any
+
+from gridwright._deadline import Deadline
+
+if TYPE_CHECKING:
+    from subprocess import Popen
+
+CAN_START = sys.platform not in ("emscripten", "wasi")
+"""A browser has neither processes nor threads."""
+IS_POSIX = CAN_START and os.name == "posix"
+"""Elsewhere there are no process groups, and a wait on a pipe cannot be cut short."""
+POLL_SECONDS = 0.05
+"""How long a wait on another process may go without a look at the deadline."""
+
+
+@contextmanager
+def running(command: Sequence[str | os.PathLike[str]], **streams: Any) -> Iterator[Popen[bytes]]:
+    """A process that is killed when the block ends, together with whatever it has started."""
+    import subprocess
+
+    # A session of its own keeps the terminal's Ctrl-C away: this process decides when it ends.
+    process = subprocess.Popen(command, start_new_session=True, **streams)
+    try:
+        with _if_we_are_killed('kill -s KILL -- "-$1"', str(process.pid)):
+            yield process
+    finally:
+        if IS_POSIX:
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(process.pid, signal.SIGKILL)
+        _end(process)
+
+
+@contextmanager
+def scratch_folder() -> Iterator[str]:
+    from tempfile import TemporaryDirectory
+
+    with (
+        TemporaryDirectory(prefix="gridwright-") as folder,
+        _if_we_are_killed('command -p rm -rf -- "$1"', folder),
+    ):
+        yield folder
+
+
+def wait_for_data(pipe: IO[bytes], deadline: Deadline) -> None:
+    """Return once reading will not block, or raise what the deadline raises."""
+    if IS_POSIX:
+        import select
+
+        poll = select.poll()
+        poll.register(pipe, select.POLLIN)
+        while not poll.poll(1000 * min(POLL_SECONDS, deadline.remaining)):
+            deadline.check()
+
+
+def manner_of_exit(status: int) -> str:
+    if status >= 0:
+        return f"exit status {status}"
+    return f"signal {-status} ({signal.strsignal(-status)})"
+
+
+def lower_priority(niceness: int) -> None:
+    """Let other processes have the processor before this one."""
+    if IS_POSIX:
+        with suppress(OSError):
+            # On Linux each thread has its own niceness, and the main one stands for the process.
+            os.setpriority(os.PRIO_PROCESS, os.getpid(), os.nice(niceness))
+
+
+@contextmanager
+def _if_we_are_killed(script: str, argument: str) -> Iterator[None]:
+    """Have a shell tidy up if this process dies in the block: its pipe from here then closes."""
+    from subprocess import DEVNULL, PIPE, Popen
+
+    command = ["/bin/sh", "-c", f"read -r _; {script}", "gridwright-watch", argument]
+    with ExitStack() as exits:
+        if IS_POSIX and os.path.exists(command[0]):
+            exits.callback(
+                _end,
+                Popen(command, stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL, start_new_session=True),
+            )
+        yield
+
+
+def _end(process: Popen[bytes]) -> None:
+    process.kill()
+    process.wait()
+    for pipe in filter(None, (process.stdin, process.stdout)):
+        with suppress(OSError):
+            pipe.close()
