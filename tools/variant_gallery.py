@@ -3,8 +3,7 @@
 from pathlib import Path
 
 from gridwright._drawing import PAPER, Group, Picture, Text, rectangle, render_svg
-from gridwright.sudoku import Puzzle
-from gridwright.sudoku import variants as v
+from gridwright.sudoku import Puzzle, variants as v
 from gridwright.sudoku.pages.grid import draw_grid
 
 TARGET = Path(__file__).parents[1] / "docs" / "images" / "variants.svg"

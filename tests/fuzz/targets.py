@@ -9,8 +9,7 @@ from gridwright._text import Source
 from gridwright.sudoku.formats.stream import read_records
 from gridwright.sudoku.formats.writing import FORMATS
 from gridwright.sudoku.generator.request import VARIANTS
-from tests.support import boggle as plain_boggle
-from tests.support import sudoku as plain_sudoku
+from tests.support import boggle as plain_boggle, sudoku as plain_sudoku
 
 
 def sudoku_text(data):

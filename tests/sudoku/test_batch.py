@@ -9,7 +9,6 @@ import numpy as np
 import pytest
 
 from gridwright import InputError, sudoku
-from gridwright.sudoku.wording import questions
 from tests.sudoku.engines.samples import CLASH, HARD, SMALL, all_solutions, assert_right, lines
 from tests.support import sudoku as plain
 
@@ -149,14 +148,10 @@ def test_first_does_not_claim_uniqueness():
         assert [each.status for each in sudoku.solve_many(puzzles, first=True)] == expected
 
 
-def test_puzzles_that_the_shared_search_leaves_are_solved_alone(monkeypatch):
-    monkeypatch.setattr(questions, "_SECONDS_TOGETHER", 0)
+@pytest.mark.usefixtures("hurried_blocks")
+def test_puzzles_that_the_shared_search_leaves_are_solved_alone():
     puzzles = [HARD, *lines()] * 60
-    grids = np.array(list(map(plain.rows_of, puzzles)))
-    options = {"first": False, "timeout": None, "engine": "auto", "solver": None, "encoding": None}
-    counts, _ = questions.Solving(**options).ask_together("".join(puzzles).encode())
-    assert max(counts) > 2
-    assert_all_right(sudoku.solve_many(grids), puzzles)
+    assert_all_right(sudoku.solve_many(np.array(list(map(plain.rows_of, puzzles)))), puzzles)
 
 
 @pytest.mark.parametrize(

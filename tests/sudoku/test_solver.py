@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from gridwright import InputError, LimitError, sudoku
-from gridwright.sudoku.engines.sat import search, tallies
 from gridwright.sudoku.engines.sat.encoding import SCHEMES
 from gridwright.sudoku.model.checker import fault
 from tests.support import sudoku as plain
@@ -110,21 +109,6 @@ def test_a_count_is_exact_unless_there_are_more_than_the_limit(engine, limit, ex
     counted = sudoku.count(DROPPED_CLUE, limit=limit, engine=engine)
     assert (counted.count, counted.exact) == expected
     assert len(set(sudoku.solutions(DROPPED_CLUE, limit=limit, engine=engine))) == limit
-
-
-def test_the_empty_4x4_has_288_solutions_however_the_search_is_split(monkeypatch):
-    assert sudoku.count(empty(4)).count == 288
-    monkeypatch.setattr(search, "_SOLUTIONS_BEFORE_SPLIT", 7)
-    assert sorted(sudoku.solutions(empty(4))) == sorted(plain.solutions(empty(4)))
-
-
-def test_the_lower_bound_never_claims_more_than_there_are(monkeypatch):
-    monkeypatch.setattr(tallies, "_SOLUTIONS_BEFORE_BOUND", 4)
-    for seed in range(8):
-        puzzle = plain.random_puzzle(Random(seed), 8, (2, 3))
-        expected = plain.count(puzzle)
-        counted = sudoku.count(puzzle, limit=expected)
-        assert (counted.count, counted.exact) == (expected, True)
 
 
 @pytest.mark.parametrize(

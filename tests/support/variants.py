@@ -1,8 +1,7 @@
 """Random instances of every variant rule, and small f-puzzles files."""
 
 from gridwright import InputError
-from gridwright.sudoku import Puzzle
-from gridwright.sudoku import variants as v
+from gridwright.sudoku import Puzzle, variants as v
 
 
 def blank(size, *rules, **fields):

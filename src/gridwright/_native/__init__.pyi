@@ -1,7 +1,9 @@
-from gridwright._native import boggle as boggle
-from gridwright._native import generation as generation
-from gridwright._native import logic as logic
-from gridwright._native import sudoku as sudoku
+from gridwright._native import (
+    boggle as boggle,
+    generation as generation,
+    logic as logic,
+    sudoku as sudoku,
+)
 
 SIMD: str
 AVAILABLE_SIMD: tuple[str, ...]

@@ -1,32 +1,23 @@
-"""Many puzzles at once. Plain 9x9 puzzles share the kernel's lanes."""
+"""The questions for many puzzles: those of `solver`, put to a stream or an array."""
 
 from __future__ import annotations
 
-import time
 from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import chain
-from typing import TYPE_CHECKING, Any, Protocol, overload
+from typing import TYPE_CHECKING, Any, Protocol, TypedDict, Unpack, overload
 
 from gridwright._workers import Workers
-from gridwright.sudoku.array_batch import Batch, integer_view, solve_array
-from gridwright.sudoku.engines import kernel
-from gridwright.sudoku.formats.loading import PuzzleLike
-from gridwright.sudoku.many import each_puzzle
-from gridwright.sudoku.model.puzzle import Puzzle
-from gridwright.sudoku.model.results import Result
-from gridwright.sudoku.wording.questions import Solving
+from gridwright.sudoku.bulk.answers import Answers, Question
+from gridwright.sudoku.engines.interface import Options
+from gridwright.sudoku.formats import PuzzleLike
+from gridwright.sudoku.model.results import Count, Result, count_of, result_of
+from gridwright.sudoku.solver import DEFAULT_COUNT_LIMIT, check_limit, count, solve
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
     from gridwright._text import FilePath
-
-_LARGEST_GROUP = 512
-# A group is a small share of what has been read, so a short or interactive series is never
-# read ahead, and it is closed early if the puzzles are slow to come.
-_READ_PER_GROUPED = 16
-_SECONDS_TO_GATHER = 0.005
+    from gridwright.sudoku.model.columns import Batch
 
 
 class _Array(Protocol):
@@ -34,30 +25,21 @@ class _Array(Protocol):
     def shape(self) -> Any: ...
 
 
+class _Settings(TypedDict, total=False):
+    first: bool
+    timeout: float | None
+    engine: str
+    solver: FilePath | None
+    encoding: str | None
+    jobs: int
+    executor: Executor | None
+    live: bool
+
+
 @overload
-def solve_many(
-    puzzles: _Array,
-    *,
-    first: bool = False,
-    timeout: float | None = None,
-    engine: str = "auto",
-    solver: FilePath | None = None,
-    encoding: str | None = None,
-    jobs: int = 1,
-    executor: Executor | None = None,
-) -> Batch: ...
+def solve_many(puzzles: _Array, **settings: Unpack[_Settings]) -> Batch: ...
 @overload
-def solve_many(
-    puzzles: Iterable[PuzzleLike],
-    *,
-    first: bool = False,
-    timeout: float | None = None,
-    engine: str = "auto",
-    solver: FilePath | None = None,
-    encoding: str | None = None,
-    jobs: int = 1,
-    executor: Executor | None = None,
-) -> Iterator[Result]: ...
+def solve_many(puzzles: Iterable[PuzzleLike], **settings: Unpack[_Settings]) -> Answers[Result]: ...
 def solve_many(
     puzzles: Iterable[PuzzleLike] | _Array,
     *,
@@ -68,7 +50,8 @@ def solve_many(
     encoding: str | None = None,
     jobs: int = 1,
     executor: Executor | None = None,
-) -> Iterator[Result] | Batch:
+    live: bool = False,
+) -> Answers[Result] | Batch:
     """Solve puzzles in order, with the options of `solve`. `timeout` is for each puzzle.
 
     An iterable gives a lazy iterator of Result. A bad puzzle raises InputError in its turn.
@@ -79,53 +62,36 @@ def solve_many(
     Args:
         jobs: how many cores to use.
         executor: any `concurrent.futures.Executor` to run the work on, `jobs` tasks at a time.
+        live: the puzzles may be slow to come, as from a pipe, and no answer should wait for them.
     """
-    question = Solving(
-        first=first, timeout=timeout, engine=engine, solver=solver, encoding=encoding
+    options, workers = Options(engine, solver, encoding), Workers(jobs, executor, live=live)
+    ask = partial(solve, first=first, timeout=timeout, **options._asdict())
+    question = Question(ask, timeout, options, 1 if first else 2, partial(result_of, first=first))
+    if not isinstance(puzzles, Iterator):
+        from gridwright.sudoku.bulk.arrays import is_integer_array, solve_array
+
+        if is_integer_array(puzzles):
+            return solve_array(question, puzzles, workers)
+    return Answers(question, puzzles, "solve", workers)
+
+
+def count_many(
+    puzzles: Iterable[PuzzleLike],
+    *,
+    limit: int = DEFAULT_COUNT_LIMIT,
+    timeout: float | None = None,
+    engine: str = "auto",
+    solver: FilePath | None = None,
+    encoding: str | None = None,
+    jobs: int = 1,
+    executor: Executor | None = None,
+    live: bool = False,
+) -> Answers[Count]:
+    """`count` for each puzzle, lazily and in order. The last options are those of `solve_many`."""
+    check_limit(limit)
+    options, workers = Options(engine, solver, encoding), Workers(jobs, executor, live=live)
+    ask = partial(
+        count, limit=limit, timeout=timeout, engine=engine, solver=solver, encoding=encoding
     )
-    workers = Workers(jobs, executor)
-    if (view := integer_view(puzzles)) is not None:
-        return solve_array(puzzles, view, question, workers)
-    groups = workers.map(
-        partial(_solve_group, question),
-        _groups(each_puzzle(puzzles, "solve"), question),
-        needs_process=lambda group: not question.is_native(group[0]),
-        most_per_task=16,
-    )
-    return chain.from_iterable(groups)
-
-
-def _groups(puzzles: Iterable[Puzzle], question: Solving) -> Iterator[list[Puzzle]]:
-    """Lists of puzzles that can share the lanes, or of one that cannot."""
-    group: list[Puzzle] = []
-    began = time.monotonic()
-    try:
-        for number, puzzle in enumerate(puzzles):
-            is_alone = not question.is_native(puzzle) or puzzle.candidates is not None
-            if is_alone and group:
-                yield group
-                group = []
-            group.append(puzzle)
-            is_full = len(group) >= min(number // _READ_PER_GROUPED, _LARGEST_GROUP)
-            if is_alone or is_full or time.monotonic() - began > _SECONDS_TO_GATHER:
-                yield group
-                group, began = [], time.monotonic()
-    except Exception:
-        if group:
-            yield group  # the puzzles before a bad one still get their answers
-        raise
-    if group:
-        yield group
-
-
-def _solve_group(question: Solving, group: list[Puzzle]) -> list[Result]:
-    if len(group) == 1:
-        return [question.ask(group[0])]
-    counts, solutions = question.ask_together(b"".join(map(kernel.cells_of, group)))
-    statuses = {found: question.status(found) for found in (1, 2)}
-    return [
-        Result(puzzle, statuses[found], kernel.grid_at(solutions, index))
-        if found in statuses
-        else question.ask(puzzle)
-        for index, (puzzle, found) in enumerate(zip(group, counts, strict=True))
-    ]
+    question = Question(ask, timeout, options, limit + 1, partial(count_of, limit=limit))
+    return Answers(question, puzzles, "count", workers)

@@ -1,6 +1,7 @@
-"""Turning a solver's saved answer back into a grid."""
+"""A puzzle as a DIMACS formula, and a solver's saved answer as a grid."""
 
 import os
+from typing import Protocol
 
 from gridwright._deadline import Deadline
 from gridwright._text import Source
@@ -15,9 +16,33 @@ from gridwright.sudoku.model.results import Result, Status
 from gridwright.sudoku.solver import solve_within
 
 
+class _Writable(Protocol):
+    def write(self, text: str, /) -> object: ...
+
+
+def encode(
+    puzzle: PuzzleLike,
+    *,
+    encoding: str = "extended",
+    timeout: float | None = None,
+    file: _Writable | None = None,
+) -> str:
+    """The puzzle's formula as DIMACS, with comments that say how its variables are numbered.
+
+    `encoding` is extended, efficient, minimal or reduced. Clues that clash give a formula too.
+    With a `file`, the text goes there piece by piece, and an empty string comes back.
+    """
+    pieces = Encoding(as_puzzle(puzzle), encoding, Deadline(timeout)).dimacs()
+    if file is None:
+        return "".join(pieces)
+    for piece in pieces:
+        file.write(piece)
+    return ""
+
+
 def decode(
     puzzle: PuzzleLike,
-    answer: str | os.PathLike[str],
+    answer: str | os.PathLike[str] | Source,
     *,
     encoding: str = "extended",
     timeout: float | None = None,
@@ -28,13 +53,15 @@ def decode(
     trusted: a model is checked, and "unsatisfiable" is confirmed. Whether the solution is the
     only one is decided here too. An answer that does not fit the puzzle raises InputError.
     """
-    if not isinstance(answer, str | os.PathLike):
+    if not isinstance(answer, str | os.PathLike | Source):
         raise InputError(f"an answer is a solver's output or the Path of it, not {quote(answer)}")
-    source = Source.from_text(answer) if isinstance(answer, str) else Source.from_path(answer)
-    return decode_source(as_puzzle(puzzle), source, encoding, timeout)
+    if isinstance(answer, os.PathLike):
+        answer = Source.from_path(answer)
+    source = Source.from_text(answer) if isinstance(answer, str) else answer
+    return _decoded(as_puzzle(puzzle), source, encoding, timeout)
 
 
-def decode_source(puzzle: Puzzle, source: Source, encoding: str, timeout: float | None) -> Result:
+def _decoded(puzzle: Puzzle, source: Source, encoding: str, timeout: float | None) -> Result:
     scheme_named(encoding)
     deadline = Deadline(timeout)
     try:

@@ -1,10 +1,8 @@
 """Every operation by its path. Those under /page/ serve the page alone, and may change."""
 
-from gridwright.web.boggle import api as boggle_api
-from gridwright.web.boggle import page as boggle_page
+from gridwright.web.boggle import api as boggle_api, page as boggle_page
 from gridwright.web.operation import Operation
-from gridwright.web.sudoku import api as sudoku_api
-from gridwright.web.sudoku import page as sudoku_page
+from gridwright.web.sudoku import api as sudoku_api, page as sudoku_page
 
 _TABLES = {
     "/api/sudoku": sudoku_api.OPERATIONS,

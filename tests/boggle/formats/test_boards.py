@@ -5,8 +5,7 @@ from contextlib import suppress
 from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from gridwright import InputError, LimitError, boggle
 from gridwright._text import Source

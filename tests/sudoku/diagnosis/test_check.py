@@ -6,7 +6,7 @@ import pytest
 
 from gridwright import sudoku
 from gridwright._deadline import Deadline
-from gridwright.sudoku.diagnosis import sat_fixes
+from gridwright.sudoku.diagnosis.sat_fixes import sat_fixes
 from gridwright.sudoku.formats.fpuzzles import from_fpuzzles
 from tests.support import sudoku as plain
 from tests.support.sat import CLASHING, DROPPED_CLUE, TWO_SOLUTIONS, UNIQUE, shuffled_grid
@@ -34,8 +34,7 @@ def test_the_cells_in_which_two_solutions_differ_are_shown():
 
 
 @pytest.mark.parametrize("doubted_at_once", [2, 256])
-def test_fixes_are_exactly_those_that_trying_every_change_finds(monkeypatch, doubted_at_once):
-    monkeypatch.setattr(sat_fixes, "_DOUBTED_AT_ONCE", doubted_at_once)
+def test_fixes_are_exactly_those_that_trying_every_change_finds(doubted_at_once):
     random = Random(doubted_at_once)
     seen = set()
     for number in range(24):
@@ -43,6 +42,9 @@ def test_fixes_are_exactly_those_that_trying_every_change_finds(monkeypatch, dou
         diagnosis = sudoku.check(rows)
         if diagnosis.status != "unique":
             assert list(diagnosis.fixes) == plain_fixes(rows)
+            solvable = diagnosis.status == "multiple"
+            in_shares = sat_fixes(diagnosis.puzzle, solvable, Deadline(), at_once=doubted_at_once)
+            assert sorted(in_shares) == plain_fixes(rows)
             seen.add((diagnosis.status, bool(diagnosis.fixes)))
     assert len(seen) == 4
 
@@ -50,7 +52,7 @@ def test_fixes_are_exactly_those_that_trying_every_change_finds(monkeypatch, dou
 @pytest.mark.parametrize("text", [DROPPED_CLUE, "4" + UNIQUE[1:], "1" + UNIQUE[1:]])
 def test_kernel_and_sat_find_the_same_fixes(text):
     diagnosis = sudoku.check(text)
-    by_sat = sat_fixes.sat_fixes(diagnosis.puzzle, bool(diagnosis.solutions), Deadline())
+    by_sat = sat_fixes(diagnosis.puzzle, bool(diagnosis.solutions), Deadline())
     assert tuple(sorted(by_sat)) == diagnosis.fixes != ()
 
 

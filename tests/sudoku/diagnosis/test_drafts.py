@@ -10,7 +10,8 @@ import pytest
 from gridwright import sudoku
 from gridwright._deadline import Deadline
 from gridwright.sudoku import variants as v
-from gridwright.sudoku.diagnosis.contradictions import contradiction, possible_digits
+from gridwright.sudoku.diagnosis.contradictions import contradiction
+from gridwright.sudoku.engines.sat.search import possible_digits
 from gridwright.sudoku.logic import forced_digits as forcing
 from gridwright.sudoku.logic.forced_digits import forced_digits
 from tests.support import sudoku as plain

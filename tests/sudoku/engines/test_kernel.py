@@ -13,10 +13,13 @@ import pytest
 
 from gridwright import _native, sudoku
 from gridwright._deadline import Cancelled, Deadline, cancel_this_thread_on
-from gridwright.sudoku.engines import kernel
+from gridwright._native import sudoku as kernel
+from gridwright.sudoku.engines.interface import Options
+from gridwright.sudoku.engines.kernel import Kernel
 from tests.sudoku.engines.samples import DROPPED_CLUE, EMPTY, HARD, OPEN, all_solutions, lines
 from tests.support import sudoku as plain
 
+ENGINE = Kernel(Options())
 HALF_TURN = [[divmod(cell, 9), divmod(80 - cell, 9)] for cell in range(41)]
 
 
@@ -25,8 +28,12 @@ def samples():
 
 
 def minimal_puzzles(seed, numbers, orbits=()):
-    made = kernel.minimal_puzzles(seed, numbers, Deadline(), orbits)
-    return [[kernel.grid_at(grids, i) for grids in made] for i in range(len(numbers))]
+    labels = bytearray(range(81))
+    for orbit in orbits:
+        for row, column in orbit:
+            labels[9 * row + column] = 9 * orbit[0][0] + orbit[0][1]
+    made = kernel.minimal_puzzles(seed % 2**64, numbers.start, len(numbers), bytes(labels), 60)
+    return [[kernel.rows_at(grids, i) for grids in made] for i in range(len(numbers))]
 
 
 def without(puzzle, cells):
@@ -36,8 +43,8 @@ def without(puzzle, cells):
 @pytest.mark.kernel
 def test_one_puzzle_gets_the_plain_solvers_count_and_one_of_its_solutions():
     for puzzle, grids in samples().items():
-        found, grid, finished = kernel.search(sudoku.Puzzle(puzzle), 10**30, Deadline())
-        assert (found, finished) == (len(grids), True)
+        found, grid, error, _ = ENGINE.solve(sudoku.Puzzle(puzzle), 10**30, Deadline())
+        assert (found, error) == (len(grids), None)
         assert grid in grids if grids else grid is None
 
 
@@ -50,13 +57,13 @@ def test_puzzles_that_share_the_lanes_keep_their_own_counts_and_solutions(limit)
     assert list(counts) == [min(len(all_solutions(puzzle)), limit) for puzzle in puzzles]
     for number, puzzle in enumerate(puzzles):
         expected = all_solutions(puzzle) or {plain.rows_of(EMPTY)}
-        assert kernel.grid_at(solutions, number) in expected
+        assert kernel.rows_at(solutions, number) in expected
 
 
 @pytest.mark.kernel
 def test_every_solution_is_listed_once():
     for puzzle, grids in samples().items():
-        assert sorted(kernel.solutions(sudoku.Puzzle(puzzle), Deadline())) == sorted(grids)
+        assert sorted(sudoku.solutions(puzzle)) == sorted(grids)
 
 
 @pytest.mark.kernel
@@ -87,14 +94,14 @@ def test_any_two_equal_clues_in_a_unit_leave_no_solution():
             for second in unit[number + 1 :]:
                 cells = (divmod(cell, 9) for cell in range(81))
                 grids.append(bytes(number + 1 if cell in (first, second) else 0 for cell in cells))
-    assert kernel.count_each(b"".join(grids), 1, Deadline()) == bytes(27 * 36)
+    assert ENGINE.search_block(b"".join(grids), 81, 1, 60)[0] == bytes(27 * 36)
 
 
 @pytest.mark.kernel
 def test_a_full_grid_with_any_one_cell_changed_has_no_solution():
-    full = kernel.cells_of(sudoku.Puzzle(plain.random_solution(Random(3))))
+    full = bytes(digit for row in plain.random_solution(Random(3)) for digit in row)
     grids = [full[:at] + bytes([new]) + full[at + 1 :] for at in range(81) for new in range(1, 10)]
-    counts = kernel.count_each(b"".join(grids), 2, Deadline())
+    counts, _ = ENGINE.search_block(b"".join(grids), 81, 2, 60)
     assert list(counts) == [grid == full for grid in grids]
 
 
@@ -124,10 +131,8 @@ def test_a_generated_puzzle_depends_only_on_its_seed_and_number():
 
 def test_generation_and_the_order_of_solutions_are_the_same_on_every_instruction_set():
     script = f"""
-from gridwright import _deadline
 from gridwright import sudoku
-from gridwright.sudoku.engines.kernel import minimal_puzzles
-print(minimal_puzzles(7, range(50), _deadline.Deadline()))
+print(list(sudoku.generate_many(50, seed=7)))
 print(list(sudoku.solutions("{OPEN}", limit=500)))
 """
     outputs = {
@@ -157,10 +162,8 @@ def test_running_out_of_time_is_never_a_verdict():
     assert (count.status, count.exact) == ("timeout", False)
     with pytest.raises(TimeoutError):
         sum(1 for _ in sudoku.solutions(EMPTY, timeout=0.02))
-    with pytest.raises(TimeoutError):
-        kernel.count_each(bytes(81 * 20_000), 254, Deadline(1e-6))
-    with pytest.raises(TimeoutError):
-        kernel.minimal_puzzles(1, range(20_000), Deadline(1e-6))
+    assert kernel.UNSETTLED in ENGINE.search_block(bytes(81 * 20_000), 81, 254, 1e-6)[0]
+    assert kernel.minimal_puzzles(1, 0, 20_000, bytes(range(81)), 1e-6) is None
 
 
 def test_a_search_on_another_thread_can_be_cancelled():

@@ -2,8 +2,7 @@ import json
 import random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from gridwright import InputError, sudoku
 from gridwright.errors import LimitError

@@ -6,8 +6,7 @@ from dataclasses import replace
 from xml.etree import ElementTree
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
+from hypothesis import given, strategies as st
 
 from gridwright import InputError, sudoku
 from gridwright._drawing import fonts, text_width, wrapped

@@ -1,14 +1,14 @@
 """Runs of lines are answered in bulk, with the same text as one puzzle at a time."""
 
+from collections import Counter
+
 import pytest
 
-from gridwright._workers import Workers
-from gridwright.sudoku.formats.runs import LineRun
-from gridwright.sudoku.wording import questions
-from gridwright.sudoku.wording.pages import Answerer
+from gridwright import sudoku
+from gridwright.sudoku import wording
+from gridwright.sudoku.formats import LineRun
 from tests.sudoku.engines.samples import EMPTY, HARD, lines, status_of
 
-OPTIONS = {"timeout": None, "engine": "auto", "solver": None, "encoding": None}
 AWKWARD_IDS = ["a1", "", "=1+1", 'say "x", y', "é", "\x02\x1b", "back\\slash", "7" * 81]
 
 
@@ -18,15 +18,18 @@ def line_run(puzzles, ids):
     return LineRun(text.encode(), "book.txt", 95, ids)
 
 
-def summary(answerer, items):
-    pages = list(answerer.pages(items, Workers()))
-    texts = (page.text if isinstance(page.text, str) else page.text.decode() for page in pages)
-    tallies = [sum(page.tally.get(key, 0) for page in pages) for key in ("none", "multiple")]
-    return "".join(texts).splitlines(), sum(page.records for page in pages), tallies
+def summary(answers, layout):
+    parts = list(wording.printouts_of(answers, layout))
+    texts = (part.text if isinstance(part.text, str) else part.text.decode() for part in parts)
+    statuses = Counter(answer.status for part in parts for answer in part.remarkable)
+    for part in parts:
+        statuses.update(part.unnamed)
+    return "".join(texts).splitlines(), sum(part.records for part in parts), +statuses
 
 
-def assert_both_roads_agree(answerer, run):
-    assert summary(answerer, [run]) == summary(answerer, run.puzzles())
+def assert_both_roads_agree(ask_many, layout, run, **options):
+    singly = ask_many(run.puzzles(), live=True, **options)
+    assert summary(ask_many([run], **options), layout) == summary(singly, layout)
 
 
 @pytest.mark.parametrize("ids", [None, ["a1", "b2"], ["a1", ""], AWKWARD_IDS])
@@ -35,17 +38,16 @@ def assert_both_roads_agree(answerer, run):
 def test_solving_in_bulk(layout, ids, first):
     # Which of several solutions is shown may vary.
     run = line_run([line for line in lines() if status_of(line) != "multiple"], ids)
-    assert_both_roads_agree(Answerer(questions.Solving(first=first, **OPTIONS), layout), run)
+    assert_both_roads_agree(sudoku.solve_many, wording.RESULT_LAYOUTS[layout], run, first=first)
 
 
 @pytest.mark.parametrize("layout", ["line", "csv", "json"])
 @pytest.mark.parametrize("limit", [1, 5, 252, 253, 254, 255, 1000])
 def test_counting_in_bulk(layout, limit):
     run = line_run([EMPTY, *lines(), EMPTY, EMPTY], AWKWARD_IDS)
-    assert_both_roads_agree(Answerer(questions.Counting(limit=limit, **OPTIONS), layout), run)
+    assert_both_roads_agree(sudoku.count_many, wording.COUNT_LAYOUTS[layout], run, limit=limit)
 
 
-def test_a_run_that_outlasts_its_shared_time_is_finished_one_by_one(monkeypatch):
-    monkeypatch.setattr(questions, "_SECONDS_TOGETHER", 0)
+def test_a_run_that_outlasts_its_shared_time_is_finished_one_by_one(hurried_blocks):
     run = line_run([HARD, *lines()] * 30, None)
-    assert_both_roads_agree(Answerer(questions.Counting(limit=200, **OPTIONS), "csv"), run)
+    assert_both_roads_agree(sudoku.count_many, wording.COUNT_LAYOUTS["csv"], run, limit=200)

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterable
 
 import click
 
+from gridwright import sudoku
 from gridwright.cli.output import Output
 from gridwright.cli.report import Exit, Report
 from gridwright.errors import InputError
-from gridwright.sudoku.model.results import Result, Status
-from gridwright.sudoku.wording.layouts import RESULT_LAYOUTS, Layout
-from gridwright.sudoku.wording.pages import MOST_REMARKS, Page, page_of
-from gridwright.sudoku.wording.verdicts import Answer, is_undecided, placed_verdict
+from gridwright.sudoku import Status, wording
+
+CHECK_ADVICE = "`gridwright sudoku check` shows what is wrong, and how to mend it"
+_EXITS = {Status.UNIQUE: Exit.DONE, Status.MULTIPLE: Exit.DONE, Status.NONE: Exit.NO}
 
 format_option = click.option(
     "--format",
@@ -23,14 +25,15 @@ format_option = click.option(
 )
 
 
-def layout_name(format_name: str | None, output: Output) -> str:
+def exit_status(status: Status) -> Exit:
+    return Exit.BAD_INPUT if status is Status.INVALID else _EXITS.get(status, Exit.UNDECIDED)
+
+
+def result_layout(format_name: str | None, output: Output) -> wording.Layout:
     name = format_name or ("grid" if output.is_terminal else "line or json")
-    return "coloured grid" if name == "grid" and output.wants_colour else name
-
-
-def print_result(result: Result, format_name: str | None, output: Output, report: Report) -> None:
-    layout = RESULT_LAYOUTS[layout_name(format_name, output)]
-    Printer(layout, output, report).print([page_of(result, layout)])
+    return wording.RESULT_LAYOUTS[
+        "coloured grid" if name == "grid" and output.wants_colour else name
+    ]
 
 
 class Printer:
@@ -38,7 +41,7 @@ class Printer:
 
     def __init__(
         self,
-        layout: Layout,
+        layout: wording.Layout,
         output: Output,
         report: Report,
         several: str = "more than one solution",
@@ -47,45 +50,53 @@ class Printer:
         self._output = output
         self._report = report
         self._descriptions = {Status.NONE: "no solution", Status.MULTIPLE: several}
-        self._named = dict.fromkeys(self._descriptions, 0)
-        self._seen = dict.fromkeys(self._descriptions, 0)
+        self._named: Counter[Status] = Counter()
+        self._unnamed: Counter[Status] = Counter()
         self._needs_check = False
 
-    def print(self, pages: Iterable[Page | InputError]) -> None:
-        head = self._layout.head
-        for page in pages:
-            if head:
-                self._output.write(head)
-                head = ""
-            if isinstance(page, InputError):
-                self._report.problem(page)
-                self._output.write(self._layout.invalid(page))
+    def print(self, printouts: Iterable[wording.Printout | InputError]) -> None:
+        header = self._layout.header
+        for printout in printouts:
+            if header:
+                self._output.write(header)
+                header = ""
+            if isinstance(printout, InputError):
+                self._report.problem(printout)
+                self._output.write(self._layout.invalid(printout))
                 continue
-            self._output.write(page.text)
-            self._report.advance(page.records)
-            for answer in page.remarkable:
+            self._output.write(printout.text)
+            self._report.advance(printout.records)
+            for answer in printout.remarkable:
                 self._remark(answer)
-            for status in self._seen:
-                self._seen[status] += page.tally.get(status, 0)
+            if printout.unnamed:
+                self._unnamed.update(printout.unnamed)
         self._sum_up()
 
-    def _remark(self, answer: Answer) -> None:
-        if is_undecided(answer):
-            self._report.problem(placed_verdict(answer), Exit.UNDECIDED)
+    def _remark(self, answer: sudoku.Result | sudoku.Count) -> None:
+        status = answer.status
+        if wording.is_undecided(answer):
+            self._report.problem(_placed_verdict(answer), Exit.UNDECIDED)
             return
-        if answer.status is Status.NONE:
+        if status is Status.NONE:
             self._report.outcome(Exit.NO)
-        is_result = isinstance(answer, Result)
-        self._needs_check |= is_result or answer.status is Status.NONE
-        if is_result and self._layout.has_verdict and self._output.is_terminal:
-            self._named[answer.status] += 1
-        elif self._named[answer.status] < MOST_REMARKS:
-            self._named[answer.status] += 1
-            self._report.say(placed_verdict(answer))
+        self._needs_check |= isinstance(answer, sudoku.Result) or status is Status.NONE
+        is_shown = self._layout.shows_verdict and self._output.is_terminal
+        if is_shown and isinstance(answer, sudoku.Result):
+            self._named[status] += 1
+        elif self._named[status] < wording.MOST_REMARKS:
+            self._named[status] += 1
+            self._report.say(_placed_verdict(answer))
+        else:
+            self._unnamed[status] += 1
 
     def _sum_up(self) -> None:
         for status, description in self._descriptions.items():
-            if self._seen[status] > self._named[status]:
-                self._report.note(f"in all, {self._seen[status]:,} puzzles have {description}")
+            if self._unnamed[status]:
+                total = self._named[status] + self._unnamed[status]
+                self._report.note(f"in all, {total:,} puzzles have {description}")
         if self._needs_check:
-            self._report.note("`gridwright sudoku check` shows what is wrong, and how to mend it")
+            self._report.note(CHECK_ADVICE)
+
+
+def _placed_verdict(answer: sudoku.Result | sudoku.Count) -> str:
+    return wording.placed(wording.verdict(answer), answer.puzzle)

@@ -1,19 +1,12 @@
 """`gridwright sudoku check`."""
 
-from functools import partial
-
 import click
 
+from gridwright import sudoku
 from gridwright.cli.report import Exit
-from gridwright.cli.sudoku import inputs
 from gridwright.cli.sudoku.batch_run import BatchRun, pass_batch_run
-from gridwright.errors import InputError, located
-from gridwright.sudoku.diagnosis import Diagnosis, check
-from gridwright.sudoku.diagnosis.report import diagnosis_to_json
-from gridwright.sudoku.diagnosis.report import report as in_words
-from gridwright.sudoku.engines import kernel
-from gridwright.sudoku.formats import Record
-from gridwright.sudoku.model.results import Status
+from gridwright.errors import InputError
+from gridwright.sudoku import Status, wording
 
 
 @click.command("check")
@@ -36,37 +29,24 @@ def command(run: BatchRun, format_name: str, timeout: float | None) -> None:
       gridwright sudoku check copied-from-the-paper.txt
     """
     report = run.report
-    with run.open() as (output, workers):
-        for found in workers.map(partial(_check, timeout), run.records(), needs_process=_needs_sat):
+    layout = wording.RESULT_LAYOUTS["json" if format_name == "json" else "line"]
+    with run.open() as output:
+        diagnoses = sudoku.check_many(run.puzzles, timeout=timeout, **run.cores)
+        for found in run.until_closed(diagnoses.records()):
             if isinstance(found, InputError):
-                inputs.write_invalid(found, output, report, format_name == "json")
+                report.problem(found)
+                output.write(layout.invalid(found))
                 continue
             if format_name == "json":
-                output.json(diagnosis_to_json(found))
+                output.json(found.to_json())
             else:
-                output.line(_place(found) + in_words(found, colour=output.wants_colour))
+                text = wording.diagnosis_text(found, colour=output.wants_colour)
+                output.line(wording.placed("", found.puzzle) + text)
             report.advance()
             report.outcome(_exit_status(found))
 
 
-def _check(timeout: float | None, record: Record) -> Diagnosis | InputError:
-    if isinstance(record, InputError):
-        return record
-    try:
-        return check(record, timeout=timeout)
-    except InputError as error:
-        return error.at(record.source, record.line)
-
-
-def _needs_sat(record: Record) -> bool:
-    return not isinstance(record, InputError) and not kernel.takes(record)
-
-
-def _place(found: Diagnosis) -> str:
-    return located("", found.puzzle.source, found.puzzle.line) if found.puzzle.source else ""
-
-
-def _exit_status(found: Diagnosis) -> Exit:
+def _exit_status(found: sudoku.Diagnosis) -> Exit:
     if found.message:
         return Exit.UNDECIDED
     return Exit.DONE if found.status is Status.UNIQUE else Exit.NO

@@ -2,12 +2,13 @@
 
 import click
 
-from gridwright._text import Source
+from gridwright import sudoku
 from gridwright.cli import options, values
+from gridwright.cli.inputs import open_file
 from gridwright.cli.output import open_output
 from gridwright.cli.report import Report, pass_report
 from gridwright.cli.sudoku import answers, engine_options, inputs
-from gridwright.sudoku.dimacs import decode_source
+from gridwright.sudoku import wording
 
 
 @click.command("decode")
@@ -43,7 +44,8 @@ def command(
     if argument == answer == "-":
         raise click.UsageError("only one of INPUT and ANSWER can be standard input")
     puzzle = inputs.one_puzzle(argument, report, reading)
-    source = Source.from_stdin() if answer == "-" else Source.from_path(answer)
+    source = open_file(answer, report)
     with open_output(output_path, report) as output:
-        result = decode_source(puzzle, source, encoding, timeout)
-        answers.print_result(result, format_name, output, report)
+        result = sudoku.decode(puzzle, source, encoding=encoding, timeout=timeout)
+        layout = answers.result_layout(format_name, output)
+        answers.Printer(layout, output, report).print([wording.printout(layout, result)])

@@ -2,13 +2,12 @@
 
 import click
 
-from gridwright._deadline import Deadline
+from gridwright import sudoku
 from gridwright.cli import options
 from gridwright.cli.output import open_output
 from gridwright.cli.report import Report, pass_report
 from gridwright.cli.sudoku import engine_options, inputs
 from gridwright.errors import InputError
-from gridwright.sudoku.engines.sat.encoding import Encoding
 
 
 @click.command("encode")
@@ -37,9 +36,7 @@ def command(
     puzzle = inputs.one_puzzle(argument, report, reading)
     with open_output(output_path, report) as output:
         try:
-            encoded = Encoding(puzzle, encoding, Deadline(timeout))
+            sudoku.encode(puzzle, encoding=encoding, timeout=timeout, file=output)
         except InputError as error:
             raise error.at(puzzle.source) from None
-        for block in encoded.dimacs():
-            output.write(block)
         report.advance()

@@ -2,18 +2,14 @@
 
 import click
 
-from gridwright.sudoku.solver import ENGINES
-
-# Spelled out, because the module that defines them would slow the start of every `solve`.
-ENCODINGS = ("extended", "efficient", "minimal", "reduced")
+from gridwright import sudoku
+from gridwright.sudoku.wording import ENCODINGS, ENGINES
 
 
 def _find_solver(context: click.Context, _: click.Parameter, name: str | None) -> str | None:
     """Refuse a missing solver once, before any puzzle is read."""
     if name is not None and not context.resilient_parsing:
-        from gridwright.sat.catalogue import find_solver
-
-        find_solver(name)
+        sudoku.solve_many((), solver=name)
     return name
 
 

@@ -2,11 +2,11 @@
 
 import click
 
+from gridwright import sudoku
 from gridwright.cli import options
 from gridwright.cli.output import open_output
 from gridwright.cli.report import Report, pass_report
 from gridwright.cli.sudoku import explanations, inputs
-from gridwright.sudoku.logic.hints import explain
 
 _FORMATS = "text", "json"
 
@@ -46,5 +46,5 @@ def command(
     puzzle = inputs.one_puzzle(argument, report, reading)
     with open_output(output_path, report) as output:
         explanations.show(
-            explain(puzzle, level=level, timeout=timeout), format_name, output, report
+            sudoku.explain(puzzle, level=level, timeout=timeout), format_name, output, report
         )

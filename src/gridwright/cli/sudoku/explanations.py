@@ -4,13 +4,13 @@ from collections.abc import Collection
 
 import click
 
+from gridwright import sudoku
 from gridwright.cli import values
 from gridwright.cli.output import Output, suffix_of
-from gridwright.cli.report import Exit, Report
+from gridwright.cli.report import Report
+from gridwright.cli.sudoku import answers
 from gridwright.errors import located, printable
-from gridwright.sudoku.logic.hints import Explanation
-from gridwright.sudoku.logic.steps import Step
-from gridwright.sudoku.model.results import Status
+from gridwright.sudoku import Status
 
 level = click.option(
     "--level",
@@ -21,11 +21,6 @@ level = click.option(
 )
 
 _PICTURES = "svg", "pdf", "png", "jpg"
-_EXITS = {Status.UNIQUE: Exit.DONE, Status.MULTIPLE: Exit.DONE, Status.NONE: Exit.NO}
-
-
-def exit_status(status: Status) -> Exit:
-    return Exit.BAD_INPUT if status is Status.INVALID else _EXITS.get(status, Exit.UNDECIDED)
 
 
 def format_for(output_path: str | None, formats: Collection[str]) -> str:
@@ -39,8 +34,8 @@ def format_for(output_path: str | None, formats: Collection[str]) -> str:
     return suffix if suffix in formats else "text"
 
 
-def show(found: Explanation, format_name: str, output: Output, report: Report) -> None:
-    report.outcome(exit_status(found.status))
+def show(found: sudoku.Explanation, format_name: str, output: Output, report: Report) -> None:
+    report.outcome(answers.exit_status(found.status))
     report.advance()
     if format_name == "json":
         output.json(found.to_json())
@@ -49,13 +44,12 @@ def show(found: Explanation, format_name: str, output: Output, report: Report) -
     else:
         _draw(found, output, report)
     if found.status in (Status.NONE, Status.MULTIPLE):
-        report.note("`gridwright sudoku check` shows what is wrong, and how to mend it")
+        report.note(answers.CHECK_ADVICE)
 
 
-def _draw(found: Explanation, output: Output, report: Report) -> None:
-    from gridwright.sudoku.pages import to_svg
-
+def _draw(found: sudoku.Explanation, output: Output, report: Report) -> None:
     remarks = [mistake.text for mistake in found.mistakes]
     for remark in filter(None, [*remarks, found.message]):
         report.say(located(remark, found.puzzle.source, None))
-    output.write(to_svg(found.puzzle, step=found.steps[0] if found.steps else Step("", None)))
+    step = found.steps[0] if found.steps else sudoku.Step("", None)
+    output.write(sudoku.to_svg(found.puzzle, step=step))

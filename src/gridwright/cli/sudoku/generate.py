@@ -1,16 +1,16 @@
 """`gridwright sudoku generate`."""
 
+from typing import Any
+
 import click
 
+from gridwright import sudoku
 from gridwright.cli import options, values
 from gridwright.cli.output import open_output
 from gridwright.cli.progress import progress
 from gridwright.cli.report import Report, pass_report
 from gridwright.cli.sudoku import inputs
-from gridwright.sudoku.formats import write
-from gridwright.sudoku.generator.request import DIFFICULTIES, SIZES, VARIANTS, make_request
-from gridwright.sudoku.generator.series import series
-from gridwright.sudoku.generator.symmetry import SYMMETRIES
+from gridwright.sudoku import wording
 
 
 @click.command("generate")
@@ -25,24 +25,26 @@ from gridwright.sudoku.generator.symmetry import SYMMETRIES
     "--size",
     default=9,
     metavar="N",
-    help=f"Cells along a side: {', '.join(map(str, SIZES))}.  [default: 9]",
+    help=f"Cells along a side: {', '.join(map(str, wording.SIZES))}.  [default: 9]",
 )
 @click.option(
     "--difficulty",
-    type=click.Choice(DIFFICULTIES, case_sensitive=False),
+    type=click.Choice(wording.DIFFICULTIES, case_sensitive=False),
     help="The band of the hardest technique that is needed, as `rate` gives it.",
 )
 @click.option("--rating", metavar="LOW-HIGH", help="A range of ratings, such as 3.0-4.2, or one.")
 @click.option(
     "--symmetry",
-    type=click.Choice(list(SYMMETRIES), case_sensitive=False),
+    type=click.Choice(list(wording.SYMMETRIES), case_sensitive=False),
     default="none",
     show_default=True,
     help="The pattern of the clues. Newspapers mostly use rotational.",
 )
 @click.option("--minimal", is_flag=True, help="Leave no clue that could be taken away.")
 @click.option(
-    "--variant", type=click.Choice(VARIANTS, case_sensitive=False), help="Add this kind of rule."
+    "--variant",
+    type=click.Choice(wording.VARIANTS, case_sensitive=False),
+    help="Add this kind of rule.",
 )
 @inputs.format_option
 @options.seed
@@ -53,19 +55,13 @@ from gridwright.sudoku.generator.symmetry import SYMMETRIES
 @pass_report
 def command(
     report: Report,
+    /,
     count: int,
-    size: int,
-    difficulty: str | None,
-    rating: str | None,
-    symmetry: str,
-    minimal: bool,
-    variant: str | None,
     format_name: str | None,
-    seed: int | None,
-    timeout: float | None,
     jobs: int | None,
     scheduler: str | None,
     output_path: str | None,
+    **wanted: Any,
 ) -> None:
     """Make new puzzles, each with exactly one solution.
 
@@ -73,15 +69,16 @@ def command(
     Example:
       gridwright sudoku generate --count 10 --difficulty hard --symmetry rotational
     """
-    request = make_request(size, difficulty, rating, symmetry, minimal, variant, seed, timeout)
     with (
         open_output(output_path, report) as output,
         options.open_workers(jobs, scheduler) as workers,
         inputs.open_writer(format_name, output, report) as writer,
         progress(report, "puzzles", lambda: report.answered / count),
     ):
-        for made in series(request, count, workers, report.note):
+        wanted.update(jobs=workers.jobs, executor=workers.executor, on_note=report.note)
+        for made in sudoku.generate_many(count, **wanted):
             if format_name and not report.answered:
-                write(made.puzzle, format=format_name)  # If it refuses one, it would refuse all.
+                # If the format refuses one puzzle, it would refuse all.
+                sudoku.write(made.puzzle, format=format_name)
             grade = made.difficulty and {"rating": made.rating, "difficulty": made.difficulty}
             writer.add(made.puzzle, made.solution, grade or None)

@@ -2,11 +2,11 @@
 
 import click
 
+from gridwright import sudoku
 from gridwright.cli import options
 from gridwright.cli.output import open_output
 from gridwright.cli.report import Report, pass_report
 from gridwright.cli.sudoku import explanations, inputs
-from gridwright.sudoku.logic.hints import hint
 
 _FORMATS = "text", "json", "svg"
 
@@ -45,5 +45,5 @@ def command(
     format_name = format_name or explanations.format_for(output_path, _FORMATS)
     puzzle = inputs.one_puzzle(argument, report, reading)
     with open_output(output_path, report) as output:
-        found = hint(puzzle, level=level, timeout=timeout)
+        found = sudoku.hint(puzzle, level=level, timeout=timeout)
         explanations.show(found, format_name, output, report)

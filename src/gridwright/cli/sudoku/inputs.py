@@ -15,6 +15,7 @@ import click
 from gridwright._text import Source
 from gridwright.cli.inputs import looks_like_a_path, open_inputs
 from gridwright.errors import FileError, InputError, LimitError, quote
+from gridwright.sudoku.formats.loading import only_puzzle as only_puzzle
 from gridwright.sudoku.formats.runs import LineRun, Record
 from gridwright.sudoku.formats.stream import read_runs
 
@@ -114,8 +115,6 @@ def records(sources: Sequence[Source], report: Report, reading: Reading) -> Iter
 
 
 def one_puzzle(argument: str | None, report: Report, reading: Reading) -> Puzzle:
-    from gridwright.sudoku.formats.loading import only_puzzle
-
     sources = open_sources([] if argument is None else [argument], report)
     return only_puzzle(records(sources, report, reading))
 
@@ -142,17 +141,6 @@ def _is_an_image(head: bytes) -> bool:
         or (head.startswith(b"BM") and head[6:10] == bytes(4))
         or (head.startswith(b"\0") and head[4:8] == b"ftyp")
     )
-
-
-def write_invalid(error: InputError, output: Output, report: Report, as_json: bool) -> None:
-    """The message for a bad record, and the record that keeps its place in the output."""
-    from gridwright.sudoku.formats.records import invalid_record
-
-    report.problem(error)
-    if as_json:
-        output.json(invalid_record(error))
-    else:
-        output.line("invalid")
 
 
 @contextmanager

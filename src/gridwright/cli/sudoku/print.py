@@ -1,25 +1,22 @@
 """`gridwright sudoku print`."""
 
-from functools import partial
+from typing import Any
 
 import click
 
+from gridwright import sudoku
 from gridwright._drawing import PAPER_SIZES
 from gridwright._extras import require_extra
+from gridwright._workers import usable_cores
 from gridwright.cli import options
 from gridwright.cli.output import open_output, suffix_of
-from gridwright.cli.progress import progress, share_read
-from gridwright.cli.report import Exit, Report, pass_report
-from gridwright.cli.sudoku import inputs
+from gridwright.cli.progress import progress
+from gridwright.cli.report import Report, pass_report
+from gridwright.cli.sudoku import answers, inputs
 from gridwright.errors import InputError, quote
-from gridwright.sudoku.formats import Record
-from gridwright.sudoku.model.results import Status
-from gridwright.sudoku.pages.appraisal import Appraisal, appraise, needs_process
-from gridwright.sudoku.pages.booklet import booklet_pdf, booklet_svg
-from gridwright.sudoku.pages.layout import LAYOUTS
+from gridwright.sudoku import wording
 
 _FORMATS = "pdf", "svg"
-_EXITS = {Status.UNIQUE: Exit.DONE, Status.MULTIPLE: Exit.DONE, Status.NONE: Exit.NO}
 
 
 @click.command("print")
@@ -33,7 +30,7 @@ _EXITS = {Status.UNIQUE: Exit.DONE, Status.MULTIPLE: Exit.DONE, Status.NONE: Exi
 )
 @click.option(
     "--per-page",
-    type=click.Choice(list(LAYOUTS)),
+    type=click.Choice(list(wording.PAGE_LAYOUTS)),
     help="Puzzles on a page of a PDF.  [default: 4, and fewer for large grids and variants]",
 )
 @click.option(
@@ -51,16 +48,15 @@ _EXITS = {Status.UNIQUE: Exit.DONE, Status.MULTIPLE: Exit.DONE, Status.NONE: Exi
 @pass_report
 def command(
     report: Report,
+    /,
     arguments: tuple[str, ...],
     output_path: str | None,
     format_name: str | None,
     per_page: int | None,
     paper: str,
-    title: str | None,
-    solutions: bool,
     reading: inputs.Reading,
-    timeout: float | None,
     jobs: int | None,
+    **printing: Any,
 ) -> None:
     """Make a PDF booklet or an SVG picture of puzzles.
 
@@ -71,6 +67,11 @@ def command(
       gridwright sudoku generate --count 24 --difficulty hard |
         gridwright sudoku print -o book.pdf --solutions
     """
+
+    def tally(result: sudoku.Result) -> None:
+        report.outcome(answers.exit_status(result.status))
+        report.advance()
+
     is_pdf = (format_name or _format_of(output_path)) == "pdf"
     if is_pdf:
         require_extra("pdf", "Writing a PDF")
@@ -78,33 +79,20 @@ def command(
     with open_output(output_path, report) as output:
         if is_pdf and output.is_terminal:
             raise click.UsageError("say where the pages go: -o FILE.pdf or -o FILE.svg")
-        entries = []
-        with (
-            options.open_workers(jobs, None, sources) as workers,
-            progress(report, "puzzles", share_read(sources)),
-        ):
-            for entry in workers.map(
-                partial(_appraise, timeout=timeout),
-                inputs.records(sources, report, reading),
-                needs_process=needs_process,
-            ):
-                if isinstance(entry, InputError):
-                    report.problem(entry)
-                    continue
-                entries.append(entry)
-                if entry.warning:
-                    report.say(entry.note(len(entries)))
-                report.outcome(_EXITS.get(entry.status, Exit.UNDECIDED))
-                report.advance()
-        if entries and is_pdf:
-            layout = partial(booklet_pdf, paper=paper, per_page=per_page, on_note=report.note)
-            output.write(layout(entries, solutions=solutions, title=title))
-        elif entries:
-            output.write(booklet_svg(entries, solutions=solutions, title=title))
-
-
-def _appraise(record: Record, timeout: float | None) -> Appraisal | InputError:
-    return record if isinstance(record, InputError) else appraise(record, timeout)
+        puzzles = []
+        for record in inputs.records(sources, report, reading):
+            if isinstance(record, InputError):
+                report.problem(record)
+            else:
+                puzzles.append(record)
+        if not puzzles:
+            return
+        printing.update(jobs=jobs or usable_cores(), on_note=report.note, on_result=tally)
+        with progress(report, "puzzles", lambda: report.answered / len(puzzles)):
+            if is_pdf:
+                output.write(sudoku.to_pdf(puzzles, paper=paper, per_page=per_page, **printing))
+            else:
+                output.write(sudoku.to_svg(puzzles, **printing))
 
 
 def _format_of(path: str | None) -> str:

@@ -4,6 +4,7 @@ import os
 
 import click
 
+from gridwright import sudoku
 from gridwright._text import Source
 from gridwright.cli import options, values
 from gridwright.cli.inputs import open_inputs
@@ -12,11 +13,7 @@ from gridwright.cli.progress import progress, share_read
 from gridwright.cli.report import Exit, Report, pass_report
 from gridwright.cli.sudoku import inputs
 from gridwright.errors import InputError, located
-from gridwright.sudoku.formats.rendering import render_grid
-from gridwright.sudoku.model.puzzle import Puzzle
-from gridwright.sudoku.model.results import Status
-from gridwright.sudoku.photo.result import Scan, findings, marks, warnings
-from gridwright.sudoku.photo.scanner import scan_source
+from gridwright.sudoku import Status, wording
 
 
 @click.command("scan")
@@ -50,33 +47,34 @@ def command(
         )
         for source in sources:
             try:
-                scan = scan_source(source, report.note)
+                scan = sudoku.scan(source, on_note=report.note)
             except InputError as error:
                 writer.invalid(error)
                 continue
             if not output_has_marks:
                 _show(scan, report)
-            writer.add(scan.puzzle, extra=findings(scan), marked=marks(scan))
+            findings = {key: scan.to_json()[key] for key in ("status", "doubtful", "corrected")}
+            writer.add(scan.puzzle, extra=findings, marked=scan.marks)
             _warn(scan, report)
             if scan.status == Status.NONE:
                 report.outcome(Exit.NO)
 
 
-def scanned_puzzle(source: Source, report: Report) -> Puzzle:
+def scanned_puzzle(source: Source, report: Report) -> sudoku.Puzzle:
     """The puzzle in an image, once the user has been shown how it was read."""
-    scan = scan_source(source, report.note)
+    scan = sudoku.scan(source, on_note=report.note)
     _show(scan, report)
     _warn(scan, report)
     return scan.puzzle
 
 
-def _show(scan: Scan, report: Report) -> None:
+def _show(scan: sudoku.Scan, report: Report) -> None:
     with report.terminal():
         report.say(f"{scan.puzzle.source}, as read:")
-        for line in render_grid(scan.puzzle, marked=marks(scan)).splitlines():
+        for line in wording.render_grid(scan.puzzle, marked=scan.marks).splitlines():
             report.say(line)
 
 
-def _warn(scan: Scan, report: Report) -> None:
-    for sentence in warnings(scan):
+def _warn(scan: sudoku.Scan, report: Report) -> None:
+    for sentence in scan.warnings:
         report.say(located(sentence, scan.puzzle.source, None))

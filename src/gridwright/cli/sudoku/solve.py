@@ -3,22 +3,16 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable
-from contextlib import closing
 from typing import Any
 
 import click
 
+from gridwright import sudoku
 from gridwright.cli import values
-from gridwright.cli.report import Report
-from gridwright.cli.sudoku import answers, engine_options
+from gridwright.cli.sudoku import answers, engine_options, inputs
 from gridwright.cli.sudoku.batch_run import BatchRun, pass_batch_run
 from gridwright.errors import InputError
-from gridwright.sudoku.formats.runs import Record
-from gridwright.sudoku.solver import DEFAULT_COUNT_LIMIT
-from gridwright.sudoku.wording.layouts import Layout
-from gridwright.sudoku.wording.pages import Answerer, Pages, is_remarkable, page_of
-from gridwright.sudoku.wording.questions import Solving
+from gridwright.sudoku import Status, wording
 
 
 @click.command("solve")
@@ -55,24 +49,24 @@ def command(
       gridwright sudoku solve book.txt --format csv -o solutions.csv
       gridwright sudoku solve .....1..1.43.31. --all
     """
-    limit = limit or (DEFAULT_COUNT_LIMIT if every else None)
+    limit = limit or (wording.DEFAULT_COUNT_LIMIT if every else None)
     listing = {"--all" if every else "--limit": limit}
     _refuse_together({"--first": solving["first"], **listing, "--proof": proof is not None})
     _refuse_together({"--scheduler": run.scheduler, **listing, "--proof": proof is not None})
     if proof is not None and run.output_path:
         _refuse_output_over_proof(run.output_path, proof)
-    question = Solving(**solving, proof=proof)
-    with run.open("solutions" if limit else "puzzles") as (output, workers):
-        answerer = Answerer(question, answers.layout_name(format_name, output))
+    singly = bool(limit) or proof is not None
+    with run.open("solutions" if limit else "puzzles", singly=singly) as output:
+        layout = answers.result_layout(format_name, output)
         if proof is not None:
-            pages = _proved(run.records(), answerer, run.report)
+            printouts = _proved(run, layout, proof, solving)
         elif limit:
-            pages = _listed(run.records(), question, answerer.layout, limit)
+            printouts = _listed(run, layout, limit, solving)
         else:
-            pages = answerer.pages(run.runs(), workers)
+            results = sudoku.solve_many(run.puzzles, **solving, **run.cores)
+            printouts = wording.printouts_of(results, layout)
         several = f"more than {limit:,} solutions" if limit else "more than one solution"
-        with closing(pages):
-            answers.Printer(answerer.layout, output, run.report, several).print(pages)
+        answers.Printer(layout, output, run.report, several).print(run.until_closed(printouts))
 
 
 def _refuse_together(given: dict[str, object]) -> None:
@@ -82,29 +76,33 @@ def _refuse_together(given: dict[str, object]) -> None:
 
 
 def _refuse_output_over_proof(output_path: str, proof: str) -> None:
-    from gridwright.sat.proofs import proof_paths
-
-    if os.path.realpath(output_path) in map(os.path.realpath, proof_paths(proof)):
+    if os.path.realpath(output_path) in map(os.path.realpath, (proof, f"{proof}.cnf")):
         raise click.UsageError("-o names a file that --proof writes; choose another")
 
 
-def _proved(records: Iterable[Record], answerer: Answerer, report: Report) -> Pages:
-    from gridwright.sudoku.formats.loading import only_puzzle
+def _proved(
+    run: BatchRun, layout: wording.Layout, proof: str, solving: dict[str, Any]
+) -> wording.Printouts:
+    result = sudoku.solve(inputs.only_puzzle(run.puzzles), proof=proof, **solving)
+    yield wording.printout(layout, result)
+    if result.status is Status.UNIQUE and result.message:
+        run.report.note(result.message)
 
-    answer = answerer.question.ask(only_puzzle(records))
-    yield page_of(answer, answerer.layout)
-    if answer.message and not is_remarkable(answer):
-        report.note(answer.message)
 
-
-def _listed(records: Iterable[Record], question: Solving, layout: Layout, limit: int) -> Pages:
-    from gridwright.sudoku.wording.listing import solution_pages
-
-    for record in records:
-        if isinstance(record, InputError):
-            yield record
+def _listed(
+    run: BatchRun, layout: wording.Layout, limit: int, solving: dict[str, Any]
+) -> wording.Printouts:
+    del solving["first"]
+    for puzzle in run.puzzles:
+        if isinstance(puzzle, InputError):
+            yield puzzle
             continue
         try:
-            yield from solution_pages(record, question, layout, limit)
+            solutions = sudoku.solutions(puzzle, **solving)  # now, so that one time limit holds
+            result = sudoku.solve(puzzle, **solving)
+            if result.status is Status.MULTIPLE:
+                yield from wording.listing(layout, puzzle, solutions, limit)
+            else:
+                yield wording.printout(layout, result)
         except InputError as error:
-            yield error.at(record.source, record.line)
+            yield error.at(puzzle.source, puzzle.line)

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from typing import Any
 
+from gridwright import sudoku
 from gridwright._text import Source
 from gridwright.cli.progress import share_read
-from gridwright.sudoku.formats.runs import LineRun, Record
+from gridwright.errors import InputError
 
 _SAMPLE_BYTES = 1 << 20
 
@@ -19,10 +21,10 @@ class Workload:
         self._records = 0
         self._last_lines: dict[str | None, int] = {}
 
-    def watch(self, items: Iterable[Record | LineRun]) -> Iterator[Record | LineRun]:
+    def watch(self, items: Iterable[Any]) -> Iterator[Any]:
         """Learns how many lines a record takes."""
         for item in items:
-            records = len(item) if isinstance(item, LineRun) else 1
+            records = 1 if isinstance(item, sudoku.Puzzle | InputError) else len(item)
             self._records += records
             self._last_lines[item.source] = (item.line or 1) + records - 1
             yield item

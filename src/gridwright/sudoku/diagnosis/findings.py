@@ -1,72 +1,36 @@
 """`check`: the verdict, and then each finding that applies."""
 
+from __future__ import annotations
+
 from bisect import insort
-from collections.abc import Iterator
-from contextlib import closing
-from dataclasses import dataclass, replace
-from itertools import islice
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from gridwright._deadline import Deadline
+from gridwright._workers import Workers
 from gridwright.errors import LimitError, SolverError
+from gridwright.sudoku.bulk.answers import Answers, Question
 from gridwright.sudoku.diagnosis.fixes import Fix, single_fixes
+from gridwright.sudoku.diagnosis.report import Contradiction, Diagnosis
+from gridwright.sudoku.engines import engine_for
+from gridwright.sudoku.engines.interface import Solutions
 from gridwright.sudoku.formats import PuzzleLike, as_puzzle
-from gridwright.sudoku.model.checker import Clash, clashes
+from gridwright.sudoku.model.checker import clashes
 from gridwright.sudoku.model.geometry import Cell, Grid
-from gridwright.sudoku.model.puzzle import Candidates, Puzzle
+from gridwright.sudoku.model.puzzle import Puzzle
 from gridwright.sudoku.model.results import Status, status_of, undecided_status
-from gridwright.sudoku.model.rule import Rule
-from gridwright.sudoku.solver import solutions_within
 
-
-class Contradiction(NamedTuple):
-    """Rules and clues that cannot all hold, of which none can be left out."""
-
-    rules: tuple[Rule, ...]
-    cells: tuple[Cell, ...]
-
-
-@dataclass(frozen=True)
-class Diagnosis:
-    """What `check` found. Its `str` is the report that the command prints.
-
-    Attributes:
-        solutions: none, the only one, or two of several.
-        differences: the cells in which those two differ.
-        clashes: digits that stand twice in a unit.
-        fixes: every single change (erase, alter or add a clue) that leaves one solution.
-        erase: with no solution and no fix, a smallest set of clues without which there is one.
-            None where the grid is too large for that search.
-        contradiction: for a variant with no solution.
-        possible: for a variant with several, the digits that each cell takes in some solution.
-        mistakes: the player's entries that differ from the only solution.
-        message: why the diagnosis is unfinished, if it is. The fixes may then be only some.
-    """
-
-    puzzle: Puzzle
-    status: Status
-    solutions: tuple[Grid, ...] = ()
-    differences: tuple[Cell, ...] = ()
-    clashes: tuple[Clash, ...] = ()
-    fixes: tuple[Fix, ...] = ()
-    erase: tuple[Cell, ...] | None = ()
-    contradiction: Contradiction | None = None
-    possible: Candidates | None = None
-    mistakes: tuple[Cell, ...] = ()
-    message: str | None = None
-
-    def __str__(self) -> str:
-        from gridwright.sudoku.diagnosis.report import report
-
-        return report(self)
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
 
 
 def check(puzzle: PuzzleLike, *, timeout: float | None = None) -> Diagnosis:
     """Say whether the puzzle has exactly one solution, and how to mend it if it has not."""
     puzzle, deadline = as_puzzle(puzzle), Deadline(timeout)
     try:
-        with closing(solutions_within(puzzle, deadline)) as grids:
-            found = tuple(islice(grids, 2))
+        found = tuple(Solutions(engine_for(puzzle).listing(puzzle, deadline), 2, deadline))
     except (TimeoutError, SolverError) as error:
         return Diagnosis(puzzle, undecided_status(error), message=str(error))
     diagnosis = Diagnosis(puzzle, status_of(len(found)), found, clashes=tuple(clashes(puzzle)))
@@ -83,6 +47,19 @@ def check(puzzle: PuzzleLike, *, timeout: float | None = None) -> Diagnosis:
     return replace(diagnosis, **findings)
 
 
+def check_many(
+    puzzles: Iterable[PuzzleLike],
+    *,
+    timeout: float | None = None,
+    jobs: int = 1,
+    executor: Executor | None = None,
+    live: bool = False,
+) -> Answers[Diagnosis]:
+    """`check` for each puzzle, lazily and in order. The last options are those of `solve_many`."""
+    question = Question(partial(check, timeout=timeout), timeout)
+    return Answers(question, puzzles, "check", Workers(jobs, executor, live=live))
+
+
 def _findings(
     puzzle: Puzzle, found: tuple[Grid, ...], deadline: Deadline
 ) -> Iterator[tuple[str, object]]:
@@ -90,7 +67,8 @@ def _findings(
     if found:
         yield "differences", _differences(puzzle, *found)
     if puzzle.rules:
-        from gridwright.sudoku.diagnosis.contradictions import contradiction, possible_digits
+        from gridwright.sudoku.diagnosis.contradictions import contradiction
+        from gridwright.sudoku.engines.sat.search import possible_digits
 
         if found:
             yield "possible", possible_digits(puzzle, deadline)

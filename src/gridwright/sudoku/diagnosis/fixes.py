@@ -9,8 +9,10 @@ from dataclasses import replace
 from itertools import chain, product
 from typing import NamedTuple
 
-from gridwright._deadline import Deadline
-from gridwright.sudoku.engines import kernel
+from gridwright._deadline import OUT_OF_TIME, Deadline
+from gridwright.sudoku.engines import engine_for
+from gridwright.sudoku.engines.interface import Engine
+from gridwright.sudoku.engines.kernel import UNSETTLED
 from gridwright.sudoku.model.geometry import Cell
 from gridwright.sudoku.model.puzzle import Puzzle
 
@@ -24,8 +26,8 @@ class Fix(NamedTuple):
 
 def single_fixes(puzzle: Puzzle, solvable: bool, deadline: Deadline) -> Iterator[Fix]:
     """Every fix of a puzzle that has no solution or, if it is `solvable`, several."""
-    if kernel.takes(puzzle) and not puzzle.candidates:
-        return _by_trying_all(puzzle, deadline)
+    if (engine := engine_for(puzzle)).takes_in_block(puzzle):
+        return _by_trying_all(puzzle, engine, deadline)
     from gridwright.sudoku.diagnosis.sat_fixes import sat_fixes
 
     return sat_fixes(puzzle, solvable, deadline)
@@ -46,8 +48,8 @@ def without(puzzle: Puzzle, cells: Iterable[Cell]) -> Puzzle:
     return with_changes(puzzle, dict.fromkeys(cells, 0))
 
 
-def _by_trying_all(puzzle: Puzzle, deadline: Deadline) -> Iterator[Fix]:
-    """The kernel counts the solutions of all 810 neighbours of a 9x9 in one call."""
+def _by_trying_all(puzzle: Puzzle, engine: Engine, deadline: Deadline) -> Iterator[Fix]:
+    """Count the solutions of all 810 neighbours of a 9x9 as one block."""
     clues = bytes(chain.from_iterable(puzzle.clues))
     values = range(puzzle.size + 1)
     neighbours = b"".join(
@@ -55,6 +57,8 @@ def _by_trying_all(puzzle: Puzzle, deadline: Deadline) -> Iterator[Fix]:
         for place in range(len(clues))
         for value in values
     )
-    counts = kernel.count_each(neighbours, 2, deadline)
+    counts, _ = engine.search_block(neighbours, len(clues), 2, deadline.remaining)
+    if UNSETTLED in counts:
+        raise TimeoutError(OUT_OF_TIME)
     changes = product(puzzle.geometry.cells, values)
     return (Fix(*change) for change, count in zip(changes, counts, strict=True) if count == 1)

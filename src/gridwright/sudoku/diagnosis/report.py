@@ -1,16 +1,19 @@
-"""A diagnosis in words, and as a JSON record."""
+"""What `check` found, in words and as a JSON record."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from itertools import groupby
+from typing import NamedTuple
 
 from gridwright.errors import printable
-from gridwright.sudoku.diagnosis.findings import Diagnosis
+from gridwright.sudoku.diagnosis.fixes import Fix
 from gridwright.sudoku.formats import origin, puzzle_to_json, render_grid
 from gridwright.sudoku.model.checker import Clash
-from gridwright.sudoku.model.geometry import Cell, cell_name
-from gridwright.sudoku.model.puzzle import Puzzle
+from gridwright.sudoku.model.geometry import Cell, Grid, cell_name
+from gridwright.sudoku.model.puzzle import Candidates, Puzzle
 from gridwright.sudoku.model.results import Status
+from gridwright.sudoku.model.rule import Rule, name_of
 
 _MOST_CLASHES = 20
 _WORST_SHARE = 3
@@ -18,30 +21,73 @@ _MOST_DIFFERENCES = 12
 _LARGEST_SIDE_BY_SIDE = 12
 
 
-def diagnosis_to_json(diagnosis: Diagnosis) -> dict[str, object]:
-    """`status`, `clashes` and `fixes`, and whichever other findings apply."""
-    puzzle, contradiction = diagnosis.puzzle, diagnosis.contradiction
-    findings = {
-        "solutions": diagnosis.solutions,
-        "differences": diagnosis.differences,
-        "erase": diagnosis.erase,
-        "contradiction": contradiction
-        and {"rules": _rule_names(contradiction.rules), "cells": contradiction.cells},
-        "possible": diagnosis.possible,
-        "mistakes": diagnosis.mistakes,
-        "message": diagnosis.message,
-    }
-    return {
-        **origin(puzzle),
-        **puzzle_to_json(puzzle),
-        "status": diagnosis.status.value,
-        "clashes": [clash._asdict() for clash in diagnosis.clashes],
-        "fixes": [fix._asdict() for fix in diagnosis.fixes],
-        **{key: finding for key, finding in findings.items() if finding},
-    }
+class Contradiction(NamedTuple):
+    """Rules and clues that cannot all hold, of which none can be left out."""
+
+    rules: tuple[Rule, ...]
+    cells: tuple[Cell, ...]
 
 
-def report(diagnosis: Diagnosis, *, colour: bool = False) -> str:
+@dataclass(frozen=True)
+class Diagnosis:
+    """What `check` found. Its `str` is the report that the command prints.
+
+    Attributes:
+        solutions: none, the only one, or two of several.
+        differences: the cells in which those two differ.
+        clashes: digits that stand twice in a unit.
+        fixes: every single change (erase, alter or add a clue) that leaves one solution.
+        erase: with no solution and no fix, a smallest set of clues without which there is one.
+            None where the grid is too large for that search.
+        contradiction: for a variant with no solution.
+        possible: for a variant with several, the digits that each cell takes in some solution.
+        mistakes: the player's entries that differ from the only solution.
+        message: why the diagnosis is unfinished, if it is. The fixes may then be only some.
+    """
+
+    puzzle: Puzzle
+    status: Status
+    solutions: tuple[Grid, ...] = ()
+    differences: tuple[Cell, ...] = ()
+    clashes: tuple[Clash, ...] = ()
+    fixes: tuple[Fix, ...] = ()
+    erase: tuple[Cell, ...] | None = ()
+    contradiction: Contradiction | None = None
+    possible: Candidates | None = None
+    mistakes: tuple[Cell, ...] = ()
+    message: str | None = None
+
+    @property
+    def text(self) -> str:
+        return diagnosis_text(self)
+
+    def __str__(self) -> str:
+        return self.text
+
+    def to_json(self) -> dict[str, object]:
+        """`status`, `clashes` and `fixes`, and whichever other findings apply."""
+        puzzle, contradiction = self.puzzle, self.contradiction
+        findings = {
+            "solutions": self.solutions,
+            "differences": self.differences,
+            "erase": self.erase,
+            "contradiction": contradiction
+            and {"rules": list(map(name_of, contradiction.rules)), "cells": contradiction.cells},
+            "possible": self.possible,
+            "mistakes": self.mistakes,
+            "message": self.message,
+        }
+        return {
+            **origin(puzzle),
+            **puzzle_to_json(puzzle),
+            "status": self.status.value,
+            "clashes": [clash._asdict() for clash in self.clashes],
+            "fixes": [fix._asdict() for fix in self.fixes],
+            **{key: finding for key, finding in findings.items() if finding},
+        }
+
+
+def diagnosis_text(diagnosis: Diagnosis, *, colour: bool = False) -> str:
     """The verdict on the first line, and the findings below it."""
     match diagnosis.status:
         case Status.UNIQUE:
@@ -109,14 +155,8 @@ def _contradiction(diagnosis: Diagnosis) -> Iterator[str]:
         return
     rules, cells = diagnosis.contradiction
     yield "This much cannot hold, and nothing in it is spare:"
-    yield from (f"  {printable(name)}" for name in _rule_names(rules))
+    yield from (f"  {printable(name_of(rule))}" for rule in rules)
     yield from (f"  the clue {_clue(diagnosis.puzzle, cell)}" for cell in cells)
-
-
-def _rule_names(rules: Sequence[object]) -> list[str]:
-    from gridwright.sudoku.model.rule import name_of
-
-    return list(map(name_of, rules))
 
 
 def _mending(diagnosis: Diagnosis) -> Iterator[str]:

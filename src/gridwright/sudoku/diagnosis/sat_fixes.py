@@ -6,19 +6,20 @@ from collections.abc import Iterator, Sequence
 from gridwright._deadline import Deadline
 from gridwright.sat import Solver
 from gridwright.sudoku.diagnosis.fixes import Fix, clue_cells, without
-from gridwright.sudoku.engines.sat import checked_grid
 from gridwright.sudoku.engines.sat.encoding import Encoding
+from gridwright.sudoku.engines.sat.search import checked_grid
 from gridwright.sudoku.engines.sat.tallies import interchangeable_digits
 from gridwright.sudoku.model.checker import clashes
 from gridwright.sudoku.model.geometry import Cell
 from gridwright.sudoku.model.puzzle import Puzzle
 
-# A large grid without its clues has a huge formula, so only a share of them is doubted at once.
-_DOUBTED_AT_ONCE = 256
 _SHARES_OF_A_LARGE_GRID = 12
 
 
-def sat_fixes(puzzle: Puzzle, solvable: bool, deadline: Deadline) -> Iterator[Fix]:
+def sat_fixes(
+    puzzle: Puzzle, solvable: bool, deadline: Deadline, at_once: int = 256
+) -> Iterator[Fix]:
+    """A large grid without its clues has a huge formula, so only some are doubted `at_once`."""
     if len(interchangeable_digits(puzzle)) > 2:
         return  # two digits would still be unused, and could trade places in any solution
     if solvable:
@@ -26,7 +27,7 @@ def sat_fixes(puzzle: Puzzle, solvable: bool, deadline: Deadline) -> Iterator[Fi
     suspects = set(clue_cells(puzzle))
     for clash in clashes(puzzle):
         suspects.intersection_update(clash.cells)
-    shares = min(-(-len(suspects) // _DOUBTED_AT_ONCE), _SHARES_OF_A_LARGE_GRID)
+    shares = min(-(-len(suspects) // at_once), _SHARES_OF_A_LARGE_GRID)
     for share in range(shares):
         cells = sorted(suspects)[share::shares]
         yield from _alterations(puzzle, cells, solvable, deadline)

@@ -1,1 +1,38 @@
-"""The engines that search for solutions."""
+"""The table of engines, and the one place where an engine is chosen."""
+
+from functools import cache
+from importlib import import_module
+
+from gridwright.errors import OptionError, quote
+from gridwright.sudoku.engines.interface import Engine, Options
+from gridwright.sudoku.model.puzzle import Puzzle
+
+ENGINES = ("auto", "native", "sat")
+ENCODINGS = ("extended", "efficient", "minimal", "reduced")
+"""Spelled out, because the module that defines them would slow the start of every `solve`."""
+
+# The fastest first. Each is imported when it is first tried, so a plain 9x9 never loads SAT.
+_TABLE = (
+    "kernel.Kernel",
+    "sat.engine.SatEngine",
+)
+_DEFAULTS = Options()
+
+
+def engine_for(puzzle: Puzzle, options: Options = _DEFAULTS) -> Engine:
+    """The first engine of the kind that was asked for which takes the puzzle."""
+    kind = options.kind
+    if kind not in ENGINES:
+        raise OptionError(f"the engines are {', '.join(ENGINES)}, not {quote(kind)}")
+    for name in _TABLE:
+        engine = _load(name)
+        if kind in ("auto", engine.kind) and engine.takes(puzzle):
+            return engine(options)
+    raise OptionError("the native engine takes only plain 9x9 puzzles: use auto or sat")
+
+
+@cache
+def _load(name: str) -> type[Engine]:
+    module, _, class_name = name.rpartition(".")
+    engine: type[Engine] = getattr(import_module(f"{__name__}.{module}"), class_name)
+    return engine

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from gridwright._deadline import Deadline
-from gridwright._native import generation as native
-from gridwright.sudoku.engines import kernel
+from gridwright._deadline import OUT_OF_TIME, Deadline
+from gridwright._native import generation as native, sudoku as kernel
 from gridwright.sudoku.generator.request import Request
-from gridwright.sudoku.generator.symmetry import cell_orbits_of, orbits_of
+from gridwright.sudoku.generator.symmetry import orbits_of
 from gridwright.sudoku.model.geometry import default_box
 
 _ANY_NUMBER_OF_GUESSES = 2**62
@@ -33,11 +32,14 @@ def drafts(request: Request, random: Random, deadline: Deadline) -> Iterator[Dra
 
 
 def drafts_9x9(request: Request, seed: int, numbers: range, deadline: Deadline) -> list[Draft]:
-    orbits = cell_orbits_of(request.symmetry, 9)
-    clues, solutions = kernel.minimal_puzzles(seed, numbers, deadline, orbits)
-    cells = kernel.CELLS
-    starts = range(0, len(clues), cells)
-    return [Draft(clues[at : at + cells], solutions[at : at + cells]) for at in starts]
+    """Consecutive drafts of the seed's endless series. None can spare an orbit of its clues."""
+    orbit_of = {cell: orbit[0] for orbit in orbits_of(request.symmetry, 9) for cell in orbit}
+    labels = bytes(orbit_of[cell] for cell in range(81))
+    made = kernel.minimal_puzzles(seed, numbers.start, len(numbers), labels, deadline.remaining)
+    if made is None:
+        raise TimeoutError(OUT_OF_TIME)
+    clues, solutions = made
+    return [Draft(clues[at : at + 81], solutions[at : at + 81]) for at in range(0, len(clues), 81)]
 
 
 def is_minimal(request: Request, draft: Draft, deadline: Deadline) -> bool:

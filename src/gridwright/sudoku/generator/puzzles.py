@@ -4,14 +4,14 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from gridwright._deadline import Deadline
-from gridwright.sudoku.engines import kernel
-from gridwright.sudoku.formats.runs import plain_puzzle
+from gridwright._native import sudoku as kernel
+from gridwright.sudoku.formats import plain_puzzle, puzzle_to_json
 from gridwright.sudoku.generator.drafts import Draft, drafts_9x9
 from gridwright.sudoku.generator.grades import Search
 from gridwright.sudoku.generator.request import Request
 from gridwright.sudoku.generator.symmetry import cell_orbits_of
 from gridwright.sudoku.logic.scale import difficulty_of
-from gridwright.sudoku.model.geometry import Grid
+from gridwright.sudoku.model.geometry import Grid, rows_of
 from gridwright.sudoku.model.puzzle import Puzzle
 
 _BLOCK_OF_DRAFTS = 256
@@ -27,6 +27,10 @@ class Generated:
     solution: Grid
     rating: float | None = None
     difficulty: str | None = None
+
+    def to_json(self) -> dict[str, object]:
+        grade = {"rating": self.rating, "difficulty": self.difficulty} if self.difficulty else {}
+        return puzzle_to_json(self.puzzle) | {"solution": list(map(list, self.solution)), **grade}
 
 
 def block_size(request: Request) -> int:
@@ -60,10 +64,8 @@ def _make(request: Request, random: Random) -> Generated | None:
 
 def _grids(draft: Draft, size: int) -> tuple[Puzzle, Grid]:
     if size == 9:
-        return plain_puzzle(draft.clues.translate(_AS_TEXT)), kernel.grid_at(draft.solution, 0)
-    starts = range(0, size * size, size)
-    clues, solution = (tuple(tuple(cells[at : at + size]) for at in starts) for cells in draft)
-    return Puzzle(clues), solution
+        return plain_puzzle(draft.clues.translate(_AS_TEXT)), kernel.rows_at(draft.solution, 0)
+    return Puzzle(rows_of(draft.clues)), rows_of(draft.solution)
 
 
 def _make_variant(

@@ -11,8 +11,8 @@ from random import Random
 from gridwright._deadline import Deadline
 from gridwright.errors import OptionError
 from gridwright.sat import Solver
-from gridwright.sudoku.engines.sat import checked_grid
 from gridwright.sudoku.engines.sat.encoding import Encoding
+from gridwright.sudoku.engines.sat.search import checked_grid
 from gridwright.sudoku.generator import variant_shapes
 from gridwright.sudoku.model.geometry import Cell, Geometry, Grid, default_box, geometry_of
 from gridwright.sudoku.model.puzzle import Puzzle

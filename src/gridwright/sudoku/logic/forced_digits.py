@@ -8,8 +8,8 @@ from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from gridwright.sat import Solver
-from gridwright.sudoku.diagnosis.contradictions import possible_digits
 from gridwright.sudoku.engines.sat.encoding import GuardedEncoding
+from gridwright.sudoku.engines.sat.search import possible_digits
 from gridwright.sudoku.model.geometry import cell_name
 from gridwright.sudoku.model.rule import name_of
 from gridwright.sudoku.variants.pencil_marks import with_marks_as_rules

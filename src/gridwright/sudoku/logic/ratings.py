@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
@@ -10,12 +10,11 @@ from typing import TYPE_CHECKING
 from gridwright._deadline import Deadline
 from gridwright._native import logic as native
 from gridwright._workers import Workers
-from gridwright.sudoku.engines import kernel
+from gridwright.sudoku.bulk.answers import Answers, Question
 from gridwright.sudoku.formats import PuzzleLike, as_puzzle, origin, puzzle_to_json
 from gridwright.sudoku.logic.mistakes import solve_as_set, why_not_unique
 from gridwright.sudoku.logic.position import Position
 from gridwright.sudoku.logic.scale import LARGEST_SIZE, SCALE, difficulty_of
-from gridwright.sudoku.many import each_puzzle
 from gridwright.sudoku.model.puzzle import Puzzle
 from gridwright.sudoku.model.results import Status
 
@@ -86,17 +85,11 @@ def rate_many(
     timeout: float | None = None,
     jobs: int = 1,
     executor: Executor | None = None,
-) -> Iterator[Rating]:
-    """`rate` for each puzzle, lazily and in order."""
-    Deadline(timeout)  # Refuses a bad timeout now, and not in a worker.
-    return Workers(jobs, executor).map(
-        partial(rate, timeout=timeout), each_puzzle(puzzles, "rate"), needs_process=needs_process
-    )
-
-
-def needs_process(record: object) -> bool:
-    """Whether rating it holds the GIL, as the SAT solver does."""
-    return isinstance(record, Puzzle) and not record.rules and not kernel.takes(record)
+    live: bool = False,
+) -> Answers[Rating]:
+    """`rate` for each puzzle, lazily and in order. The last options are those of `solve_many`."""
+    question = Question(partial(rate, timeout=timeout), timeout)
+    return Answers(question, puzzles, "rate", Workers(jobs, executor, live=live))
 
 
 def _as_set(puzzle: Puzzle) -> tuple[bytes, list[int]]:

@@ -1,6 +1,6 @@
 """The vocabulary of a grid: cells, digits, units and peers."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from math import isqrt
 from typing import NamedTuple
@@ -86,6 +86,12 @@ def default_box(size: int) -> Box:
     """The squarest box that is no taller than wide: 2x3 for 6, 3x4 for 12, a row for a prime."""
     height = max(side for side in range(1, isqrt(size) + 1) if size % side == 0)
     return height, size // height
+
+
+def rows_of(cells: Sequence[int]) -> Grid:
+    """The grid whose digits these are, in reading order."""
+    side = isqrt(len(cells))
+    return tuple(tuple(cells[start : start + side]) for start in range(0, len(cells), side))
 
 
 def cell_name(cell: Cell) -> str:

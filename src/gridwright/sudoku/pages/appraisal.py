@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 from gridwright._deadline import Deadline
 from gridwright.errors import LimitError, located
-from gridwright.sudoku.engines import kernel
-from gridwright.sudoku.formats import Record
 from gridwright.sudoku.logic.scale import BANDS, LARGEST_SIZE, difficulty_of, quick_rating
 from gridwright.sudoku.model.geometry import Grid
 from gridwright.sudoku.model.puzzle import Puzzle
@@ -47,10 +45,6 @@ def appraise(puzzle: Puzzle, timeout: float | None) -> Appraisal:
         return Appraisal(puzzle, Status.ERROR, cause=error.reason)
     difficulty = _difficulty(puzzle, deadline) if result.status is Status.UNIQUE else None
     return Appraisal(puzzle, result.status, result.solution, difficulty, result.message)
-
-
-def needs_process(record: Record) -> bool:
-    return isinstance(record, Puzzle) and not kernel.takes(record)
 
 
 def _difficulty(puzzle: Puzzle, deadline: Deadline) -> str | None:

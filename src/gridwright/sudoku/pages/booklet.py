@@ -17,15 +17,15 @@ from gridwright.errors import OnNote
 from gridwright.sudoku.model.results import Status
 from gridwright.sudoku.pages.appraisal import Appraisal
 from gridwright.sudoku.pages.grid import digit_shapes, draw_grid
-from gridwright.sudoku.pages.layout import LAYOUTS, TWELVE_A_PAGE, Layout, numbered, pages
+from gridwright.sudoku.pages.layout import PAGE_LAYOUTS, TWELVE_A_PAGE, Layout, numbered, pages
 from gridwright.sudoku.pages.panels import Panel, Slot, set_panel
 from gridwright.sudoku.pages.sheet import CELL
 
 _LAYOUTS_BY_SIZE = (
-    (9, LAYOUTS[4], TWELVE_A_PAGE),
-    (12, LAYOUTS[2], LAYOUTS[6]),
-    (16, LAYOUTS[1], LAYOUTS[6]),
-    (25, LAYOUTS[1], LAYOUTS[2]),
+    (9, PAGE_LAYOUTS[4], TWELVE_A_PAGE),
+    (12, PAGE_LAYOUTS[2], PAGE_LAYOUTS[6]),
+    (16, PAGE_LAYOUTS[1], PAGE_LAYOUTS[6]),
+    (25, PAGE_LAYOUTS[1], PAGE_LAYOUTS[2]),
 )
 """Up to each size, the densest layouts in which one can write digits, and read solutions."""
 _SIZE_FOR_VARIANTS = 12
@@ -91,10 +91,10 @@ def _layouts(entries: Sequence[Appraisal], per_page: int | None) -> tuple[Layout
     puzzles = [entry.puzzle for entry in entries]
     largest = max(max(p.size, _SIZE_FOR_VARIANTS if p.rules else 0) for p in puzzles)
     fitting = (layouts for size, *layouts in _LAYOUTS_BY_SIZE if largest <= size)
-    front, back = next(fitting, [LAYOUTS[1]] * 2)
+    front, back = next(fitting, [PAGE_LAYOUTS[1]] * 2)
     if len(entries) == 1:
-        front, back = LAYOUTS[1], LAYOUTS[2 if largest <= _LAYOUTS_BY_SIZE[-1][0] else 1]
-    return LAYOUTS[per_page] if per_page else front, back
+        front, back = PAGE_LAYOUTS[1], PAGE_LAYOUTS[2 if largest <= _LAYOUTS_BY_SIZE[-1][0] else 1]
+    return PAGE_LAYOUTS[per_page] if per_page else front, back
 
 
 def _puzzle_panels(entries: Sequence[Appraisal]) -> Iterator[Panel]:

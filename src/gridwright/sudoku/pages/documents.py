@@ -1,6 +1,6 @@
 """The library's calls for pictures and booklets."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from numbers import Number
 from typing import Any
@@ -9,13 +9,17 @@ from gridwright._drawing import check_layout
 from gridwright._extras import require_extra
 from gridwright._workers import Workers
 from gridwright.errors import OnNote, OptionError, PuzzleError, quote
+from gridwright.sudoku.bulk.answers import Answers, Question
 from gridwright.sudoku.formats import PuzzleLike, as_puzzle
 from gridwright.sudoku.logic.steps import Step
 from gridwright.sudoku.model.puzzle import Puzzle
-from gridwright.sudoku.pages.appraisal import Appraisal, appraise, needs_process
+from gridwright.sudoku.model.results import Result
+from gridwright.sudoku.pages.appraisal import Appraisal, appraise
 from gridwright.sudoku.pages.booklet import booklet_pdf, booklet_svg, panels_svg
-from gridwright.sudoku.pages.layout import LAYOUTS
+from gridwright.sudoku.pages.layout import PAGE_LAYOUTS
 from gridwright.sudoku.pages.steps import step_panel
+
+OnResult = Callable[[Result], None]
 
 
 def to_svg(
@@ -25,7 +29,9 @@ def to_svg(
     solutions: bool = False,
     title: str | None = None,
     timeout: float | None = None,
+    jobs: int = 1,
     on_note: OnNote | None = None,
+    on_result: OnResult | None = None,
 ) -> str:
     """A picture of one puzzle, or of several, numbered, two abreast.
 
@@ -33,7 +39,7 @@ def to_svg(
     marked. The other options are those of `to_pdf`.
     """
     if step is None:
-        entries = _appraised(puzzles, timeout, 1, on_note)
+        entries = _appraised(puzzles, timeout, jobs, on_note, on_result)
         return booklet_svg(entries, solutions=solutions, title=title)
     if not isinstance(step, Step):
         raise OptionError(f"a step is one of the `steps` of a hint, not {quote(step)}")
@@ -53,6 +59,7 @@ def to_pdf(
     timeout: float | None = None,
     jobs: int = 1,
     on_note: OnNote | None = None,
+    on_result: OnResult | None = None,
 ) -> bytes:
     """A booklet of one puzzle or many, each with its number and difficulty.
 
@@ -64,23 +71,31 @@ def to_pdf(
         timeout: seconds in which to solve each puzzle; by default 30.
         on_note: hears of each puzzle that is printed with a warning, because it is not known to
             have exactly one solution, and of characters that no font can show.
+        on_result: hears the Result of each puzzle as soon as it is solved.
     """
     require_extra("pdf", "Writing a PDF")
-    check_layout(paper, per_page, LAYOUTS, "puzzles")
-    entries = _appraised(puzzles, timeout, jobs, on_note)
+    check_layout(paper, per_page, PAGE_LAYOUTS, "puzzles")
+    entries = _appraised(puzzles, timeout, jobs, on_note, on_result)
     return booklet_pdf(
         entries, paper=paper, per_page=per_page, solutions=solutions, title=title, on_note=on_note
     )
 
 
 def _appraised(
-    puzzles: object, timeout: float | None, jobs: int, on_note: OnNote | None
+    puzzles: object,
+    timeout: float | None,
+    jobs: int,
+    on_note: OnNote | None,
+    on_result: OnResult | None,
 ) -> list[Appraisal]:
-    work = partial(appraise, timeout=timeout)
-    entries = list(Workers(jobs).map(work, _one_or_many(puzzles), needs_process=needs_process))
-    for number, entry in enumerate(entries, start=1):
+    question = Question(partial(appraise, timeout=timeout), timeout)
+    entries = []
+    for entry in Answers[Appraisal](question, _one_or_many(puzzles), "print", Workers(jobs)):
+        entries.append(entry)
         if entry.warning and on_note:
-            on_note(entry.note(number))
+            on_note(entry.note(len(entries)))
+        if on_result:
+            on_result(Result(entry.puzzle, entry.status, entry.solution, entry.cause))
     return entries
 
 

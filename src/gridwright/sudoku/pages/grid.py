@@ -19,7 +19,8 @@ from gridwright._drawing import (
 from gridwright.sudoku.model.geometry import Cell, Geometry, Grid
 from gridwright.sudoku.model.puzzle import Puzzle
 from gridwright.sudoku.model.rule import name_of
-from gridwright.sudoku.pages.outlines import Position, outlines
+from gridwright.sudoku.model.sheet import Position
+from gridwright.sudoku.pages.outlines import outlines
 from gridwright.sudoku.pages.sheet import CELL, Layers, Sheet, point_of
 
 _THIN, _THICK, _FRAME = 0.015 * CELL, 0.06 * CELL, 0.08 * CELL

@@ -14,7 +14,7 @@ class Layout(NamedTuple):
     type_size: float
 
 
-LAYOUTS = {1: Layout(1, 1, 15), 2: Layout(1, 2, 12), 4: Layout(2, 2, 11), 6: Layout(2, 3, 10)}
+PAGE_LAYOUTS = {1: Layout(1, 1, 15), 2: Layout(1, 2, 12), 4: Layout(2, 2, 11), 6: Layout(2, 3, 10)}
 TWELVE_A_PAGE = Layout(3, 4, 8.5)
 
 _MARGIN = 44

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from gridwright._drawing import Shape, Text
 from gridwright.sudoku.model.puzzle import Puzzle
+from gridwright.sudoku.model.sheet import Position
 from gridwright.sudoku.pages.grid import (
     candidate_pitch,
     candidate_position,
@@ -17,7 +18,6 @@ from gridwright.sudoku.pages.grid import (
     digit_shapes,
     draw_grid,
 )
-from gridwright.sudoku.pages.outlines import Position
 from gridwright.sudoku.pages.panels import Panel
 from gridwright.sudoku.pages.sheet import CELL, Sheet, point_of
 

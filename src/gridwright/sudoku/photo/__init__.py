@@ -1,8 +1,8 @@
 """Reads a Sudoku from a photo or a screenshot.
 
-`loading` decodes the file. `finding` gives the corners of each grid, by way of `tiles`, `lattice`,
-`guessing` and `ruling`. `recognising` gives the chances of each digit, by way of `cells` and
-`model`. `correcting` lets the rules settle the doubts, and `reading` chooses among the grids.
+`images` decodes the file. `grids` gives the corners of each grid, by way of `tiles`, `lattice`,
+`guesses` and `ruled_lines`. `digits` gives the chances of each digit, by way of `cells` and
+`network`. `corrections` lets the rules settle the doubts, and `reader` chooses among the grids.
 """
 
 from gridwright.sudoku.photo.result import Scan

@@ -10,11 +10,10 @@ from itertools import islice
 from math import log
 from typing import NamedTuple
 
-from gridwright._deadline import Deadline
-from gridwright.sudoku.engines import kernel
 from gridwright.sudoku.model.puzzle import Puzzle
-from gridwright.sudoku.model.results import Status, status_of
+from gridwright.sudoku.model.results import Status
 from gridwright.sudoku.photo.result import Scan
+from gridwright.sudoku.solver import solve
 
 Chances = Sequence[Sequence[float]]
 """For each of the 81 cells, the chances of a blank and of 1 to 9."""
@@ -104,4 +103,4 @@ def _puzzle(digits: list[int]) -> Puzzle:
 
 
 def _status(puzzle: Puzzle) -> Status:
-    return status_of(kernel.search(puzzle, 2, Deadline(None))[0])
+    return solve(puzzle).status

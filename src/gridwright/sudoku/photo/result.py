@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from gridwright.sudoku.formats import puzzle_to_json
 from gridwright.sudoku.model.checker import first_clash
 from gridwright.sudoku.model.geometry import Cell, cell_name
 from gridwright.sudoku.model.puzzle import Puzzle
@@ -24,36 +25,36 @@ class Scan:
     doubtful: tuple[Cell, ...] = ()
     corrected: tuple[Cell, ...] = ()
 
+    @property
+    def marks(self) -> dict[Cell, str]:
+        """The sign to put beside each cell that should be checked."""
+        return dict.fromkeys(self.doubtful, "?") | dict.fromkeys(self.corrected, "!")
 
-def marks(scan: Scan) -> dict[Cell, str]:
-    """The sign to put beside each cell that should be checked."""
-    return dict.fromkeys(scan.doubtful, "?") | dict.fromkeys(scan.corrected, "!")
+    @property
+    def warnings(self) -> list[str]:
+        """Sentences that say what to check; none for a reading that can be trusted."""
+        unsure = [cell for cell in self.doubtful if cell not in self.corrected]
+        sentences = [
+            f"{what}: {', '.join(map(cell_name, cells))}. Compare with the picture."
+            for what, cells in (
+                ("Corrected by the rules (!)", self.corrected),
+                ("Doubtful (?)", unsure),
+            )
+            if cells
+        ]
+        if self.status == Status.NONE:
+            clash = first_clash(self.puzzle)
+            cause = f": {clash}" if clash else ""
+            sentences.append(
+                f"As read, it has no solution{cause}. A digit is misread or misprinted."
+            )
+        elif self.status == Status.MULTIPLE:
+            sentences.append("As read, it has several solutions. A digit may have been missed.")
+        return sentences
 
-
-def warnings(scan: Scan) -> list[str]:
-    """Sentences that say what to check; none for a reading that can be trusted."""
-    unsure = [cell for cell in scan.doubtful if cell not in scan.corrected]
-    sentences = [
-        f"{what}: {', '.join(map(cell_name, cells))}. Compare with the picture."
-        for what, cells in (
-            ("Corrected by the rules (!)", scan.corrected),
-            ("Doubtful (?)", unsure),
-        )
-        if cells
-    ]
-    if scan.status == Status.NONE:
-        clash = first_clash(scan.puzzle)
-        cause = f": {clash}" if clash else ""
-        sentences.append(f"As read, it has no solution{cause}. A digit is misread or misprinted.")
-    elif scan.status == Status.MULTIPLE:
-        sentences.append("As read, it has several solutions. A digit may have been missed.")
-    return sentences
-
-
-def findings(scan: Scan) -> dict[str, object]:
-    """The keys that stand beside the puzzle's in a JSON record."""
-    return {
-        "status": scan.status.value,
-        "doubtful": [list(cell) for cell in scan.doubtful],
-        "corrected": [list(cell) for cell in scan.corrected],
-    }
+    def to_json(self) -> dict[str, object]:
+        return puzzle_to_json(self.puzzle) | {
+            "status": self.status.value,
+            "doubtful": [list(cell) for cell in self.doubtful],
+            "corrected": [list(cell) for cell in self.corrected],
+        }

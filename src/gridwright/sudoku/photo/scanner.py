@@ -8,18 +8,15 @@ from gridwright.errors import InputError, OnNote
 from gridwright.sudoku.photo.result import Scan
 
 
-def scan(image: FilePath | bytes, *, on_note: OnNote | None = None) -> Scan:
+def scan(image: FilePath | bytes | Source, *, on_note: OnNote | None = None) -> Scan:
     """Read a printed 9x9 from a photo or a screenshot, given its path or its file's bytes.
 
     Raises InputError for a file that is no image or shows no puzzle. A reading that has no
     solution, or several, is a result.
     """
     if isinstance(image, bytes | bytearray | memoryview):
-        return scan_source(Source.from_bytes(bytes(image)), on_note)
-    return scan_source(Source.from_path(image), on_note)
-
-
-def scan_source(source: Source, on_note: OnNote | None = None) -> Scan:
+        image = Source.from_bytes(bytes(image))
+    source = image if isinstance(image, Source) else Source.from_path(image)
     require_extra("photo", "Reading a picture")
     from gridwright.sudoku.photo.images import load
     from gridwright.sudoku.photo.reader import read_picture

@@ -1,1 +1,75 @@
-"""From puzzles to the printed records of `solve` and `count`."""
+"""Results as text and JSON, and the names of the choices, for the command and the server.
+
+They import this and the public names, and nothing else of the game.
+"""
+
+from typing import TYPE_CHECKING
+
+from gridwright._lazy import lazy_exports
+
+if TYPE_CHECKING:
+    from gridwright.sudoku.diagnosis.report import diagnosis_text as diagnosis_text
+    from gridwright.sudoku.engines import ENCODINGS as ENCODINGS, ENGINES as ENGINES
+    from gridwright.sudoku.formats import render_grid as render_grid
+    from gridwright.sudoku.generator.request import (
+        DIFFICULTIES as DIFFICULTIES,
+        SIZES as SIZES,
+        VARIANTS as VARIANTS,
+    )
+    from gridwright.sudoku.generator.symmetry import SYMMETRIES as SYMMETRIES
+    from gridwright.sudoku.pages.layout import PAGE_LAYOUTS as PAGE_LAYOUTS
+    from gridwright.sudoku.solver import DEFAULT_COUNT_LIMIT as DEFAULT_COUNT_LIMIT
+    from gridwright.sudoku.wording.layouts import (
+        COUNT_LAYOUTS as COUNT_LAYOUTS,
+        RESULT_LAYOUTS as RESULT_LAYOUTS,
+        Json as Json,
+        Layout as Layout,
+    )
+    from gridwright.sudoku.wording.printouts import (
+        MOST_REMARKS as MOST_REMARKS,
+        Printout as Printout,
+        Printouts as Printouts,
+        listing as listing,
+        printout as printout,
+        printouts_of as printouts_of,
+    )
+    from gridwright.sudoku.wording.ratings import (
+        RATING_LAYOUTS as RATING_LAYOUTS,
+        rating_record as rating_record,
+    )
+    from gridwright.sudoku.wording.verdicts import (
+        answer_to_json as answer_to_json,
+        is_undecided as is_undecided,
+        placed as placed,
+        verdict as verdict,
+    )
+    from gridwright.sudoku.wording.views import (
+        explanation_view as explanation_view,
+        grid_view as grid_view,
+        marks_view as marks_view,
+    )
+else:
+    __getattr__, __dir__ = lazy_exports(
+        __name__,
+        {
+            "layouts": ["COUNT_LAYOUTS", "RESULT_LAYOUTS", "Json", "Layout"],
+            "printouts": [
+                "MOST_REMARKS",
+                "Printout",
+                "Printouts",
+                "listing",
+                "printout",
+                "printouts_of",
+            ],
+            "ratings": ["RATING_LAYOUTS", "rating_record"],
+            "verdicts": ["answer_to_json", "is_undecided", "placed", "verdict"],
+            "views": ["explanation_view", "grid_view", "marks_view"],
+            "..diagnosis.report": ["diagnosis_text"],
+            "..engines": ["ENCODINGS", "ENGINES"],
+            "..formats": ["render_grid"],
+            "..generator.request": ["DIFFICULTIES", "SIZES", "VARIANTS"],
+            "..generator.symmetry": ["SYMMETRIES"],
+            "..pages.layout": ["PAGE_LAYOUTS"],
+            "..solver": ["DEFAULT_COUNT_LIMIT"],
+        },
+    )

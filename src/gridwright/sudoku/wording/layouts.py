@@ -1,116 +1,162 @@
-"""The formats that `solve` and `count` print: the text of one answer, with its line end."""
+"""The layouts in which `solve` and `count` print an answer.
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+A layout that has templates lets native code write a whole block of answers at once.
+"""
+
+from enum import StrEnum
 
 from gridwright._json_lines import json_line
 from gridwright.errors import InputError, PuzzleError, located
-from gridwright.sudoku.formats.records import csv_row, invalid_record
-from gridwright.sudoku.formats.rendering import fits_a_line, render_grid, render_line
+from gridwright.sudoku.formats import (
+    csv_row,
+    fits_a_line,
+    invalid_record,
+    origin,
+    puzzle_to_json,
+    render_grid,
+    render_line,
+)
 from gridwright.sudoku.model.geometry import default_box
 from gridwright.sudoku.model.puzzle import Puzzle
 from gridwright.sudoku.model.results import Count, Result, Status
-from gridwright.sudoku.wording.verdicts import count_to_json, placed_verdict, result_to_json
+from gridwright.sudoku.wording.verdicts import Answer, answer_to_json, findings, placed, verdict
 
 
-class Layout(NamedTuple):
-    write: Callable[[Any], str]
-    invalid: Callable[[InputError], str]
-    write_id: Callable[[str], str] | None
-    """The text that an id adds to a record. None marks a layout that the kernel cannot fill in."""
-    head: str = ""
-    has_verdict: bool = False
+class Slot(StrEnum):
+    """What native code fills into a template: see Field in the kernel's records.h."""
+
+    PUZZLE_LINE = "\1"
+    SOLUTION_LINE = "\2"
+    PUZZLE_ROWS = "\3"
+    SOLUTION_ROWS = "\4"
+    LINE_NUMBER = "\5"
+    ID = "\6"
 
 
-def _line(result: Result) -> str:
-    if result.solution is None:
-        return f"{result.status}\n"
-    status = "" if result.status is Status.UNIQUE else f" {result.status}"
-    return f"{render_line(result.puzzle, result.solution)}{status}\n"
+class Layout:
+    """A record is a lead, which names the puzzle, and then the answer."""
+
+    header = ""
+    shows_verdict = False
+    lead_template: str | None = ""
+    """The lead of any plain 9x9, with slots. None where the layout has no templates."""
+
+    def record(self, answer: Answer) -> str:
+        solution = answer.solution if isinstance(answer, Result) else None
+        text = render_line(answer.puzzle, solution) if solution else ""
+        return self.lead(answer.puzzle) + self._answer(answer, text)
+
+    def answer_template(self, answer: Answer) -> str:
+        """What follows the lead, with a slot for the solution."""
+        is_solved = isinstance(answer, Result) and answer.solution
+        return self._answer(answer, Slot.SOLUTION_LINE if is_solved else "")
+
+    def lead(self, puzzle: Puzzle) -> str:
+        return ""
+
+    def id_text(self, id: str) -> str:
+        """What goes in the slot for an id."""
+        return id
+
+    def invalid(self, error: InputError) -> str:
+        return "invalid\n"
+
+    def _answer(self, answer: Answer, solution: str) -> str:
+        raise NotImplementedError
 
 
-def _line_or_json(result: Result) -> str:
-    return _line(result) if fits_a_line(result.puzzle) else _json(result)
+class Line(Layout):
+    def _answer(self, answer: Answer, solution: str) -> str:
+        status = answer.status
+        if isinstance(answer, Count):
+            failure = f" {status}" if status in (Status.TIMEOUT, Status.ERROR) else ""
+            return f"{answer.count}{'' if answer.exact else '+'}{failure}\n"
+        if not solution:
+            return f"{status}\n"
+        return f"{solution}\n" if status is Status.UNIQUE else f"{solution} {status}\n"
 
 
-def _grid(result: Result, colour: bool = False) -> str:
-    """The verdict is a comment, so that the grid reads back."""
-    puzzle = result.puzzle
-    drawn = f"{render_grid(puzzle, result.solution, colour=colour)}\n" if result.solution else ""
-    return f"{drawn}# {placed_verdict(result)}\n"
+class LineOrJson(Line):
+    def record(self, answer: Answer) -> str:
+        return super().record(answer) if fits_a_line(answer.puzzle) else Json().record(answer)
 
 
-def _coloured_grid(result: Result) -> str:
-    return _grid(result, colour=True)
+class Csv(Layout):
+    lead_template = f"{Slot.LINE_NUMBER},{Slot.ID},{Slot.PUZZLE_LINE},"
+
+    def __init__(self, *columns: str) -> None:
+        self.header = csv_row(["line", "id", "puzzle", "status", *columns]) + "\n"
+        self._columns = columns
+
+    def lead(self, puzzle: Puzzle) -> str:
+        if puzzle.rules or puzzle.candidates or puzzle.box != default_box(puzzle.size):
+            raise PuzzleError(
+                "the format csv would drop this puzzle's rules, candidates or box shape; use json"
+            )
+        return csv_row([puzzle.line, puzzle.id, render_line(puzzle)]) + ","
+
+    def id_text(self, id: str) -> str:
+        return id if id.isalnum() else id and csv_row([id])
+
+    def invalid(self, error: InputError) -> str:
+        return csv_row([error.line, None, None, "invalid", *[None] * len(self._columns)]) + "\n"
+
+    def _answer(self, answer: Answer, solution: str) -> str:
+        if isinstance(answer, Count):
+            return f"{answer.status},{answer.count},{str(answer.exact).lower()}\n"
+        field = solution if solution in ("", Slot.SOLUTION_LINE) else csv_row([solution])
+        return f"{answer.status},{field}\n"
 
 
-def _csv(result: Result) -> str:
-    solution = result.solution and render_line(result.puzzle, result.solution)
-    return _csv_row(result.puzzle, result.status.value, solution)
+class Json(Layout):
+    lead_template = f'{{"line": {Slot.LINE_NUMBER}{Slot.ID}, "puzzle": {Slot.PUZZLE_ROWS}, '
+
+    def record(self, answer: Answer) -> str:
+        return json_line(answer_to_json(answer))
+
+    def answer_template(self, answer: Answer) -> str:
+        if isinstance(answer, Result) and answer.solution:
+            return f'"status": "{answer.status}", "solution": {Slot.SOLUTION_ROWS}}}\n'
+        return _members(findings(answer)) + "}\n"
+
+    def lead(self, puzzle: Puzzle) -> str:
+        return "{" + _members(origin(puzzle) | puzzle_to_json(puzzle)) + ", "
+
+    def id_text(self, id: str) -> str:
+        return f', "id": "{id}"' if id.isalnum() else id and ", " + _members({"id": id})
+
+    def invalid(self, error: InputError) -> str:
+        return json_line(invalid_record(error))
 
 
-def _json(result: Result) -> str:
-    return json_line(result_to_json(result))
+class Boxed(Layout):
+    """The solution in its boxes. The verdict is a comment, so that the grid reads back."""
+
+    shows_verdict = True
+    lead_template = None
+
+    def __init__(self, colour: bool) -> None:
+        self._colour = colour
+
+    def record(self, answer: Answer) -> str:
+        puzzle, solution = answer.puzzle, isinstance(answer, Result) and answer.solution
+        drawn = f"{render_grid(puzzle, solution, colour=self._colour)}\n" if solution else ""
+        return f"{drawn}# {placed(verdict(answer), puzzle)}\n"
+
+    def invalid(self, error: InputError) -> str:
+        return f"# {located('Invalid.', error.source, error.line)}\n"
 
 
-def _count_line(count: Count) -> str:
-    failure = f" {count.status}" if count.status in (Status.TIMEOUT, Status.ERROR) else ""
-    return f"{count.count}{'' if count.exact else '+'}{failure}\n"
-
-
-def _count_csv(count: Count) -> str:
-    return _csv_row(count.puzzle, count.status.value, count.count, str(count.exact).lower())
-
-
-def _count_json(count: Count) -> str:
-    return json_line(count_to_json(count))
-
-
-def _csv_row(puzzle: Puzzle, *fields: object) -> str:
-    if puzzle.rules or puzzle.candidates or puzzle.box != default_box(puzzle.size):
-        raise PuzzleError(
-            "the format csv would drop this puzzle's rules, candidates or box shape; use json"
-        )
-    return csv_row([puzzle.line, puzzle.id, render_line(puzzle), *fields]) + "\n"
-
-
-def _csv_layout(write: Callable[[Any], str], *columns: str) -> Layout:
-    return Layout(
-        write,
-        lambda error: csv_row([error.line, None, None, "invalid", *[None] * len(columns)]) + "\n",
-        lambda id: id if id.isalnum() else csv_row([id]),
-        csv_row(["line", "id", "puzzle", "status", *columns]) + "\n",
-    )
-
-
-def _json_layout(write: Callable[[Any], str]) -> Layout:
-    return Layout(write, lambda error: json_line(invalid_record(error)), _json_id)
-
-
-def _json_id(id: str) -> str:
-    if id.isalnum():
-        return f', "id": "{id}"'
-    return id and ", " + json_line({"id": id})[1:-2]
-
-
-def _invalid_line(_: InputError) -> str:
-    return "invalid\n"
-
-
-def _invalid_grid(error: InputError) -> str:
-    return f"# {located('Invalid.', error.source, error.line)}\n"
+def _members(record: dict[str, object]) -> str:
+    return json_line(record)[1:-2]
 
 
 RESULT_LAYOUTS = {
-    "line": Layout(_line, _invalid_line, str),
-    "line or json": Layout(_line_or_json, _invalid_line, str),
-    "grid": Layout(_grid, _invalid_grid, None, has_verdict=True),
-    "coloured grid": Layout(_coloured_grid, _invalid_grid, None, has_verdict=True),
-    "csv": _csv_layout(_csv, "solution"),
-    "json": _json_layout(_json),
+    "line": Line(),
+    "line or json": LineOrJson(),
+    "grid": Boxed(colour=False),
+    "coloured grid": Boxed(colour=True),
+    "csv": Csv("solution"),
+    "json": Json(),
 }
-COUNT_LAYOUTS = {
-    "line": Layout(_count_line, _invalid_line, str),
-    "csv": _csv_layout(_count_csv, "count", "exact"),
-    "json": _json_layout(_count_json),
-}
+COUNT_LAYOUTS = {"line": Line(), "csv": Csv("count", "exact"), "json": Json()}

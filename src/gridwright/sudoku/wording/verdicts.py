@@ -1,7 +1,8 @@
 """A result or a count as a sentence and as a JSON record."""
 
 from gridwright.errors import located
-from gridwright.sudoku.formats.records import origin, puzzle_to_json
+from gridwright.sudoku.formats import origin, puzzle_to_json
+from gridwright.sudoku.model.puzzle import Puzzle
 from gridwright.sudoku.model.results import Count, Result, Status
 
 Answer = Result | Count
@@ -27,18 +28,12 @@ def is_undecided(answer: Answer) -> bool:
 def verdict(answer: Answer) -> str:
     """One sentence, with the cause where it is known."""
     words = _count_in_words(answer) if isinstance(answer, Count) else _VERDICTS[answer.status]
-    cause = answer.message
-    if cause is None and answer.status is Status.NONE:  # answers in bulk come without one
-        from gridwright.sudoku.model.checker import first_clash
-
-        cause = first_clash(answer.puzzle)
-    return f"{words}: {cause}." if cause else f"{words}."
+    return f"{words}: {answer.message}." if answer.message else f"{words}."
 
 
-def placed_verdict(answer: Answer) -> str:
-    """The verdict after the puzzle's file and line, if it came from a file."""
-    puzzle = answer.puzzle
-    return located(verdict(answer), puzzle.source, puzzle.line if puzzle.source else None)
+def placed(text: str, puzzle: Puzzle) -> str:
+    """The text after the puzzle's file and line, if it came from a file."""
+    return located(text, puzzle.source, puzzle.line if puzzle.source else None)
 
 
 def _count_in_words(count: Count) -> str:
@@ -50,15 +45,14 @@ def _count_in_words(count: Count) -> str:
     return f"Exactly {number}" if count.exact else f"More than {number}"
 
 
-def result_to_json(result: Result) -> dict[str, object]:
-    solution = result.solution and list(map(list, result.solution))
-    return _record(result, status=result.status.value, solution=solution)
+def findings(answer: Answer) -> dict[str, object]:
+    """The fields that follow the puzzle in a record."""
+    if isinstance(answer, Count):
+        return {"status": answer.status.value, "count": answer.count, "exact": answer.exact}
+    solution = answer.solution and list(map(list, answer.solution))
+    return {"status": answer.status.value, "solution": solution}
 
 
-def count_to_json(count: Count) -> dict[str, object]:
-    return _record(count, status=count.status.value, count=count.count, exact=count.exact)
-
-
-def _record(answer: Answer, **fields: object) -> dict[str, object]:
-    record = origin(answer.puzzle) | puzzle_to_json(answer.puzzle) | fields
+def answer_to_json(answer: Answer) -> dict[str, object]:
+    record = origin(answer.puzzle) | puzzle_to_json(answer.puzzle) | findings(answer)
     return (record | {"message": answer.message}) if is_undecided(answer) else record

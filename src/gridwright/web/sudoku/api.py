@@ -1,9 +1,7 @@
 """The routes under /api/sudoku/, one for each command."""
 
 from gridwright import sudoku
-from gridwright.sudoku.diagnosis.report import diagnosis_to_json
-from gridwright.sudoku.formats import puzzle_to_json
-from gridwright.sudoku.wording.verdicts import count_to_json, result_to_json
+from gridwright.sudoku import wording
 from gridwright.web.operation import Operation, Upload
 from gridwright.web.replies import TEXT, Record, Reply
 from gridwright.web.sudoku import requests, shapes
@@ -14,18 +12,18 @@ _PDF, _SVG = "application/pdf", "image/svg+xml"
 def solve(request: requests.SolveRequest) -> Record:
     """A solution and whether it is the only one, or the verdict that there is none."""
     options = request.options("first", "engine", "encoding")
-    return result_to_json(sudoku.solve(request.value(), **options))
+    return wording.answer_to_json(sudoku.solve(request.value(), **options))
 
 
 def count(request: requests.CountRequest) -> Record:
     """How many solutions there are, up to the limit."""
     options = request.options("limit", "engine", "encoding")
-    return count_to_json(sudoku.count(request.value(), **options))
+    return wording.answer_to_json(sudoku.count(request.value(), **options))
 
 
 def check(request: requests.PuzzleRequest) -> Record:
     """Whether there is exactly one solution, and how to mend the puzzle if not."""
-    return diagnosis_to_json(sudoku.check(request.value(), **request.options()))
+    return sudoku.check(request.value(), **request.options()).to_json()
 
 
 def encode(request: requests.EncodeRequest) -> Reply:
@@ -36,7 +34,7 @@ def encode(request: requests.EncodeRequest) -> Reply:
 def decode(request: requests.DecodeRequest) -> Record:
     """The grid that a SAT solver's answer stands for."""
     options = request.options("encoding")
-    return result_to_json(sudoku.decode(request.value(), request.answer, **options))
+    return wording.answer_to_json(sudoku.decode(request.value(), request.answer, **options))
 
 
 def hint(request: requests.HintRequest) -> Record:
@@ -56,9 +54,7 @@ def rate(request: requests.PuzzleRequest) -> Record:
 
 def generate(request: requests.GenerateRequest) -> Record:
     """A new puzzle and its only solution."""
-    made = sudoku.generate(**request.model_dump())
-    grade = {"rating": made.rating, "difficulty": made.difficulty} if made.difficulty else {}
-    return {**puzzle_to_json(made.puzzle), "solution": made.solution, **grade}
+    return sudoku.generate(**request.model_dump()).to_json()
 
 
 def convert(request: requests.ConvertRequest) -> Reply:
@@ -76,10 +72,7 @@ def print_(request: requests.PrintRequest) -> Reply:
 
 def scan(request: Upload) -> Record:
     """The printed 9x9 in a photo or a screenshot. The body is the image file."""
-    from gridwright.sudoku.photo.result import findings
-
-    found = sudoku.scan(request.data, on_note=request.note)
-    return puzzle_to_json(found.puzzle) | findings(found)
+    return sudoku.scan(request.data, on_note=request.note).to_json()
 
 
 OPERATIONS = {

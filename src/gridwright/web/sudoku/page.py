@@ -6,15 +6,8 @@ from itertools import islice
 from gridwright import sudoku
 from gridwright._text import Source
 from gridwright.errors import InputError
-from gridwright.sudoku.diagnosis.broken_rules import broken_rules
-from gridwright.sudoku.diagnosis.report import diagnosis_to_json, report
+from gridwright.sudoku import wording
 from gridwright.sudoku.formats import puzzle_to_json, read_records
-from gridwright.sudoku.generator.request import DIFFICULTIES, SIZES, VARIANTS
-from gridwright.sudoku.generator.symmetry import SYMMETRIES
-from gridwright.sudoku.logic.position import Position
-from gridwright.sudoku.model import checker
-from gridwright.sudoku.pages.grid import grid_svg
-from gridwright.sudoku.wording.verdicts import verdict
 from gridwright.web.operation import Operation, Request, Upload
 from gridwright.web.replies import Record
 from gridwright.web.sudoku import requests
@@ -26,10 +19,10 @@ _LARGEST_SIDE = 64
 
 def choices(_: Request) -> Record:
     return {
-        "size": SIZES,
-        "difficulty": DIFFICULTIES,
-        "variant": VARIANTS,
-        "symmetry": list(SYMMETRIES),
+        "size": wording.SIZES,
+        "difficulty": wording.DIFFICULTIES,
+        "variant": wording.VARIANTS,
+        "symmetry": list(wording.SYMMETRIES),
     }
 
 
@@ -51,42 +44,26 @@ def _opened(record: sudoku.Puzzle | InputError) -> Record:
 
 
 def scan(request: Upload) -> Record:
-    from gridwright.sudoku.photo.result import findings, warnings
-
     found = sudoku.scan(request.data, on_note=request.note)
-    return puzzle_to_json(found.puzzle) | findings(found) | {"warnings": warnings(found)}
+    return found.to_json() | {"warnings": found.warnings}
 
 
 def view(request: requests.PuzzleRequest) -> Record:
-    """The empty grid with its rules, and what is wrong with the digits so far."""
-    puzzle = request.value()
-    grid, box_of = Position.of(puzzle).grid, puzzle.geometry.box_of
-    clashes = [(clash.describe(puzzle), clash.cells) for clash in checker.clashes(puzzle, grid)]
-    clashes += broken_rules(puzzle, grid)
-    is_full = all(map(all, grid))
-    if is_full and not clashes and (fault := checker.fault(puzzle, grid)):
-        clashes.append((fault, ()))
-    return {
-        "drawing": grid_svg(puzzle, digits=False)._asdict(),
-        "boxes": [box_of[cell].number if cell in box_of else 0 for cell in puzzle.geometry.cells],
-        "rules": list(map(str, puzzle.rules)),
-        "clashes": [{"text": text, "cells": cells} for text, cells in clashes],
-        "solved": is_full and not clashes,
-    }
+    return wording.grid_view(request.value())
 
 
 def marks(request: requests.PuzzleRequest) -> Record:
-    return {"marks": Position.of(request.value()).marks}
+    return wording.marks_view(request.value())
 
 
 def solve(request: requests.SolveRequest) -> Record:
     result = sudoku.solve(request.value(), **request.options())
-    return {"status": result.status, "solution": result.solution, "text": verdict(result)}
+    return {"status": result.status, "solution": result.solution, "text": wording.verdict(result)}
 
 
 def count(request: requests.PuzzleRequest) -> Record:
     result = sudoku.count(request.value(), **request.options())
-    return {"status": result.status, "text": verdict(result)}
+    return {"status": result.status, "text": wording.verdict(result)}
 
 
 def rate(request: requests.PuzzleRequest) -> Record:
@@ -96,29 +73,15 @@ def rate(request: requests.PuzzleRequest) -> Record:
 
 def check(request: requests.PuzzleRequest) -> Record:
     found = sudoku.check(request.value(), **request.options())
-    return diagnosis_to_json(found) | {"text": report(replace(found, possible=None))}
+    return found.to_json() | {"text": replace(found, possible=None).text}
 
 
 def hint(request: requests.HintRequest) -> Record:
-    return _explained(sudoku.hint(request.value(), **request.options("level")))
+    return wording.explanation_view(sudoku.hint(request.value(), **request.options("level")))
 
 
 def explain(request: requests.HintRequest) -> Record:
-    return _explained(sudoku.explain(request.value(), **request.options("level")))
-
-
-def _explained(found: sudoku.Explanation) -> Record:
-    return found.to_json() | {"steps": [_in_full(step) for step in found.steps]}
-
-
-def _in_full(step: sudoku.Step) -> Record:
-    return step.to_json() | {
-        "grid": step.grid,
-        "marks": step.marks,
-        "area": [cell for unit in (*step.units, *step.covers) for cell in unit.cells],
-        "candidates": step.candidates,
-        "links": [link._asdict() for link in step.links],
-    }
+    return wording.explanation_view(sudoku.explain(request.value(), **request.options("level")))
 
 
 OPERATIONS = {

@@ -9,10 +9,15 @@ from gridwright.sudoku.formats import FORMATS, parse
 from gridwright.sudoku.formats.arrays import from_data
 from gridwright.sudoku.formats.runs import PLAIN_CELLS, is_plain
 from gridwright.sudoku.formats.symbols import checked_alphabet
-from gridwright.sudoku.generator.request import DIFFICULTIES, SIZES, VARIANTS
-from gridwright.sudoku.generator.symmetry import SYMMETRIES
 from gridwright.sudoku.model.puzzle import Puzzle
-from gridwright.sudoku.solver import DEFAULT_COUNT_LIMIT, ENGINES
+from gridwright.sudoku.wording import (
+    DEFAULT_COUNT_LIMIT,
+    DIFFICULTIES,
+    ENGINES,
+    SIZES,
+    SYMMETRIES,
+    VARIANTS,
+)
 from gridwright.web.operation import Request, Seed, one_of
 
 Rows = list[list[int]]

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from gridwright.sudoku.model.results import Status
+from gridwright.sudoku import Status
 from gridwright.web.replies import Noted, Shape
 
 Cell = tuple[int, int]

@@ -5,8 +5,7 @@ from itertools import islice, product
 from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
+from hypothesis import given, settings, strategies as st
 
 from gridwright import InputError, sudoku
 from gridwright.sudoku import variants as v

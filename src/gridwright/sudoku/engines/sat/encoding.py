@@ -10,7 +10,6 @@ from gridwright.errors import OptionError, quote
 from gridwright.sat.dimacs import dimacs_blocks
 from gridwright.sat.formula import Formula, at_most_one_size, check_size
 from gridwright.sudoku.engines.sat.open_digits import given_digits, open_digits
-from gridwright.sudoku.formats import PuzzleLike, as_puzzle
 from gridwright.sudoku.model.checker import first_clash
 from gridwright.sudoku.model.geometry import Cell, Grid, cell_name
 from gridwright.sudoku.model.puzzle import Puzzle
@@ -40,14 +39,6 @@ def scheme_named(name: str) -> Scheme:
     if not isinstance(name, str) or name not in SCHEMES:
         raise OptionError(f"the encodings are {', '.join(SCHEMES)}, not {quote(name)}")
     return SCHEMES[name]
-
-
-def encode(puzzle: PuzzleLike, *, encoding: str = "extended", timeout: float | None = None) -> str:
-    """The puzzle's formula as DIMACS, with comments that say how its variables are numbered.
-
-    `encoding` is extended, efficient, minimal or reduced. Clues that clash give a formula too.
-    """
-    return "".join(Encoding(as_puzzle(puzzle), encoding, Deadline(timeout)).dimacs())
 
 
 class Encoding:

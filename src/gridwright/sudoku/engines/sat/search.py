@@ -9,29 +9,24 @@ from gridwright._deadline import Deadline
 from gridwright._text import FilePath
 from gridwright.errors import SolverError
 from gridwright.sat import Solver
-from gridwright.sat.catalogue import find_solver
-from gridwright.sudoku.engines.sat.encoding import Encoding, scheme_named
+from gridwright.sudoku.engines.sat.encoding import Encoding
 from gridwright.sudoku.model.checker import fault, first_clash
-from gridwright.sudoku.model.geometry import Grid
-from gridwright.sudoku.model.puzzle import Puzzle
-
-# Each solution is ruled out by a long clause. After this many the search is cut in two and each
-# half starts afresh, so that a million solutions take no more memory than a few thousand.
-_SOLUTIONS_BEFORE_SPLIT = 2_000
-# Up to this side a proof refutes the textbook formula, which a reader can check by eye.
-_LARGEST_TEXTBOOK_PROOF = 16
+from gridwright.sudoku.model.geometry import Cell, Grid
+from gridwright.sudoku.model.puzzle import Candidates, Puzzle
 
 
 @dataclass(frozen=True)
-class SatEngine:
+class Search:
+    """Each solution is ruled out by a long clause. After `split_after` of them the search is cut
+    in two and each half starts afresh, so that a million take no more memory than a few thousand.
+    """
+
     deadline: Deadline
     solver: FilePath | None = None
     encoding: str | None = None
-
-    def __post_init__(self) -> None:
-        find_solver(self.solver)
-        if self.encoding is not None:
-            scheme_named(self.encoding)
+    split_after: int = 2_000
+    bound_after: int = 1_024
+    """A count tries a lower bound after so many solutions, and whenever that number doubles."""
 
     def solutions(
         self, puzzle: Puzzle, narrow: Callable[[Encoding], None] = lambda encoding: None
@@ -50,7 +45,7 @@ class SatEngine:
                 encoding.forbid(grid)
             with Solver(encoding.formula, self.solver, steady=encoding.steady) as solver:
                 guesses = _guesses(encoding)
-                for _ in range(_SOLUTIONS_BEFORE_SPLIT):
+                for _ in range(self.split_after):
                     if not (any(map(solver.solve, guesses)) or solver.solve()):
                         break
                     known.append(checked_grid(encoding, solver.model))
@@ -58,19 +53,6 @@ class SatEngine:
                     encoding.forbid(known[-1])
                 else:
                     parts += _halves(encoding, chosen, known)
-
-    def write_proof(self, puzzle: Puzzle, solution: Grid | None, path: FilePath) -> None:
-        """Prove that there is no solution, or none but this one."""
-        from gridwright.sat.proofs import write_proof
-
-        default = "extended" if puzzle.size <= _LARGEST_TEXTBOOK_PROOF else "reduced"
-        encoding = Encoding(puzzle, self.encoding or default, self.deadline)
-        comments = list(encoding.legend())
-        if solution is not None:
-            encoding.forbid(solution)
-            comments.append("The last clause rules out this solution, so a model is a second one:")
-            comments += (" ".join(map(str, row)) for row in solution)
-        write_proof(encoding.formula, path, comments, steady=encoding.steady)
 
 
 def checked_grid(encoding: Encoding, model: Sequence[int]) -> Grid:
@@ -104,3 +86,25 @@ def _halves(
     for grid, true in zip(known, literals, strict=True):
         sides[cut if cut in true else -cut].append(grid)
     return [([*chosen, literal], grids) for literal, grids in sides.items()]
+
+
+def possible_digits(puzzle: Puzzle, deadline: Deadline) -> Candidates:
+    """For each cell, the digits that it holds in some solution."""
+    encoding = Encoding(puzzle, "reduced", deadline)
+    found: dict[Cell, set[int]] = {cell: set() for cell in puzzle.geometry.cells}
+    for grid in _covering_solutions(encoding):
+        for (row, column), digits in found.items():
+            digits.add(grid[row][column])
+    span = range(puzzle.size)
+    return tuple(tuple(tuple(sorted(found[row, column])) for column in span) for row in span)
+
+
+def _covering_solutions(encoding: Encoding) -> Iterator[Grid]:
+    """Solutions that each show some digit in a new place, until none does."""
+    unseen = [variable for digits in encoding.variables.values() for variable in digits.values()]
+    with Solver(encoding.formula) as solver:
+        while solver.solve():
+            yield checked_grid(encoding, solver.model)
+            unseen = [variable for variable in unseen if not solver.is_true(variable)]
+            encoding.formula.add(unseen)
+            solver.prefer(unseen)

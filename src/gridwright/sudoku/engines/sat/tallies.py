@@ -10,35 +10,33 @@ from functools import partial
 from itertools import chain, islice, pairwise
 from math import factorial
 
-from gridwright._deadline import OUT_OF_TIME
-from gridwright.sudoku.engines import kernel
+from gridwright.sudoku.engines.interface import Options
+from gridwright.sudoku.engines.kernel import Kernel
 from gridwright.sudoku.engines.sat.covers import cover_counts
 from gridwright.sudoku.engines.sat.encoding import Encoding
-from gridwright.sudoku.engines.sat.search import SatEngine
+from gridwright.sudoku.engines.sat.search import Search
 from gridwright.sudoku.model.geometry import Cell, Grid
 from gridwright.sudoku.model.puzzle import Puzzle
 
-# The bound is tried after this many solutions, and again whenever their number has doubled.
-_SOLUTIONS_BEFORE_BOUND = 1_024
-# From then on the cover count has these many steps for each solution that SAT lists. It is far
+# After the first bound, the cover count has so many steps for each solution that SAT lists. It is
 # quicker as a rule, but it learns nothing from a dead end and can be lost in one.
 _FEW_STEPS, _MANY_STEPS = 30, 600
 
 
-def tallies(engine: SatEngine, puzzle: Puzzle, enough: int) -> Iterator[int]:
+def tallies(search: Search, puzzle: Puzzle, enough: int) -> Iterator[int]:
     """Rising numbers of solutions known to exist. The last is all of them, or `enough` or more."""
     way = _with_rules if puzzle.rules else _without_rules
-    with closing(way(engine, puzzle, enough)) as numbers:
+    with closing(way(search, puzzle, enough)) as numbers:
         for known in numbers:
             yield known
             if known >= enough:
                 return
 
 
-def _with_rules(engine: SatEngine, puzzle: Puzzle, enough: int) -> Generator[int, None, None]:
+def _with_rules(search: Search, puzzle: Puzzle, enough: int) -> Generator[int, None, None]:
     """SAT fills the cells that the rules touch, and the kernel counts the ways to fill the rest."""
     plain = replace(puzzle, rules=())
-    is_plain_otherwise = kernel.takes(plain) and puzzle.geometry is plain.geometry
+    is_plain_otherwise = Kernel.takes(plain) and puzzle.geometry is plain.geometry
     ruled: set[Cell] = set()
 
     def focus(encoding: Encoding) -> None:
@@ -46,17 +44,17 @@ def _with_rules(engine: SatEngine, puzzle: Puzzle, enough: int) -> Generator[int
             ruled.update(encoding.focus_on_rules())
 
     known = 0
-    with closing(engine.solutions(puzzle, focus)) as grids:
+    with closing(search.solutions(puzzle, focus)) as grids:
         for grid in grids:
             if not is_plain_otherwise:
                 known += 1
             else:
                 rest = _with_cells_of(grid, ruled, plain)
-                found, _, finished = kernel.search(rest, enough - known, engine.deadline)
-                known += found
-                if not finished:
+                outcome = Kernel(Options()).count(rest, enough - known, search.deadline)
+                known += outcome.found
+                if outcome.error:
                     yield known
-                    raise TimeoutError(OUT_OF_TIME)
+                    raise outcome.error
             yield known
 
 
@@ -67,22 +65,22 @@ def _with_cells_of(grid: Grid, cells: set[Cell], puzzle: Puzzle) -> Puzzle:
     return replace(puzzle, clues=tuple(map(tuple, clues)))
 
 
-def _without_rules(engine: SatEngine, puzzle: Puzzle, enough: int) -> Generator[int, None, None]:
+def _without_rules(search: Search, puzzle: Puzzle, enough: int) -> Generator[int, None, None]:
     unused = interchangeable_digits(puzzle)
     weight = factorial(len(unused))
     if weight >= enough:
         # Any solution settles it, and it is easier to find without an order to obey.
         unused = []
-    next_bound = _SOLUTIONS_BEFORE_BOUND
+    next_bound = search.bound_after
     covers, covered, steps = None, 0, _MANY_STEPS
-    with closing(engine.solutions(puzzle, partial(_put_in_order, unused))) as grids:
+    with closing(search.solutions(puzzle, partial(_put_in_order, unused))) as grids:
         for listed, grid in enumerate(grids, start=1):
             yield max(listed * weight, covered)
             if listed == next_bound:
                 next_bound *= 2
-                if _has_as_many(engine, puzzle, grid, enough, effort=listed):
+                if _has_as_many(search, puzzle, grid, enough, effort=listed):
                     yield enough
-                covers = covers or cover_counts(puzzle, engine.deadline)
+                covers = covers or cover_counts(puzzle, search.deadline)
             if covers:
                 counts = [covered, *islice(covers, steps)]
                 if len(counts) <= steps:
@@ -107,7 +105,7 @@ def _put_in_order(digits: Sequence[int], encoding: Encoding) -> None:
             encoding.formula.add([-encoding.holds(cell, higher), *earlier])
 
 
-def _has_as_many(engine: SatEngine, puzzle: Puzzle, grid: Grid, enough: int, effort: int) -> bool:
+def _has_as_many(search: Search, puzzle: Puzzle, grid: Grid, enough: int, effort: int) -> bool:
     """Whether the solutions near one of them are enough already.
 
     The low digits can be rearranged among their own cells, and so can the high ones, and neither
@@ -121,6 +119,6 @@ def _has_as_many(engine: SatEngine, puzzle: Puzzle, grid: Grid, enough: int, eff
             for rows in zip(puzzle.clues, grid, strict=True)
         )
         needed = -(-enough // product)
-        with closing(engine.solutions(replace(puzzle, clues=clues))) as grids:
+        with closing(search.solutions(replace(puzzle, clues=clues))) as grids:
             product *= sum(1 for _ in islice(grids, min(needed, effort)))
     return product >= enough

@@ -1,0 +1,83 @@
+"""The SAT engine's answers to the questions, with a proof where one is asked for."""
+
+from contextlib import closing
+
+from gridwright._deadline import Deadline
+from gridwright._text import FilePath
+from gridwright.errors import printable
+from gridwright.sat.catalogue import find_solver
+from gridwright.sudoku.engines.interface import UNDECIDED, Engine, Listing, Options
+from gridwright.sudoku.engines.sat.encoding import Encoding, scheme_named
+from gridwright.sudoku.engines.sat.search import Search
+from gridwright.sudoku.engines.sat.tallies import tallies
+from gridwright.sudoku.model.geometry import Grid
+from gridwright.sudoku.model.puzzle import Puzzle
+from gridwright.sudoku.model.results import Outcome
+
+# Up to this side a proof refutes the textbook formula, which a reader can check by eye.
+_LARGEST_TEXTBOOK_PROOF = 16
+
+
+class SatEngine(Engine):
+    kind = "sat"
+    holds_gil = True
+
+    def __init__(self, options: Options) -> None:
+        super().__init__(options)
+        find_solver(options.solver)
+        if options.encoding is not None:
+            scheme_named(options.encoding)
+
+    @staticmethod
+    def takes(puzzle: Puzzle) -> bool:
+        return True
+
+    def listing(self, puzzle: Puzzle, deadline: Deadline) -> Listing:
+        with closing(self._search(deadline).solutions(puzzle)) as grids:
+            yield from ([grid] for grid in grids)
+
+    def solve(self, puzzle: Puzzle, enough: int, deadline: Deadline) -> Outcome:
+        if (path := self.options.proof) is None:
+            return super().solve(puzzle, enough, deadline)
+        from gridwright.sat.proofs import proof_paths
+
+        proof, formula = map(printable, proof_paths(path, spare=puzzle.source))
+        outcome = super().solve(puzzle, enough, deadline)
+        if outcome.error:
+            return outcome._replace(remark="no proof was written")
+        if outcome.found > 1:
+            return outcome._replace(remark="no proof was written, as there is a second solution")
+        try:
+            self._write_proof(puzzle, outcome.grid, path, deadline)
+        except UNDECIDED as error:
+            return outcome._replace(error=error)
+        claim = "no second solution" if outcome.found else "no solution"
+        remark = f"{proof} refutes {formula}, which proves that there is {claim}"
+        return outcome._replace(remark=remark)
+
+    def count(self, puzzle: Puzzle, enough: int, deadline: Deadline) -> Outcome:
+        found = 0
+        try:
+            for tally in tallies(self._search(deadline), puzzle, enough):
+                found = tally
+        except UNDECIDED as error:
+            return Outcome(found, error=error)
+        return Outcome(found)
+
+    def _search(self, deadline: Deadline) -> Search:
+        return Search(deadline, self.options.solver, self.options.encoding)
+
+    def _write_proof(
+        self, puzzle: Puzzle, solution: Grid | None, path: FilePath, deadline: Deadline
+    ) -> None:
+        """Prove that there is no solution, or none but this one."""
+        from gridwright.sat.proofs import write_proof
+
+        default = "extended" if puzzle.size <= _LARGEST_TEXTBOOK_PROOF else "reduced"
+        encoding = Encoding(puzzle, self.options.encoding or default, deadline)
+        comments = list(encoding.legend())
+        if solution is not None:
+            encoding.forbid(solution)
+            comments.append("The last clause rules out this solution, so a model is a second one:")
+            comments += (" ".join(map(str, row)) for row in solution)
+        write_proof(encoding.formula, path, comments, steady=encoding.steady)
