@@ -90,10 +90,8 @@ class Fitter:
 
     def _moved_into(self, fit: Fit, size: Size) -> Fit:
         (rows, columns), width = fit.size, size[1]
-        top, left = (
-            self._random.randint(0, size[0] - rows),
-            self._random.randint(0, width - columns),
-        )
+        top = self._random.randint(0, size[0] - rows)
+        left = self._random.randint(0, width - columns)
         places = {
             cell: (top + cell // columns) * width + left + cell % columns for cell in fit.tiles
         }

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from importlib import import_module
 
 from gridwright import _limits
 from gridwright._native import boggle as native
@@ -97,7 +98,7 @@ class Dictionary:
             return _bundled, self._bundled_as
         import zlib
 
-        return _unpacked, (zlib.compress(self._trie.spellings(), 1), self.language)
+        return _from_packed, (zlib.compress(self._trie.spellings(), 1), "zlib", self.language)
 
     def _read(self, source: Source, language: Language, on_note: OnNote | None) -> None:
         text = source.read(_limits.WORD_LIST_BYTES, "a word list")
@@ -130,27 +131,20 @@ def _bundled(code: str, common: bool) -> Dictionary:
     name = f"{code}-common" if common else code
     with open(os.path.join(os.path.dirname(__file__), "bundled", f"{name}.txt.xz"), "rb") as file:
         packed = file.read()
-
-    def unpack() -> bytes:
-        import lzma
-
-        return lzma.decompress(packed)
-
-    dictionary = _from_packed(packed, unpack, code)
+    dictionary = _from_packed(packed, "lzma", code)
     dictionary._bundled_as = (code, common)
     return dictionary
 
 
-def _unpacked(packed: bytes, code: str) -> Dictionary:
-    import zlib
-
-    return _from_packed(packed, lambda: zlib.decompress(packed), code)
-
-
-def _from_packed(packed: bytes, unpack: Callable[[], bytes], code: str) -> Dictionary:
+def _from_packed(packed: bytes, module: str, code: str) -> Dictionary:
+    """`module` is the one that unpacks it, which a list in the cache need not load."""
     language = language_named(code)
+
+    def build() -> native.Trie:
+        return _build(import_module(module).decompress(packed), language)
+
     dictionary = Dictionary.__new__(Dictionary)
-    dictionary._adopt(cached_trie(packed, code, lambda: _build(unpack(), language)), language)
+    dictionary._adopt(cached_trie(packed, code, build), language)
     return dictionary
 
 

@@ -38,16 +38,6 @@ class Listing:
         words = list(self.found._scored())
         return words if self.is_whole else [words[place] for place in self.places]
 
-    def records(self) -> Iterator[tuple[str, int, Iterable[Path]]]:
-        found, deadline = self.found, self.deadline
-        best = found._best_paths(deadline, self.places)
-        for word, points in self.scored():
-            yield (
-                word,
-                points,
-                found._paths(word, deadline) if self.paths == "all" else [next(best)],
-            )
-
 
 def as_words(listing: Listing) -> Iterator[str]:
     """One word a line, or one line for each of its paths."""
@@ -151,8 +141,10 @@ def _lines_with_paths(listing: Listing) -> Iterator[str]:
     scored = listing.scored()
     width = max((len(word) for word, _ in scored), default=0)
     digits = len(str(max((points for _, points in scored), default=0)))
-    for word, points, paths in listing.records():
-        for path in paths:
+    found, deadline = listing.found, listing.deadline
+    best = found._best_paths(deadline, listing.places)
+    for word, points in scored:
+        for path in found._paths(word, deadline) if listing.paths == "all" else [next(best)]:
             yield f"{word:<{width}}  {points:>{digits}}  {path_in_prose(path)}\n"
 
 

@@ -7,7 +7,7 @@ import click
 from gridwright import boggle
 from gridwright.boggle.wording.verdicts import paths_text
 from gridwright.cli import options, values
-from gridwright.cli.boggle import options as boggle_options
+from gridwright.cli.boggle import flags
 from gridwright.cli.boggle.outputs import BOARD_FORMATS, format_of_file, write_board
 from gridwright.cli.boggle.pages import FORMATS, Pages, page_options
 from gridwright.cli.inputs import looks_like_a_path, open_inputs
@@ -25,15 +25,13 @@ _EXITS = {"found": Exit.DONE, "none": Exit.NO, "timeout": Exit.UNDECIDED}
     metavar="SECONDS",
     help="Search for this long at most.  [default: 60, of which 3 for a smaller square]",
 )
-@click.option(
-    "--format",
-    "format_name",
-    type=click.Choice([*BOARD_FORMATS, *FORMATS]),
-    help="The board on a line, as a grid, as JSON with the paths, or as a page.  "
+@flags.formats(
+    [*BOARD_FORMATS, *FORMATS],
+    "The board on a line, as a grid, as JSON with the paths, or as a page.  "
     "[default: pdf or svg if FILE ends so, grid on a terminal, else line]",
 )
 @page_options
-@boggle_options.game
+@flags.game
 @options.seed
 @options.output
 @pass_report
@@ -87,4 +85,4 @@ def _typed(argument: str, report: Report) -> str:
         return argument
     if argument.isalpha():
         report.note(f"read the words from the file {argument}; write {argument}, for the word")
-    return boggle_options.read_typed(open_inputs([argument], report)[0])
+    return flags.read_typed(open_inputs([argument], report)[0])

@@ -8,8 +8,8 @@ import click
 from gridwright import boggle
 from gridwright._text import Source
 from gridwright.boggle.wording.verdicts import round_text
-from gridwright.cli import options, values
-from gridwright.cli.boggle import options as boggle_options
+from gridwright.cli import options
+from gridwright.cli.boggle import flags
 from gridwright.cli.boggle.outputs import width_of
 from gridwright.cli.inputs import looks_like_a_path, open_inputs
 from gridwright.cli.output import open_output
@@ -21,20 +21,11 @@ _MISSED_IN_A_TABLE = 10
 @click.command("judge")
 @click.argument("board_name", metavar="BOARD")
 @click.argument("lists", metavar="LIST...", nargs=-1, required=True)
-@click.option(
-    "--format",
-    "format_name",
-    type=click.Choice(["table", "json"]),
-    default="table",
-    help="A table of verdicts, or JSON.  [default: table]",
+@flags.formats(["table", "json"], "A table of verdicts, or JSON.  [default: table]")
+@flags.number(
+    "--top", 0, f"Name the N best missed words.  [default: {_MISSED_IN_A_TABLE}, and all in JSON]"
 )
-@click.option(
-    "--top",
-    type=values.whole_number(0),
-    metavar="N",
-    help=f"Name the N best missed words.  [default: {_MISSED_IN_A_TABLE}, and all in JSON]",
-)
-@boggle_options.game
+@flags.game
 @options.timeout
 @options.output
 @pass_report
@@ -42,7 +33,7 @@ def command(
     report: Report,
     board_name: str,
     lists: tuple[str, ...],
-    format_name: str,
+    format_name: str | None,
     top: int | None,
     game: boggle.Settings,
     timeout: float | None,
@@ -58,10 +49,10 @@ def command(
     """
     if [board_name, *lists].count("-") > 1:
         raise click.UsageError("standard input can be read only once")
-    (source,) = boggle_options.open_boards([board_name], report)
+    (source,) = flags.open_boards([board_name], report)
     board = boggle.parse(source, size=game.size, on_note=report.note)
     sources = open_inputs(lists, report, _is_typed_out)
-    typed = dict(zip(_names(sources), map(boggle_options.read_typed, sources), strict=True))
+    typed = dict(zip(_names(sources), map(flags.read_typed, sources), strict=True))
     judged = boggle.judge(board, typed, **game._asdict(), timeout=timeout, on_note=report.note)
     with open_output(output_path, report) as output:
         if format_name == "json":

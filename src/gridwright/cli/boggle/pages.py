@@ -1,14 +1,14 @@
 """The options for pages, and their writing, which `print`, `roll` and `build` share."""
 
-from collections.abc import Callable, Sequence
-from functools import wraps
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import click
 
 from gridwright import boggle
 from gridwright._drawing import PAPER_SIZES
 from gridwright._extras import require_extra
+from gridwright.cli.boggle.flags import group
 from gridwright.cli.output import Output
 from gridwright.cli.report import Report
 
@@ -61,14 +61,4 @@ class Pages(NamedTuple):
             output.write(boggle.to_svg(boards, **options, on_note=report.note))
 
 
-def page_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Adds the options, and passes them as the parameter `pages`."""
-
-    @wraps(command)
-    def with_pages(*arguments: Any, **given: Any) -> None:
-        pages = Pages(*(given.pop(name) for name in Pages._fields))
-        command(*arguments, pages=pages, **given)
-
-    for option in reversed(_OPTIONS):
-        with_pages = option(with_pages)
-    return with_pages
+page_options = group("pages", Pages, *_OPTIONS)

@@ -6,7 +6,7 @@ import click
 
 from gridwright import boggle
 from gridwright.cli import options
-from gridwright.cli.boggle import options as boggle_options
+from gridwright.cli.boggle import flags
 from gridwright.cli.boggle.outputs import format_of_file
 from gridwright.cli.boggle.pages import FORMATS, Pages, page_options
 from gridwright.cli.output import open_output
@@ -18,14 +18,9 @@ from gridwright.errors import InputError, quote
 @click.command("print")
 @options.inputs
 @options.output
-@click.option(
-    "--format",
-    "format_name",
-    type=click.Choice(FORMATS),
-    help="A booklet, or one picture.  [default: as FILE ends, or else pdf]",
-)
+@flags.formats(FORMATS, "A booklet, or one picture.  [default: as FILE ends, or else pdf]")
 @page_options
-@boggle_options.game
+@flags.game
 @options.timeout
 @pass_report
 def command(
@@ -47,7 +42,7 @@ def command(
     if format_name is None and os.path.splitext(output_path or "")[1]:
         raise click.UsageError(f"end {quote(output_path)} with .pdf or .svg, or give --format")
     format_name = format_name or "pdf"
-    sources = boggle_options.open_boards(arguments, report)
+    sources = flags.open_boards(arguments, report)
     with open_output(output_path, report) as output:
         pages.check(format_name, output)
         boards, asked = [], {**game._asdict(), "paths": "lazy"}

@@ -1,11 +1,13 @@
 """`gridwright boggle roll`."""
 
+from typing import Any
+
 import click
 
 from gridwright import boggle
 from gridwright._workers import usable_cores
 from gridwright.cli import options, values
-from gridwright.cli.boggle import options as boggle_options
+from gridwright.cli.boggle import flags
 from gridwright.cli.boggle.outputs import BOARD_FORMATS, format_of_file, write_board
 from gridwright.cli.boggle.pages import FORMATS, Pages, page_options
 from gridwright.cli.output import open_output
@@ -14,11 +16,7 @@ from gridwright.cli.report import Report, pass_report
 
 
 @click.command("roll")
-@click.option(
-    "--dice",
-    type=click.Choice(boggle.DICE_NAMES, case_sensitive=False),
-    help="The set of dice; they repeat to fill a larger --size.  [default: the language's]",
-)
+@flags.dice("The set of dice; they repeat to fill a larger --size.  [default: the language's]")
 @click.option(
     "--count",
     type=values.whole_number(1),
@@ -26,17 +24,15 @@ from gridwright.cli.report import Report, pass_report
     metavar="N",
     help="Roll N boards.  [default: 1]",
 )
-@click.option("--min-words", type=values.whole_number(0), metavar="N", help="At least N words.")
-@click.option("--max-words", type=values.whole_number(0), metavar="N", help="At most N words.")
-@click.option(
-    "--format",
-    "format_name",
-    type=click.Choice([*BOARD_FORMATS, *FORMATS]),
-    help="Each board on a line, as a grid, as JSON with its score, or on pages.  "
+@flags.number("--min-words", 0, "At least N words.")
+@flags.number("--max-words", 0, "At most N words.")
+@flags.formats(
+    [*BOARD_FORMATS, *FORMATS],
+    "Each board on a line, as a grid, as JSON with its score, or on pages.  "
     "[default: pdf or svg if FILE ends so, else line]",
 )
 @page_options
-@boggle_options.game
+@flags.game
 @options.seed
 @options.timeout
 @options.jobs
@@ -44,17 +40,13 @@ from gridwright.cli.report import Report, pass_report
 @pass_report
 def command(
     report: Report,
-    dice: str | None,
+    /,
     count: int,
-    min_words: int | None,
-    max_words: int | None,
     format_name: str | None,
     pages: Pages,
     game: boggle.Settings,
-    seed: int | None,
-    timeout: float | None,
-    jobs: int | None,
     output_path: str | None,
+    **asked: Any,
 ) -> None:
     """Shake the dice for new boards.
 
@@ -64,17 +56,8 @@ def command(
       gridwright boggle roll --count 8 --min-words 150 -o boards.pdf --solutions
     """
     format_name = format_name or format_of_file(output_path, FORMATS) or "line"
-    boards = boggle.roll_many(
-        count,
-        **game._asdict(),
-        dice=dice,
-        min_words=min_words,
-        max_words=max_words,
-        seed=seed,
-        timeout=timeout,
-        jobs=jobs or usable_cores(),
-        on_note=report.note,
-    )
+    asked["jobs"] = asked["jobs"] or usable_cores()
+    boards = boggle.roll_many(count, **game._asdict(), **asked, on_note=report.note)
     with open_output(output_path, report) as output:
         pages.check(format_name, output)
         to_draw = []

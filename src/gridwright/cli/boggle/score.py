@@ -6,7 +6,7 @@ import click
 
 from gridwright import boggle
 from gridwright.cli import options
-from gridwright.cli.boggle import options as boggle_options
+from gridwright.cli.boggle import flags
 from gridwright.cli.output import open_output
 from gridwright.cli.progress import progress, share_read
 from gridwright.cli.report import Exit, Report, pass_report
@@ -15,13 +15,11 @@ from gridwright.errors import InputError
 
 @click.command("score")
 @options.inputs
-@click.option(
-    "--format",
-    "format_name",
-    type=click.Choice(["line", "json"]),
-    help="Words, a tab and points, or JSON with the line of each board.  [default: line]",
+@flags.formats(
+    ["line", "json"],
+    "Words, a tab and points, or JSON with the line of each board.  [default: line]",
 )
-@boggle_options.game
+@flags.game
 @options.timeout
 @options.jobs
 @options.scheduler
@@ -44,7 +42,7 @@ def command(
     \b
     Example: gridwright boggle roll --count 1000 | gridwright boggle score
     """
-    sources = boggle_options.open_boards(arguments, report)
+    sources = flags.open_boards(arguments, report)
     with (
         open_output(output_path, report) as output,
         options.open_workers(jobs, scheduler, sources) as workers,

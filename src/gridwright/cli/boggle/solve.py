@@ -9,8 +9,8 @@ from gridwright import boggle
 from gridwright._deadline import Deadline
 from gridwright._workers import usable_cores
 from gridwright.boggle.wording.listing import Listing, as_json, as_table, as_words, failure_to_json
-from gridwright.cli import options, values
-from gridwright.cli.boggle import options as boggle_options
+from gridwright.cli import options
+from gridwright.cli.boggle import flags
 from gridwright.cli.boggle.outputs import format_of_file, width_of
 from gridwright.cli.output import Output, open_output
 from gridwright.cli.report import Exit, Report, pass_report
@@ -19,11 +19,9 @@ from gridwright.errors import InputError, located
 
 @click.command("solve")
 @click.argument("input_name", metavar="[INPUT]", required=False)
-@click.option(
-    "--format",
-    "format_name",
-    type=click.Choice(["table", "words", "json", "svg"]),
-    help="The board with words and points, only words, JSON, or a picture of one --word.  "
+@flags.formats(
+    ["table", "words", "json", "svg"],
+    "The board with words and points, only words, JSON, or a picture of one --word.  "
     "[default: table]",
 )
 @click.option(
@@ -36,11 +34,9 @@ from gridwright.errors import InputError, located
     type=click.Choice(["length", "points"]),
     help="What puts a word first.  [default: length, and points with --top]",
 )
-@click.option(
-    "--top", type=values.whole_number(1), metavar="N", help="Show only the first N words."
-)
+@flags.number("--top", 1, "Show only the first N words.")
 @click.option("--word", metavar="WORD", help="Draw this word's path, or say why it does not count.")
-@boggle_options.game
+@flags.game
 @options.jobs
 @options.timeout
 @options.output
@@ -73,7 +69,7 @@ def command(
     if word is not None and (sort or top or paths == "all"):
         raise click.UsageError("--word shows one path, so --sort, --top and --paths do not apply")
     by_points = sort == "points" or (sort is None and top is not None)
-    (source,) = boggle_options.open_boards([] if input_name is None else [input_name], report)
+    (source,) = flags.open_boards([] if input_name is None else [input_name], report)
     with open_output(output_path, report) as output:
         records: Iterable[tuple[int, boggle.Board | InputError]] = (
             [(1, boggle.parse(source, size=game.size, on_note=report.note))]

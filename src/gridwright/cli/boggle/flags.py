@@ -2,14 +2,15 @@
 
 import os
 from collections.abc import Callable, Sequence
-from functools import wraps
-from typing import Any
+from functools import reduce, wraps
+from inspect import signature
+from typing import Any, cast
 
 import click
 
 from gridwright import boggle
 from gridwright._text import Source
-from gridwright.cli import options
+from gridwright.cli import options, values
 from gridwright.cli.inputs import looks_like_a_path, open_file, open_inputs
 from gridwright.cli.report import Report
 from gridwright.errors import FileError, OptionError
@@ -49,29 +50,60 @@ _GAME_OPTIONS = (
 )
 
 
-def game(command: Callable[..., None]) -> Callable[..., None]:
-    """Adds the options, and passes what they describe as the parameter `game`."""
+Command = Callable[..., None]
 
-    @wraps(command)
-    def with_game(
-        *arguments: Any,
-        language: str,
-        words: str | None,
-        common: bool,
-        rules: str,
-        min_length: int | None,
-        q: str | None,
-        size: str | None,
-        **others: Any,
-    ) -> None:
-        report = click.get_current_context().ensure_object(Report)
-        dictionary = _dictionary(language, words, common, report)
-        chosen = boggle.settings(dictionary, rules=rules, min_length=min_length, q=q, size=size)
-        command(*arguments, game=chosen, **others)
 
-    for option in reversed(_GAME_OPTIONS):
-        with_game = option(with_game)
-    return with_game
+def group(
+    name: str, gather: Callable[..., object], *flags: Callable[[Command], Command]
+) -> Callable[[Command], Command]:
+    """Adds the flags. The command gets what `gather` makes of them, as the parameter `name`."""
+
+    def add(command: Command) -> Command:
+        @wraps(command)
+        def with_group(*arguments: Any, **given: Any) -> None:
+            own = {key: given.pop(key) for key in signature(gather).parameters}
+            command(*arguments, **given, **{name: gather(**own)})
+
+        return reduce(lambda inner, flag: flag(inner), reversed(flags), cast(Command, with_group))
+
+    return add
+
+
+def formats(names: Sequence[str], help: str) -> Callable[[Command], Command]:
+    return click.option("--format", "format_name", type=click.Choice(names), help=help)
+
+
+def number(flag: str, least: int, help: str) -> Callable[[Command], Command]:
+    return click.option(flag, type=values.whole_number(least), metavar="N", help=help)
+
+
+def dice(help: str) -> Callable[[Command], Command]:
+    names = click.Choice(boggle.DICE_NAMES, case_sensitive=False)
+    return click.option("--dice", type=names, help=help)
+
+
+def _settings(
+    language: str,
+    words: str | None,
+    common: bool,
+    rules: str,
+    min_length: int | None,
+    q: str | None,
+    size: str | None,
+) -> boggle.Settings:
+    report = click.get_current_context().ensure_object(Report)
+    if words is None:
+        dictionary = boggle.Dictionary.bundled(language, common=common)
+    elif common:
+        raise OptionError("--common needs the bundled English list, so it cannot go with --words")
+    else:
+        dictionary = boggle.Dictionary.from_file(
+            open_file(words, report), language=language, on_note=report.note
+        )
+    return boggle.settings(dictionary, rules=rules, min_length=min_length, q=q, size=size)
+
+
+game = group("game", _settings, *_GAME_OPTIONS)
 
 
 def open_boards(arguments: Sequence[str], report: Report) -> list[Source]:
@@ -94,14 +126,3 @@ def _is_board_text(argument: str) -> bool:
     if len(rows) > 1 and not os.path.isdir(rows[0] or "/") and len(set(map(len, rows))) == 1:
         return True
     return not looks_like_a_path(argument)
-
-
-def _dictionary(
-    language: str, words: str | None, common: bool, report: Report
-) -> boggle.Dictionary:
-    if words is None:
-        return boggle.Dictionary.bundled(language, common=common)
-    if common:
-        raise OptionError("--common needs the bundled English list, so it cannot go with --words")
-    source = open_file(words, report)
-    return boggle.Dictionary.from_file(source, language=language, on_note=report.note)
