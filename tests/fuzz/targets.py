@@ -6,15 +6,14 @@ from functools import cache
 
 from gridwright import InputError, boggle, sudoku
 from gridwright._text import Source
-from gridwright.sudoku.formats.stream import read_records
-from gridwright.sudoku.formats.writing import FORMATS
+from gridwright.sudoku.formats import FORMATS
 from gridwright.sudoku.generator.request import VARIANTS
 from tests.support import boggle as plain_boggle, sudoku as plain_sudoku
 
 
 def sudoku_text(data):
     with suppress(InputError):
-        for record in read_records(Source.from_bytes(data)):
+        for record in sudoku.read(Source.from_bytes(data)).each():
             if not isinstance(record, InputError):
                 assert sudoku.parse(sudoku.write([record], format="json")) == record
 

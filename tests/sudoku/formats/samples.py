@@ -1,8 +1,8 @@
 """One puzzle, written out in the ways that the tests need."""
 
+from gridwright import sudoku
 from gridwright._text import Source
 from gridwright.errors import InputError
-from gridwright.sudoku.formats import read_records
 
 LINE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 SOLUTION = "534678912672195348198342567859761423426853791713924856961537284287419635345286179"
@@ -36,7 +36,8 @@ def banded(line=LINE, between=""):
 
 def records(text, notes=None, **options):
     source = Source.from_bytes(text if isinstance(text, bytes) else text.encode())
-    return list(read_records(source, on_note=None if notes is None else notes.append, **options))
+    on_note = None if notes is None else notes.append
+    return list(sudoku.read(source, on_note=on_note, **options).each())
 
 
 def outcomes(text, **options):

@@ -4,8 +4,7 @@ import random
 import pytest
 
 from gridwright._text import Source
-from gridwright.sudoku.formats import LineRun, read_records, read_runs, write
-from gridwright.sudoku.formats.cursor import Cursor
+from gridwright.sudoku.formats import LineRun, read, write
 from tests.sudoku.formats.samples import LINE, OTHER, SOLUTION, ZEROS, banded, boxed, records, table
 
 
@@ -32,24 +31,24 @@ def test_a_record_comes_out_without_waiting_for_more_input(text):
         yield from text.encode().splitlines(keepends=True)
         pytest.fail("the reader waited for the next line")
 
-    assert next(read_records(Source("pipe", slow_producer))).line in (1, 2)
+    assert next(read(Source("pipe", slow_producer)).each()).line in (1, 2)
 
 
 @pytest.mark.parametrize("text", [LINE + "\n", table(), write(LINE, format="json")])
 def test_an_endless_source_is_streamed(text):
-    found = read_records(Source("pipe", lambda: itertools.repeat(text.encode() * 10)))
+    found = read(Source("pipe", lambda: itertools.repeat(text.encode() * 10)))
     assert len(list(itertools.islice(found, 50))) == 50
 
 
 @pytest.mark.parametrize("text", [f"{LINE}\r\n", f"ab12 {ZEROS}  2.6\n", f"{ZEROS},{SOLUTION}\n"])
 def test_lines_of_one_kind_stay_together_as_bytes(text):
-    *_, run = read_runs(Source.from_text(text * 500))
+    *_, run = read(Source.from_text(text * 500)).records()
     assert isinstance(run, LineRun)
     assert len(run) >= 499
 
 
 @pytest.mark.parametrize("header", ["", "id,puzzle,solution\n", "quizzes,solutions\n"])
-def test_runs_give_just_what_line_by_line_reading_gives(header, monkeypatch):
+def test_runs_give_just_what_line_by_line_reading_gives(header):
     chance = random.Random(2)
     starts = ["", "", "", "7,", "ab12 ", "# ", "x y,", '"a",', f"{LINE[:30]},"]
     middles = [LINE, ZEROS, OTHER, SOLUTION, LINE[:80], LINE + "1", "", "words"]
@@ -57,11 +56,9 @@ def test_runs_give_just_what_line_by_line_reading_gives(header, monkeypatch):
     lines = ("".join(map(chance.choice, (starts, middles, ends))) for _ in range(600))
     text = f"{header}1,{LINE},{SOLUTION}\n" + "\n".join(lines)
 
-    def described():
-        return [
-            (r.line, getattr(r, "id", None), getattr(r, "clues", str(r))) for r in records(text)
-        ]
+    def described(**options):
+        found = records(text, **options)
+        return [(r.line, getattr(r, "id", None), getattr(r, "clues", str(r))) for r in found]
 
-    in_bulk = described()
-    monkeypatch.setattr(Cursor, "buffered", lambda self: (b"", 0))
-    assert in_bulk == described()
+    # With an alphabet given, no line is taken in bulk.
+    assert described() == described(alphabet="1-9")

@@ -8,7 +8,7 @@ from gridwright.cli.progress import progress, share_read
 from gridwright.cli.report import Report, pass_report
 from gridwright.cli.sudoku import inputs
 from gridwright.errors import InputError
-from gridwright.sudoku.formats import LineRun
+from gridwright.sudoku.wording import LineRun
 
 
 @click.command("convert")
@@ -26,7 +26,7 @@ def command(
 ) -> None:
     """Write puzzles in another format, or show them as they were read.
 
-    The format of INPUT is told from its content.
+    The format of INPUT is told from its content, unless --from names it.
 
     \b
     Example:

@@ -7,31 +7,29 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import wraps
-from itertools import chain
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
+from gridwright import sudoku
 from gridwright._text import Source
 from gridwright.cli.inputs import looks_like_a_path, open_inputs
+from gridwright.cli.options import charset
 from gridwright.errors import FileError, InputError, LimitError, quote
-from gridwright.sudoku.formats.loading import only_puzzle as only_puzzle
-from gridwright.sudoku.formats.runs import LineRun, Record
-from gridwright.sudoku.formats.stream import read_runs
+from gridwright.sudoku import wording
+from gridwright.sudoku.wording import FORMATS, INPUT_FORMATS, LineRun, Puzzles, Record
 
 if TYPE_CHECKING:
     from gridwright.cli.output import Output
     from gridwright.cli.report import Report
     from gridwright.cli.sudoku.puzzle_writer import PuzzleWriter
-    from gridwright.sudoku.model.geometry import Box
-    from gridwright.sudoku.model.puzzle import Puzzle
 
 Command = TypeVar("Command", bound=Callable[..., object])
 Reading = dict[str, Any]
 """Keyword options of `sudoku.read`."""
 
 
-def _parse_box(_: click.Context, __: click.Parameter, text: str | None) -> Box | None:
+def _parse_box(_: click.Context, __: click.Parameter, text: str | None) -> tuple[int, int] | None:
     if text is None:
         return None
     if not (match := re.fullmatch(r"([1-9][0-9]{0,5}) ?[xX×,] ?([1-9][0-9]{0,5})", text)):
@@ -52,19 +50,24 @@ def options(command: Callable[..., None]) -> Callable[..., None]:
         metavar="SYMBOLS",
         help="The symbols in order, or a range: 0-F, 1-G, A-P.  [default: told from the clues]",
     )
+    from_format = click.option(
+        "--from",
+        "from_format",
+        metavar="FORMAT",
+        type=click.Choice(list(INPUT_FORMATS)),
+        help=f"Read INPUT as one of {', '.join(INPUT_FORMATS)}.  [default: told from the content]",
+    )
 
     @wraps(command)
     def with_reading(*arguments: Any, **given: Any) -> None:
-        reading = {name: given.pop(name) for name in ("box", "alphabet")}
+        reading = {name: given.pop(name) for name in ("box", "alphabet", "from_format")}
         command(*arguments, reading=reading, **given)
 
-    return box(alphabet(with_reading))
+    return from_format(charset(box(alphabet(with_reading))))
 
 
 def format_option(command: Command) -> Command:
     """Adds `format_name`, for a command that prints puzzles."""
-    from gridwright.sudoku.formats.writing import FORMATS
-
     return click.option(
         "--format",
         "format_name",
@@ -86,11 +89,8 @@ def _is_literal(argument: str) -> bool:
         return True
     if ("?" in argument and "=" in argument) or len(argument) > 255:
         return True
-    if "/" in argument or argument.startswith("N4Ig"):
-        from gridwright.sudoku.formats.links.fpuzzles import is_link
-
-        if is_link(argument):
-            return True
+    if ("/" in argument or argument.startswith("N4Ig")) and wording.is_link(argument):
+        return True
     is_a_word = len(argument) < 40 and 2 * cells < len(argument) and "," not in argument
     return not (looks_like_a_path(argument) or is_a_word or os.sep in argument[:40])
 
@@ -107,29 +107,22 @@ def runs(sources: Sequence[Source], report: Report, reading: Reading) -> Iterato
 
 
 def records(sources: Sequence[Source], report: Report, reading: Reading) -> Iterator[Record]:
-    for item in runs(sources, report, reading):
-        if isinstance(item, LineRun):
-            yield from item.puzzles()
-        else:
-            yield item
+    return Puzzles(runs(sources, report, reading)).each()
 
 
-def one_puzzle(argument: str | None, report: Report, reading: Reading) -> Puzzle:
+def one_puzzle(argument: str | None, report: Report, reading: Reading) -> sudoku.Puzzle:
     sources = open_sources([] if argument is None else [argument], report)
-    return only_puzzle(records(sources, report, reading))
+    return Puzzles(runs(sources, report, reading)).only()
 
 
 def _read(source: Source, report: Report, reading: Reading) -> Iterator[Record | LineRun]:
-    chunks = source.raw()
-    head = next(chunks, b"")
-    whole = Source(source.name, lambda: chain([head], chunks), size=source.size, path=source.path)
-    if not _is_an_image(head):
-        yield from read_runs(whole, **reading, on_note=report.note)
+    if not _is_an_image(source.peek(12)):
+        yield from sudoku.read(source, **reading, on_note=report.note).records()
         return
     from gridwright.cli.sudoku.scan import scanned_puzzle
 
     try:
-        yield scanned_puzzle(whole, report)
+        yield scanned_puzzle(source, report)
     except InputError as error:
         yield error.at(source.name)
 

@@ -9,7 +9,7 @@ import click
 
 from gridwright import sudoku
 from gridwright.cli import values
-from gridwright.cli.sudoku import answers, engine_options, inputs
+from gridwright.cli.sudoku import answers, engine_options
 from gridwright.cli.sudoku.batch_run import BatchRun, pass_batch_run
 from gridwright.errors import InputError
 from gridwright.sudoku import Status, wording
@@ -83,7 +83,7 @@ def _refuse_output_over_proof(output_path: str, proof: str) -> None:
 def _proved(
     run: BatchRun, layout: wording.Layout, proof: str, solving: dict[str, Any]
 ) -> wording.Printouts:
-    result = sudoku.solve(inputs.only_puzzle(run.puzzles), proof=proof, **solving)
+    result = sudoku.solve(wording.Puzzles(run.puzzles).only(), proof=proof, **solving)
     yield wording.printout(layout, result)
     if result.status is Status.UNIQUE and result.message:
         run.report.note(result.message)

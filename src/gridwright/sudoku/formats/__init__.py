@@ -5,29 +5,33 @@ from typing import TYPE_CHECKING
 from gridwright._lazy import lazy_exports
 
 if TYPE_CHECKING:
-    from gridwright.sudoku.formats.loading import PuzzleLike, Puzzles, as_puzzle, parse, read
+    from gridwright.sudoku.formats.grid_text import Marks, fits_a_line, render_grid, render_line
+    from gridwright.sudoku.formats.links.fpuzzles import is_link
+    from gridwright.sudoku.formats.puzzles import PuzzleLike, Puzzles, as_puzzle, parse, read
     from gridwright.sudoku.formats.records import csv_row, invalid_record, origin, puzzle_to_json
-    from gridwright.sudoku.formats.rendering import fits_a_line, render_grid, render_line
     from gridwright.sudoku.formats.runs import LINE_BYTES, LineRun, Record, plain_puzzle
-    from gridwright.sudoku.formats.stream import read_records, read_runs
-    from gridwright.sudoku.formats.writing import FORMATS, Writer, write
+    from gridwright.sudoku.formats.table import FORMATS, INPUT_FORMATS
+    from gridwright.sudoku.formats.writer import Writer, write
 else:
     __getattr__, __dir__ = lazy_exports(
         __name__,
         {
-            "loading": ["PuzzleLike", "Puzzles", "as_puzzle", "parse", "read"],
+            "grid_text": ["Marks", "fits_a_line", "render_grid", "render_line"],
+            "links.fpuzzles": ["is_link"],
+            "puzzles": ["PuzzleLike", "Puzzles", "as_puzzle", "parse", "read"],
             "records": ["csv_row", "invalid_record", "origin", "puzzle_to_json"],
-            "rendering": ["fits_a_line", "render_grid", "render_line"],
             "runs": ["LINE_BYTES", "LineRun", "Record", "plain_puzzle"],
-            "stream": ["read_records", "read_runs"],
-            "writing": ["FORMATS", "Writer", "write"],
+            "table": ["FORMATS", "INPUT_FORMATS"],
+            "writer": ["Writer", "write"],
         },
     )
 
 __all__ = [
     "FORMATS",
+    "INPUT_FORMATS",
     "LINE_BYTES",
     "LineRun",
+    "Marks",
     "PuzzleLike",
     "Puzzles",
     "Record",
@@ -36,13 +40,12 @@ __all__ = [
     "csv_row",
     "fits_a_line",
     "invalid_record",
+    "is_link",
     "origin",
     "parse",
     "plain_puzzle",
     "puzzle_to_json",
     "read",
-    "read_records",
-    "read_runs",
     "render_grid",
     "render_line",
     "write",

@@ -1,6 +1,7 @@
 """Puzzles from nested lists, flat lists and arrays, as Python and JSON hold them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from itertools import islice
 from math import isnan, isqrt
 from numbers import Integral, Real
@@ -9,7 +10,7 @@ from typing import Any
 
 from gridwright import _limits
 from gridwright.errors import LimitError, PuzzleError, quote
-from gridwright.sudoku.formats.symbols import digits_of
+from gridwright.sudoku.formats.symbols import check_side, digits_of
 from gridwright.sudoku.model.geometry import cell_name
 from gridwright.sudoku.model.puzzle import Puzzle
 
@@ -29,6 +30,17 @@ def from_data(data: object, *, alphabet: str | None = None, **fields: Any) -> Pu
     return Puzzle(clues, alphabet=alphabet, **fields)
 
 
+def with_entries(puzzle: Puzzle, state: Puzzle) -> Puzzle:
+    """The puzzle, with the digits that the player has added in `state` as its entries."""
+    if state.size != puzzle.size:
+        raise PuzzleError("the saved state and the puzzle differ in size")
+    entries = tuple(
+        tuple(0 if clue else digit for clue, digit in zip(clues, digits, strict=True))
+        for clues, digits in zip(puzzle, state, strict=True)
+    )
+    return replace(puzzle, entries=entries)
+
+
 def rows_of(data: object) -> list[list[Any]]:
     """A square of values."""
     items = _items(data)
@@ -39,8 +51,7 @@ def rows_of(data: object) -> list[list[Any]]:
         if side**2 != len(items):
             raise PuzzleError(f"{len(items)} cells do not make a square grid; a 9x9 has 81")
         return [items[start : start + side] for start in range(0, len(items), side)]
-    if len(items) > _limits.SUDOKU_SIDE:
-        raise LimitError(f"a side of {len(items)} is past the limit of {_limits.SUDOKU_SIDE}")
+    check_side(len(items))
     return [_row(item, number, len(items)) for number, item in enumerate(items, start=1)]
 
 
@@ -63,8 +74,8 @@ def _row(item: object, number: int, side: int) -> list[Any]:
 
 
 def _items(data: Any) -> list[Any] | None:
-    if isinstance(data, list | tuple):
-        return _as_list(data)
+    if isinstance(data, list | tuple) and len(data) <= _MOST_CELLS:
+        return list(data)
     if hasattr(data, "to_numpy"):  # a data frame, which would iterate over its column names
         data = data.to_numpy()
     try:
@@ -80,15 +91,12 @@ def _items(data: Any) -> list[Any] | None:
     if isinstance(data, Mapping | set | frozenset):
         return None
     try:
-        return _as_list(list(islice(data, _MOST_CELLS + 1)))
+        items = list(islice(data, _MOST_CELLS + 1))
     except TypeError:
         return None
-
-
-def _as_list(items: Sequence[Any]) -> list[Any]:
     if len(items) > _MOST_CELLS:
         raise _too_many()
-    return list(items)
+    return items
 
 
 def _too_many() -> LimitError:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from gridwright import _limits
 from gridwright._text import Source
 from gridwright.errors import InputError
-from gridwright.sudoku.formats.runs import LINE_BYTES, PLAIN_CELLS, PLAIN_SYMBOLS
+from gridwright.sudoku.formats.runs import LINE_BYTES, PLAIN_CELLS, PLAIN_SYMBOLS, LineRun
 
 # The largest grid, written one cell a line, with room for blank lines.
 _MOST_LINES_AHEAD = 2 * _limits.SUDOKU_SIDE**2
@@ -16,11 +16,16 @@ _PLAIN_SHAPES = [(count, _PLAIN_SHAPE * count) for count in (128, 8, 1)]
 
 
 class Cursor:
-    """`number` is that of the next line. `failure` is what ended the source early, if anything."""
+    """`number` is that of the next line, and `taken` has the lines last skipped.
+
+    `failure` is what ended the source early, if anything.
+    """
 
     def __init__(self, source: Source) -> None:
         self.number = 1
         self.failure: InputError | None = None
+        self.taken: list[str] = []
+        self._name = source.name
         self._blocks = source.blocks()
         self._is_live = source.size is None
         self._block = b""
@@ -51,7 +56,7 @@ class Cursor:
 
     def skip(self, count: int = 1) -> None:
         """Pass lines that have been peeked at."""
-        passed = self._ahead[self._first : self._first + count]
+        passed = self.taken = self._ahead[self._first : self._first + count]
         self._bytes_ahead -= sum(map(len, passed)) + len(passed)
         self._first += len(passed)
         self.number += len(passed)
@@ -59,38 +64,44 @@ class Cursor:
             del self._ahead[: self._first]
             self._first = 0
 
-    def buffered(self) -> tuple[bytes, int]:
-        """The block under way and where its next line starts; nothing while lines are peeked."""
-        if self._ahead or not self._fill(wait=True):
-            return b"", 0
-        return self._block, self._position
+    def take(self) -> str:
+        line = self.peek() or ""
+        self.skip()
+        return line
 
-    def take_plain_lines(self) -> bytes:
-        """All the lines of 81 digits or dots that come next in this block."""
-        block, start = self.buffered()
+    def take_run(self, pattern: bytes | None) -> LineRun | None:
+        """The plain lines that come next in this block, or else those of the pattern."""
+        if self._ahead or not self._fill(wait=True):
+            return None
+        # A Sukaku in nine lines holds only 1s in every ninth place, only 2s after them, and so on.
+        cells = self._block[self._position : self._position + PLAIN_CELLS]
+        if not any(cells[at::9].strip(b".0%d" % (at + 1)) for at in range(9)):
+            return None
+        run = self._take_plain() or (self._take_matching(pattern) if pattern else None)
+        self.number += len(run) if run else 0
+        return run
+
+    def _take_plain(self) -> LineRun | None:
+        block, start = self._block, self._position
         if block[start + PLAIN_CELLS : start + LINE_BYTES] != b"\n":
-            return b""
+            return None
         if self._shape is None:
             self._shape = block.translate(_SHAPES)
-        end = start
         for count, shape in _PLAIN_SHAPES:
-            while self._shape.startswith(shape, end):
-                end += count * LINE_BYTES
-        self._position += end - start
-        self.number += (end - start) // LINE_BYTES
-        return block[start:end]
+            while self._shape.startswith(shape, self._position):
+                self._position += count * LINE_BYTES
+        return LineRun(block[start : self._position], self._name, self.number)
 
-    def take_matching_lines(self, pattern: bytes) -> list[tuple[bytes, ...]]:
-        """The groups of all the lines of this pattern that come next in this block."""
-        block, start = self.buffered()
-        if not re.compile(pattern).match(block, start):
-            return []
+    def _take_matching(self, pattern: bytes) -> LineRun | None:
+        if not re.compile(pattern).match(self._block, self._position):
+            return None
         # At the first other line, a last group takes all the rest, and so ends the search.
-        found = re.compile(pattern + rb"|(?s:(.+))").findall(block, start)
+        found = re.compile(pattern + rb"|(?s:(.+))").findall(self._block, self._position)
         rest = found.pop()[-1] if found[-1][-1] else b""
-        self._position = len(block) - len(rest)
-        self.number += len(found)
-        return found
+        self._position = len(self._block) - len(rest)
+        ids, grids = [groups[0] for groups in found], [groups[1] for groups in found]
+        names = b"\n".join(ids).decode().split("\n") if any(ids) else None
+        return LineRun(b"\n".join(grids) + b"\n", self._name, self.number, names)
 
     def _fill(self, wait: bool) -> bool:
         if self._position < len(self._block):

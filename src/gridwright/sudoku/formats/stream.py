@@ -1,165 +1,125 @@
-"""Reads a source from top to bottom, handing each stretch of lines to the reader that knows it."""
+"""Reads a source from top to bottom, handing each stretch of lines to the format that claims it."""
 
-from collections.abc import Callable, Iterator
-from functools import cache
-from importlib import import_module
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
 
-from gridwright._text import Source
-from gridwright.errors import InputError, OnNote, PuzzleError, quote
-from gridwright.sudoku.formats.context import Context, Reader
-from gridwright.sudoku.formats.runs import LONGEST_LINE, PLAIN_CELLS, LineRun, Record
-from gridwright.sudoku.model.geometry import Box
+from gridwright.errors import InputError, PuzzleError, quote
+from gridwright.sudoku.formats.runs import LineRun, Record
+from gridwright.sudoku.formats.table import BARE, INPUT_FORMATS, MARKED, Format, format_named
+from gridwright.sudoku.formats.text import (
+    ALPHABET_COMMENT,
+    COMMENT_MARKS,
+    Above,
+    Found,
+    Heading,
+    Item,
+    Text,
+    as_title,
+)
 from gridwright.sudoku.model.puzzle import Puzzle
 
 
-def _always(line: str) -> bool:
-    return True
+class Stream:
+    """A Puzzle, an error or a run for each puzzle. Only a source that cannot be read raises."""
 
+    def __init__(self, text: Text) -> None:
+        self._text = text
+        names = set(INPUT_FORMATS)
+        if text.named is not None:
+            names = {text.named, *format_named(text.named, INPUT_FORMATS).kin}
+        self._formats = [format for format in MARKED + BARE if format.name in names]
+        self._takes_runs = "line" in names
+        self._readers: dict[str, Callable[[Text], Found]] = {}
+        self._compared: set[tuple[str, int]] = set()
+        self._first_prose: tuple[int, str] | None = None
 
-def _has_fields(line: str) -> bool:
-    return any(map(line.count, ",;\t")) and len(line) <= 3 * LONGEST_LINE
+    def __iter__(self) -> Iterator[Record | LineRun]:
+        text, found = self._text, False
+        for record in self._records():
+            found = True
+            text.send_notes()
+            yield record
+        if found:
+            text.send_notes()
+        if text.lines.failure:
+            raise text.lines.failure
+        if not found:
+            line, prose = self._first_prose or (None, None)
+            reason = "there is no Sudoku here" + (f": {quote(prose)}" if prose else "")
+            yield PuzzleError(reason, source=text.source.name, line=line)
 
+    def _records(self) -> Iterator[Record | LineRun]:
+        text = self._text
+        while True:
+            for run in text.runs() if self._takes_runs else ():
+                yield self._placed(run, run.line)
+            start, line = text.lines.number, text.lines.peek()
+            if line is None:
+                return
+            try:
+                for item in self._read(line):
+                    if not isinstance(item, Heading):
+                        yield self._placed(item, start)
+                        continue
+                    text.above = text.above._replace(title=item.title)
+                    if item.prose and not self._first_prose:
+                        self._first_prose = start, item.prose
+            except InputError as error:
+                yield self._placed(error, start)
 
-def _is_no_row_of_nine(line: str) -> bool:
-    return len(line) != 9 and (len(line), line.count(" ")) != (17, 8)
+    def _read(self, line: str) -> Iterable[Item]:
+        text = self._text
+        if not line.strip(" ") and len(line) != 9:  # tabs, or nine spaces, may be an empty row
+            text.lines.skip()
+            return [Heading()]
+        line = line.strip() or line
+        is_comment = line.startswith(COMMENT_MARKS)
+        for format in self._formats:
+            if is_comment and not (format.sees_comments and format.name in self._readers):
+                continue
+            if format.name == text.named or format.test(line):
+                if format.name not in self._readers:
+                    self._readers[format.name] = format.reader()
+                if (found := self._readers[format.name](text)) is not None:
+                    return self._compare(format, found)
+        if is_comment:
+            return self._read_comment(text.lines.take().strip())
+        return self._read_prose(text)
 
+    @cached_property
+    def _read_prose(self) -> Callable[[Text], Iterable[Item]]:
+        from gridwright.sudoku.formats.cells import prose
 
-# In the order they are tried: a quick sign in the next line, and the reader that it loads.
-_READERS: tuple[tuple[Callable[[str], bool], str], ...] = (
-    # Formats that announce themselves.
-    (lambda line: line.startswith(("#", "%", "//", "```", "~~~")), "titles.read_comment"),
-    (lambda line: line.startswith("<"), "opensudoku.read"),
-    (lambda line: line.startswith("["), "saved_games.read_sections"),
-    (lambda line: any(bracket in line[:80] for bracket in "[{("), "documents.read"),
-    (_has_fields, "tables.read_header"),
-    (_has_fields, "tables.read_row"),
-    (lambda line: "/" in line or "N4Ig" in line or "?" in line[:80], "links.read"),
-    (lambda line: len(line) > LONGEST_LINE, "wrapped.read_overlong"),
-    (lambda line: line[0] == ":" or ("+" in line and "-" not in line), "saved_games.read_hodoku"),
-    (lambda line: line.startswith("*--"), "saved_games.read_views"),
-    # A puzzle on one line.
-    (lambda line: len(line) == PLAIN_CELLS or len(line) >= 729, "pencil_marks.read_sukaku"),
-    (_is_no_row_of_nine, "one_line.read_9x9"),
-    (_is_no_row_of_nine, "wrapped.read_folded"),
-    (_is_no_row_of_nine, "one_line.read_any_size"),
-    # A puzzle on several.
-    (lambda line: "1" in line[:6] and "2" in line[:12], "labelled.read_clashing_headings"),
-    (_always, "stacks.read"),
-    (_always, "grids.read"),
-    (_always, "pencil_marks.read_grid"),
-    (_always, "labelled.read"),
-    (_always, "wrapped.read"),
-    # No puzzle.
-    (_always, "titles.read_title"),
-    (_always, "damage.read"),
-)
+        return prose.Reader().read
 
+    def _read_comment(self, line: str) -> list[Heading]:
+        alphabet = line.removeprefix(ALPHABET_COMMENT)
+        if alphabet.isalnum() and len(set(alphabet)) == len(alphabet):
+            self._text.above = self._text.above._replace(alphabet=alphabet)
+        return [Heading(as_title(line[2:]))] if line.startswith(("% ", "#D")) else []
 
-def read_records(
-    source: Source,
-    *,
-    box: Box | None = None,
-    alphabet: str | None = None,
-    on_note: OnNote | None = None,
-) -> Iterator[Record]:
-    """A Puzzle or an error for each puzzle. Only a source that cannot be read at all raises."""
-    for item in read_runs(source, box=box, alphabet=alphabet, on_note=on_note):
-        if isinstance(item, LineRun):
-            yield from item.puzzles()
+    def _compare(self, format: Format, found: Iterable[Item]) -> Iterable[Item]:
+        """Looks for a second claim on the lines just taken, once for each shape of record."""
+        text = self._text
+        shape = format.name, len(text.lines.taken)
+        if text.named or not text.on_note or shape in self._compared or format not in BARE:
+            return found
+        from gridwright.sudoku.formats.cells.rivals import with_rivals_noted
+
+        self._compared.add(shape)
+        return with_rivals_noted(text, format, found)
+
+    def _placed(self, record: Record | LineRun, start: int) -> Record | LineRun:
+        """Gives the record its place, and makes it what stands above the next."""
+        text, end = self._text, self._text.lines.number
+        puzzle = record if isinstance(record, Puzzle) else None
+        if puzzle:
+            vars(puzzle).update(source=text.source.name, line=puzzle.line or start)
+        elif isinstance(record, InputError):
+            record.at(text.source.name, start)
+        if isinstance(record, LineRun) or end == start + 1:
+            is_9x9 = puzzle.size == 9 if puzzle else isinstance(record, LineRun)
+            text.above = Above(list_end=end, has_9x9_lines=is_9x9 or text.above.has_9x9_lines)
         else:
-            yield item
-
-
-def read_runs(
-    source: Source,
-    *,
-    box: Box | None = None,
-    alphabet: str | None = None,
-    on_note: OnNote | None = None,
-) -> Iterator[Record | LineRun]:
-    """As `read_records`, with consecutive plain lines left together as bytes."""
-    if box is not None or alphabet is not None:
-        from gridwright.sudoku.formats.symbols import checked_options
-
-        box, alphabet = checked_options(box, alphabet)
-    context = Context(source, box, alphabet, on_note)
-    found = False
-    for item in _items(context):
-        found = True
-        context.send_notes()
-        yield item
-    if found:
-        context.send_notes()
-    if context.lines.failure:
-        raise context.lines.failure
-    if not found:
-        line, text = context.first_skipped or (None, None)
-        reason = "there is no Sudoku here" + (f": {quote(text)}" if text else "")
-        yield PuzzleError(reason, source=source.name, line=line)
-
-
-def _items(context: Context) -> Iterator[Record | LineRun]:
-    lines = context.lines
-    while True:
-        if run := _take_run(context):
-            _close_record(context, is_one_line=True)
-            context.has_9x9_lines = True
-            yield run
-        elif (line := lines.peek()) is None:
-            return
-        elif line.strip(" ") or len(line) == 9:  # tabs, or nine spaces, may be an empty row
-            yield from _read_next(context, line.strip() or line)
-        else:
-            context.title = None
-            lines.skip()
-
-
-def _take_run(context: Context) -> LineRun | None:
-    lines, name = context.lines, context.source.name
-    if not context.takes_plain_lines:
-        return None
-    number = lines.number
-    block, start = lines.buffered()
-    # A Sukaku in nine lines holds only 1s in every ninth place, only 2s after them, and so on.
-    cells = block[start : start + PLAIN_CELLS]
-    if not any(cells[at::9].strip(b".0%d" % (at + 1)) for at in range(9)):
-        return None
-    if data := lines.take_plain_lines():
-        return LineRun(data, name, number)
-    if context.bulk_line and (found := lines.take_matching_lines(context.bulk_line)):
-        ids, grids = [groups[0] for groups in found], [groups[1] for groups in found]
-        names = b"\n".join(ids).decode().split("\n") if any(ids) else None
-        return LineRun(b"\n".join(grids) + b"\n", name, number, names)
-    return None
-
-
-def _read_next(context: Context, line: str) -> Iterator[Record | LineRun]:
-    lines = context.lines
-    start = lines.number
-    try:
-        attempts = (_load(name)(context) for sign, name in _READERS if sign(line))
-        for item in next(found for found in attempts if found is not None):
-            if isinstance(item, Puzzle):
-                vars(item).update(source=context.source.name, line=item.line or start)
-            elif isinstance(item, InputError):
-                item.at(context.source.name, start)
-            _close_record(context, lines.number == start + 1, item)
-            yield item
-    except InputError as error:
-        _close_record(context, lines.number == start + 1)
-        yield error.at(context.source.name, start)
-
-
-def _close_record(context: Context, is_one_line: bool, item: object = None) -> None:
-    context.title = context.declared_alphabet = None
-    context.list_continues_at = context.lines.number if is_one_line else 0
-    if is_one_line and isinstance(item, Puzzle) and item.size == 9:
-        context.has_9x9_lines = True
-    context.last_grid = item if isinstance(item, Puzzle) and not is_one_line else None
-
-
-@cache
-def _load(name: str) -> Reader:
-    module, function = name.split(".")
-    reader: Reader = getattr(import_module(f"{__package__}.readers.{module}"), function)
-    return reader
+            text.above = Above(grid=puzzle, has_9x9_lines=text.above.has_9x9_lines)
+        return record

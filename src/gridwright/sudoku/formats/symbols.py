@@ -13,6 +13,8 @@ from gridwright.sudoku.model.geometry import Box, Grid, cell_name
 
 Symbols = Sequence[Sequence[str]]
 
+SMALLEST_SIDE = 4
+"""Anything smaller cannot be told from a title or a scrap of a larger grid."""
 BLANK_MARKS = ".0_-*xX?·•–—"
 _DIGITS = "0123456789"
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
@@ -24,6 +26,19 @@ class SymbolError(PuzzleError):
     """A cell that holds no digit. `row` lets a reader name the line."""
 
     row = 0
+
+
+def in_rows(cells: Sequence[str], side: int) -> Symbols:
+    return [cells[start : start + side] for start in range(0, len(cells), side)]
+
+
+def check_side(side: int) -> None:
+    if side > _limits.SUDOKU_SIDE:
+        raise LimitError(f"a side of {side} is past the limit of {_limits.SUDOKU_SIDE}")
+
+
+def wrong_length(text: str, count: int) -> PuzzleError:
+    return PuzzleError(f"this has {count} cells, and a 9x9 puzzle has 81: {quote(text.strip())}")
 
 
 def is_blank(symbol: str) -> bool:
@@ -55,7 +70,7 @@ def digits_of(rows: Symbols, alphabet: str | None = None) -> tuple[Grid, str | N
 
 def check_empty_fields(rows: Symbols, digits: Grid) -> None:
     """Where most blanks are marked, an empty field is more likely a lost digit than a blank."""
-    empties = [(r, c) for r, row in enumerate(rows) if "" in row for c in _empty_columns(row)]
+    empties = [(r, c) for r, row in enumerate(rows) for c, cell in enumerate(row) if not cell]
     if empties and 2 * len(empties) < sum(row.count(0) for row in digits):
         error = SymbolError(
             f"{cell_name(empties[0])} is empty, though this puzzle marks its blanks: "
@@ -63,10 +78,6 @@ def check_empty_fields(rows: Symbols, digits: Grid) -> None:
         )
         error.row = empties[0][0]
         raise error
-
-
-def _empty_columns(row: Sequence[str]) -> list[int]:
-    return [column for column, symbol in enumerate(row) if not symbol]
 
 
 def guess_alphabet(counts: Counter[str], side: int) -> str | None:

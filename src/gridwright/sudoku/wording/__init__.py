@@ -10,7 +10,19 @@ from gridwright._lazy import lazy_exports
 if TYPE_CHECKING:
     from gridwright.sudoku.diagnosis.report import diagnosis_text as diagnosis_text
     from gridwright.sudoku.engines import ENCODINGS as ENCODINGS, ENGINES as ENGINES
-    from gridwright.sudoku.formats import render_grid as render_grid
+    from gridwright.sudoku.formats import (
+        FORMATS as FORMATS,
+        INPUT_FORMATS as INPUT_FORMATS,
+        LineRun as LineRun,
+        Marks as Marks,
+        Puzzles as Puzzles,
+        Record as Record,
+        Writer as Writer,
+        invalid_record as invalid_record,
+        is_link as is_link,
+        puzzle_to_json as puzzle_to_json,
+        render_grid as render_grid,
+    )
     from gridwright.sudoku.generator.request import (
         DIFFICULTIES as DIFFICULTIES,
         SIZES as SIZES,
@@ -66,7 +78,19 @@ else:
             "views": ["explanation_view", "grid_view", "marks_view"],
             "..diagnosis.report": ["diagnosis_text"],
             "..engines": ["ENCODINGS", "ENGINES"],
-            "..formats": ["render_grid"],
+            "..formats": [
+                "FORMATS",
+                "INPUT_FORMATS",
+                "LineRun",
+                "Marks",
+                "Puzzles",
+                "Record",
+                "Writer",
+                "invalid_record",
+                "is_link",
+                "puzzle_to_json",
+                "render_grid",
+            ],
             "..generator.request": ["DIFFICULTIES", "SIZES", "VARIANTS"],
             "..generator.symmetry": ["SYMMETRIES"],
             "..pages.layout": ["PAGE_LAYOUTS"],

@@ -7,7 +7,6 @@ from gridwright import sudoku
 from gridwright._text import Source
 from gridwright.errors import InputError
 from gridwright.sudoku import wording
-from gridwright.sudoku.formats import puzzle_to_json, read_records
 from gridwright.web.operation import Operation, Request, Upload
 from gridwright.web.replies import Record
 from gridwright.web.sudoku import requests
@@ -28,7 +27,7 @@ def choices(_: Request) -> Record:
 
 def open_(request: Upload) -> Record:
     """The first puzzles of a file or of pasted text. A bad one is its message."""
-    records = read_records(Source.from_bytes(request.data), on_note=request.note)
+    records = sudoku.read(Source.from_bytes(request.data), on_note=request.note).each()
     puzzles = [_opened(record) for record in islice(records, _MOST_PUZZLES)]
     if len(puzzles) == _MOST_PUZZLES and next(records, None) is not None:
         request.note(f"only the first {_MOST_PUZZLES} puzzles were opened")
@@ -40,7 +39,7 @@ def _opened(record: sudoku.Puzzle | InputError) -> Record:
         return {"message": str(record)}
     if record.size > _LARGEST_SIDE:
         return {"message": f"the page shows sides up to {_LARGEST_SIDE}; use the command for this"}
-    return puzzle_to_json(record) | {"title": record.title or record.id}
+    return wording.puzzle_to_json(record) | {"title": record.title or record.id}
 
 
 def scan(request: Upload) -> Record:

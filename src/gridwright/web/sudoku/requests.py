@@ -1,19 +1,17 @@
 """What can be asked about a Sudoku. The keys are named as the command's flags."""
 
-from dataclasses import replace
+import re
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from gridwright.sudoku.formats import FORMATS, parse
-from gridwright.sudoku.formats.arrays import from_data
-from gridwright.sudoku.formats.runs import PLAIN_CELLS, is_plain
-from gridwright.sudoku.formats.symbols import checked_alphabet
-from gridwright.sudoku.model.puzzle import Puzzle
+from gridwright import sudoku
 from gridwright.sudoku.wording import (
     DEFAULT_COUNT_LIMIT,
     DIFFICULTIES,
     ENGINES,
+    FORMATS,
+    INPUT_FORMATS,
     SIZES,
     SYMMETRIES,
     VARIANTS,
@@ -31,19 +29,18 @@ class PuzzleRequest(Request):
     entries: Rows | None = Field(None, description="The player's digits, 0 elsewhere.")
     candidates: list[Rows] | None = Field(None, description="The digits that each cell may hold.")
     rules: list[dict[str, Any]] | None = Field(None, description="Variant rules.")
+    from_format: Annotated[str, one_of(INPUT_FORMATS)] | None = Field(
+        None, description="The format of the text, if it is not to be told from the content."
+    )
 
-    def value(self) -> Puzzle:
-        alphabet = None if self.alphabet is None else checked_alphabet(self.alphabet)
-        fields: dict[str, Any] = {"entries": self.entries, "candidates": self.candidates}
-        if self.rules:
-            from gridwright.sudoku.formats.rule_records import rules_from_json
-
-            fields["rules"] = rules_from_json(self.rules)
-        fields = {name: field for name, field in fields.items() if field is not None}
+    def value(self) -> sudoku.Puzzle:
+        record = self.model_dump(include={"entries", "candidates", "rules"}, exclude_none=True)
         if not isinstance(self.puzzle, str):
-            return from_data(self.puzzle, box=self.box, alphabet=alphabet, **fields)
-        puzzle = parse(self.puzzle, box=self.box, alphabet=alphabet, on_note=self.note)
-        return replace(puzzle, **fields) if fields else puzzle
+            grid = {"puzzle": self.puzzle, "box": self.box, "alphabet": self.alphabet}
+            return sudoku.parse(record | grid)
+        options = self.model_dump(include={"box", "alphabet", "from_format"})
+        puzzle = sudoku.parse(self.puzzle, **options, on_note=self.note)
+        return sudoku.parse(record | {"puzzle": puzzle}) if record else puzzle
 
 
 class EngineRequest(PuzzleRequest):
@@ -59,8 +56,7 @@ class SolveRequest(EngineRequest):
         if self.rules or self.box or self.candidates or self.encoding or self.engine == "sat":
             return False
         if isinstance(self.puzzle, str):
-            cells = "".join(self.puzzle.split())
-            return len(cells) == PLAIN_CELLS and is_plain(cells.encode())
+            return bool(re.fullmatch(r"[.0-9]{81}", "".join(self.puzzle.split())))
         return len(self.puzzle) == 9
 
 

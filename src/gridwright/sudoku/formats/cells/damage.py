@@ -1,38 +1,38 @@
-"""The last resort: cells that no reader took. Finds where the puzzle ends and what is wrong."""
+"""Cells that no format took: where the puzzle ends, and what is wrong with it."""
 
 from collections import Counter
 from math import isqrt
 
 from gridwright import _limits
 from gridwright.errors import InputError, PuzzleError, quote
-from gridwright.sudoku.formats.context import Context, Found
-from gridwright.sudoku.formats.readers import rows
-from gridwright.sudoku.formats.readers.building import SMALLEST_SIDE, build, check_side, in_rows
-from gridwright.sudoku.formats.readers.grids import LONGEST_GAP
-from gridwright.sudoku.formats.readers.one_line import wrong_length
+from gridwright.sudoku.formats.cells import rows
+from gridwright.sudoku.formats.cells.blocks import LONGEST_GAP
 from gridwright.sudoku.formats.runs import PLAIN_CELLS
-from gridwright.sudoku.formats.symbols import SymbolError
+from gridwright.sudoku.formats.symbols import (
+    SMALLEST_SIDE,
+    SymbolError,
+    check_side,
+    in_rows,
+    wrong_length,
+)
+from gridwright.sudoku.formats.text import Text
 
 Line = tuple[int, str]
 
 
-def read(context: Context) -> Found:
-    return [fault(context)]
-
-
-def fault(context: Context) -> InputError:
+def fault(text: Text) -> InputError:
     """Passes the lines of the damaged puzzle, and says what is wrong with it."""
-    first = context.lines.peek() or ""
-    is_in_a_list = context.lines.number == context.list_continues_at and len(_cells(first)) != 9
+    first = text.lines.peek() or ""
+    is_in_a_list = text.lines.number == text.above.list_end and len(_cells(first)) != 9
     if is_in_a_list or _is_a_whole_puzzle(first):
-        context.lines.skip()
-        return _fault_of_line(context, first)
-    number = context.lines.number
-    paragraph = _paragraph(context)
-    context.lines.skip(paragraph[-1][0] - number + 1)
+        text.lines.skip()
+        return _fault_of_line(text, first)
+    number = text.lines.number
+    paragraph = _paragraph(text)
+    text.lines.skip(paragraph[-1][0] - number + 1)
     if len(paragraph) == 1:
-        return _fault_of_line(context, first)
-    return _fault_of_grid(context, paragraph)
+        return _fault_of_line(text, first)
+    return _fault_of_grid(text, paragraph)
 
 
 def _cells(line: str) -> list[str]:
@@ -51,12 +51,12 @@ def _is_a_whole_puzzle(line: str) -> bool:
     return len(cells) > 12 and len(filled) > len(set(filled)) + 2 and "|" not in line
 
 
-def _paragraph(context: Context) -> list[Line]:
+def _paragraph(text: Text) -> list[Line]:
     """The lines of cells that follow, to the first gap after which they could not be one grid."""
     found: list[Line] = []
     widths: Counter[int] = Counter()
     gap: list[str] = []
-    for offset, line in context.lines.ahead():
+    for offset, line in text.lines.ahead():
         if found and (rows.is_empty(line) or rows.is_rule(line)):
             gap.append(line)
             if len(gap) > LONGEST_GAP:
@@ -66,16 +66,16 @@ def _paragraph(context: Context) -> list[Line]:
             side = widths.most_common(1)[0][0]
             if not rows.looks_like_cells(line) or rows.has_words(line) or _is_a_whole_puzzle(line):
                 break
-            if side >= SMALLEST_SIDE and _starts_anew(context, len(found), side, gap, offset):
+            if side >= SMALLEST_SIDE and _starts_anew(text, len(found), side, gap, offset):
                 break
-        found.append((context.lines.number + offset, line))
+        found.append((text.lines.number + offset, line))
         widths[len(_cells(line))] += 1
         gap = []
     return found
 
 
-def _starts_anew(context: Context, count: int, side: int, gap: list[str], offset: int) -> bool:
-    following = (context.lines.peek(offset + row) or "" for row in range(side))
+def _starts_anew(text: Text, count: int, side: int, gap: list[str], offset: int) -> bool:
+    following = (text.lines.peek(offset + row) or "" for row in range(side))
     if gap and count >= side - 1:
         return True
     if not gap and count != side:
@@ -83,26 +83,32 @@ def _starts_anew(context: Context, count: int, side: int, gap: list[str], offset
     return all(rows.looks_like_cells(line) and not rows.is_rule(line) for line in following)
 
 
-def _fault_of_line(context: Context, line: str) -> InputError:
+def _not_as_named(text: Text, line: str) -> InputError:
+    return PuzzleError(f"this is not in the format {text.named}, which --from names: {quote(line)}")
+
+
+def _fault_of_line(text: Text, line: str) -> InputError:
     longest = max(line.replace(",", " ").replace(":", " ").split() or [line], key=len)
     cells = list(longest) if len(longest) > 36 else _cells(line)
     side = isqrt(len(cells))
     if side**2 == len(cells) and side >= SMALLEST_SIDE:
         try:
-            build(context, in_rows(cells, side))
+            text.puzzle(in_rows(cells, side))
         except SymbolError as error:
             if side == 9:
                 raise
             return PuzzleError(
                 f"this has {len(cells)} cells, not 81; read as {side}x{side}, {error}"
             )
+        if text.named:
+            return _not_as_named(text, line)
     if len(cells) > 2 * PLAIN_CELLS:
         check_side(side)
         return PuzzleError(f"these {len(cells)} cells do not make a square grid: {quote(line)}")
     return wrong_length(line, len(cells))
 
 
-def _fault_of_grid(context: Context, paragraph: list[Line]) -> InputError:
+def _fault_of_grid(text: Text, paragraph: list[Line]) -> InputError:
     def fit(splitter: rows.Splitter) -> tuple[int, int, int]:
         split = [rows.split(splitter, line).cells for _, line in paragraph[: _limits.SUDOKU_SIDE]]
         width, count = Counter(map(len, split)).most_common(1)[0]
@@ -124,6 +130,8 @@ def _fault_of_grid(context: Context, paragraph: list[Line]) -> InputError:
             return PuzzleError(reason, line=number)
     check_side(min(side, len(grid)))
     if len(grid) == side:
-        build(context, grid, lines=[number for number, _ in paragraph])
+        text.puzzle(grid, lines=[number for number, _ in paragraph])
+        if text.named not in (None, "grid"):
+            return _not_as_named(text, paragraph[0][1])
         return PuzzleError("this grid runs on into more rows, so where it ends is unclear")
     return PuzzleError(f"this grid has {len(grid)} rows of {side} cells, and needs {side} rows")

@@ -1,15 +1,15 @@
-"""JSON, and nested lists as Python, NumPy and C print them: where one ends, and what it holds."""
+"""JSON, and nested lists as Python, NumPy and C print them: where a value ends, and what it is."""
 
 import json
 import re
-from collections.abc import Iterator
 from typing import Any
 
 from gridwright import _limits
-from gridwright.errors import InputError, LimitError, PuzzleError, quote
-from gridwright.sudoku.formats.context import Context, Found
-from gridwright.sudoku.formats.readers.objects import puzzle_of
-from gridwright.sudoku.formats.runs import PLAIN_CELLS, Record, is_plain
+from gridwright.errors import LimitError, PuzzleError, quote
+from gridwright.sudoku.formats.cursor import Cursor
+from gridwright.sudoku.formats.runs import (
+    is_plain,
+)
 
 _DEEPEST = 32
 # What may lead up to the first bracket: `board = np.array(`, or the `ipuz(` of JSONP.
@@ -21,15 +21,13 @@ _BRACKET_OR_STRING = re.compile(r""""(?:[^"\\]|\\.)*+"?|'[^']*+'|#.*|[\[\]{}()]"
 _SQUARE = str.maketrans("({})'", '[[]]"')
 
 
-def read(context: Context) -> Found:
-    lines = context.lines
-    first = lines.peek() or ""
+def take_value(lines: Cursor) -> list[Any]:
+    """The value that starts on the next line, in a list that is empty if none does."""
+    start, first = lines.number, lines.peek() or ""
     opening = _OPENING.match(first)
     if opening is None or _is_flat(first[opening.end() :], has_name=bool(opening[0].strip())):
-        return None
-    start = lines.number
-    value = _decode(_take_text(context, opening.end()), start)
-    return _records(context, value if _holds_many(value) else [value])
+        return []
+    return [_decode(_take_text(lines, opening.end()), start)]
 
 
 def _is_flat(text: str, has_name: bool) -> bool:
@@ -40,9 +38,8 @@ def _is_flat(text: str, has_name: bool) -> bool:
     return max(map(len, re.split(r"[\s,]", flat[1]))) < 16 and len(flat[1].split('"')) < 2
 
 
-def _take_text(context: Context, column: int) -> str:
+def _take_text(lines: Cursor, column: int) -> str:
     """Up to the bracket that closes the first. Its lines are passed even if it is faulty."""
-    lines = context.lines
     parts: list[str] = []
     depth = deepest = size = 0
     head = (lines.peek() or "")[column : column + 3]
@@ -114,26 +111,3 @@ def _list_as_json(text: str) -> str:
     if "," not in text:
         text = re.sub(r'(?<=[\w\]])\s++(?=[-\w\[])|(?<=\S")\s++(?=")', ",", text)
     return re.sub(r",\s*+\]", "]", text)
-
-
-def _holds_many(value: object) -> bool:
-    """Whether a list is of puzzles, and not of the rows or cells of one."""
-    if not isinstance(value, list) or not value:
-        return False
-    first = value[0]
-    if isinstance(first, dict) or (isinstance(first, list) and first and type(first[0]) is list):
-        return True
-    if isinstance(first, str) and len(first) == PLAIN_CELLS:
-        return True
-    return isinstance(first, str | list) and len(first) >= 16 and abs(len(first) - len(value)) > 2
-
-
-def _records(context: Context, values: list[Any]) -> Iterator[Record]:
-    for value in values:
-        if isinstance(value, dict) and isinstance(many := value.get("puzzles"), list) and many:
-            yield from _records(context, many)
-            continue
-        try:
-            yield puzzle_of(context, value)
-        except InputError as error:
-            yield error

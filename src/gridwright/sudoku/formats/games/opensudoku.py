@@ -6,13 +6,19 @@ game does not take the rest of the file with it.
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 from gridwright.errors import InputError, PuzzleError, quote
-from gridwright.sudoku.formats.context import Context, Found
+from gridwright.sudoku.formats.arrays import with_entries
 from gridwright.sudoku.formats.cursor import Cursor
-from gridwright.sudoku.formats.readers.building import with_entries
-from gridwright.sudoku.formats.readers.one_line import from_81, wrong_length
-from gridwright.sudoku.formats.runs import PLAIN_CELLS, Record
+from gridwright.sudoku.formats.runs import (
+    PLAIN_CELLS,
+    Record,
+)
+from gridwright.sudoku.formats.style import (
+    Style,
+)
+from gridwright.sudoku.formats.text import Text
 from gridwright.sudoku.model.puzzle import Puzzle
 
 _MARKUP = re.compile(r"(<!--|-->|<|>)")
@@ -20,15 +26,8 @@ _DATA = re.compile(r"""\sdata\s*+=\s*+(?:"([^"]*+)"|'([^']*+)')""")
 _MOST_PIECES_OF_A_TAG = 1000
 
 
-def read(context: Context) -> Found:
-    opening = (context.lines.peek() or "").lstrip().lower()
-    if not opening.startswith(("<?xml", "<!", "<opensudoku", "<html", "<svg")):
-        return None
-    return _games(context)
-
-
-def _games(context: Context) -> Iterator[Record]:
-    tags = _tags(context.lines)
+def read(text: Text) -> Iterator[Record]:
+    tags = _tags(text.lines)
     _open_root(tags)
     for line, tag in tags:
         name = _name(tag)
@@ -36,13 +35,13 @@ def _games(context: Context) -> Iterator[Record]:
             return
         if name == "game":
             try:
-                puzzle = _game(context, tag)
+                puzzle = _game(text, tag)
             except InputError as error:
                 yield error.at(None, line)
             else:
                 vars(puzzle).update(line=line)
                 yield puzzle
-    if context.lines.failure is None:
+    if text.lines.failure is None:
         raise PuzzleError("this file is cut short: </opensudoku> is missing")
 
 
@@ -84,26 +83,32 @@ def _tags(lines: Cursor) -> Iterator[tuple[int, str]]:
                 pieces.append(piece[:20_000])
 
 
-def _game(context: Context, tag: str) -> Puzzle:
+def _game(text: Text, tag: str) -> Puzzle:
     match = _DATA.search(tag)
     if match is None:
         raise PuzzleError(f"this game has no data: {quote(tag.strip())}")
     data = match[1] or match[2] or ""
     if saved := re.match(r"version: *\d+(?:\s|&#\w+;)+", data):
-        return _game_in_progress(context, data[saved.end() :].strip().removesuffix("|"))
-    cells = "".join(data.split())
-    if len(cells) != PLAIN_CELLS:
-        raise wrong_length(cells, len(cells))
-    return from_81(context, cells)
+        return _game_in_progress(text, data[saved.end() :].strip().removesuffix("|"))
+    return text.from_81("".join(data.split()))
 
 
-def _game_in_progress(context: Context, data: str) -> Puzzle:
+def _game_in_progress(text: Text, data: str) -> Puzzle:
     """Value, notes and an editable flag for each cell."""
     fields = data.split("|")
     values, notes, flags = fields[0::3], fields[1::3], fields[2::3]
     if len(fields) != 3 * PLAIN_CELLS or {*map(len, values)} != {1} or {*flags} - {"0", "1"}:
         raise PuzzleError("this saved game is not 81 times a value, its notes and a flag")
     if {*notes} - {"-", "0", ""}:
-        context.note("left out the player's notes, which need not list every candidate")
+        text.note("left out the player's notes, which need not list every candidate")
     givens = "".join(v if flag == "0" else "0" for v, flag in zip(values, flags, strict=True))
-    return with_entries(from_81(context, givens), from_81(context, "".join(values)))
+    return with_entries(text.from_81(givens), text.from_81("".join(values)))
+
+
+WRITER = Style(
+    lambda entry: '  <game data="{}"/>\n'.format("".join(map(str, chain(*entry.puzzle)))),
+    set(),
+    invalid=lambda error: '  <game data="invalid"/>\n',
+    head=lambda columns: '<?xml version="1.0" encoding="UTF-8"?>\n<opensudoku>\n',
+    tail="</opensudoku>\n",
+)

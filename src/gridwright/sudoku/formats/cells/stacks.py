@@ -8,11 +8,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from gridwright.errors import InputError, PuzzleError
-from gridwright.sudoku.formats.context import Context, Found
-from gridwright.sudoku.formats.readers import rows
-from gridwright.sudoku.formats.readers.building import build, has_clashes
+from gridwright.sudoku.formats.cells import rows
 from gridwright.sudoku.formats.runs import Record
 from gridwright.sudoku.formats.symbols import BLANK_MARKS
+from gridwright.sudoku.formats.text import Found, Text
+from gridwright.sudoku.model.checker import first_clash
 from gridwright.sudoku.model.puzzle import Puzzle
 
 _SIDE = 9
@@ -21,26 +21,30 @@ _SYMBOLS = "123456789" + BLANK_MARKS
 _HEADINGS = list("123456789")
 
 
-def read(context: Context) -> Found:
-    lines = context.lines
-    if lines.number < context.stack_ends_at or context.side not in (None, _SIDE):
-        return None
-    if not _row(lines.peek(_SIDE, wait=False)):
-        return None
-    stack = _stack(context, wait=False)
-    if len(stack) % _SIDE:  # a pipe may have sent only a part
-        stack = _stack(context, wait=True)
-    context.stack_ends_at = lines.number + len(stack)
-    grids = round(len(stack) / _SIDE)
-    surplus = len(stack) - grids * _SIDE
-    if grids < 2 or abs(surplus) != 1 or len(stack) >= _MOST_ROWS or _HEADINGS in stack:
-        return None
-    after = lines.peek(len(stack)) or ""
-    if after.strip() and (rows.is_empty(after) or rows.looks_like_cells(after)):
-        return None
-    first_line = lines.number
-    lines.skip(len(stack))
-    return _records(context, stack, first_line, grids, surplus)
+class Reader:
+    def __init__(self) -> None:
+        self._counted_to = 0
+
+    def read(self, text: Text) -> Found:
+        lines = text.lines
+        if lines.number < self._counted_to or text.side not in (None, _SIDE):
+            return None
+        if not _row(lines.peek(_SIDE, wait=False)):
+            return None
+        stack = _stack(text, wait=False)
+        if len(stack) % _SIDE:  # a pipe may have sent only a part
+            stack = _stack(text, wait=True)
+        self._counted_to = lines.number + len(stack)
+        grids = round(len(stack) / _SIDE)
+        surplus = len(stack) - grids * _SIDE
+        if grids < 2 or abs(surplus) != 1 or len(stack) >= _MOST_ROWS or _HEADINGS in stack:
+            return None
+        after = lines.peek(len(stack)) or ""
+        if after.strip() and (rows.is_empty(after) or rows.looks_like_cells(after)):
+            return None
+        first_line = lines.number
+        lines.skip(len(stack))
+        return _records(text, stack, first_line, grids, surplus)
 
 
 def _row(line: str | None) -> list[str]:
@@ -52,26 +56,26 @@ def _row(line: str | None) -> list[str]:
     return cells if len(cells) == _SIDE and not "".join(cells).strip(_SYMBOLS) else []
 
 
-def _stack(context: Context, *, wait: bool) -> list[list[str]]:
+def _stack(text: Text, *, wait: bool) -> list[list[str]]:
     stack: list[list[str]] = []
-    while len(stack) < _MOST_ROWS and (row := _row(context.lines.peek(len(stack), wait=wait))):
+    while len(stack) < _MOST_ROWS and (row := _row(text.lines.peek(len(stack), wait=wait))):
         stack.append(row)
     return stack
 
 
 def _records(
-    context: Context, stack: list[list[str]], first_line: int, grids: int, surplus: int
+    text: Text, stack: list[list[str]], first_line: int, grids: int, surplus: int
 ) -> Iterator[Record]:
     def grid_at(start: int) -> Record:
         numbers = range(first_line + start, first_line + start + _SIDE)
         try:
-            puzzle = build(context, stack[start : start + _SIDE], lines=numbers)
+            puzzle = text.puzzle(stack[start : start + _SIDE], lines=numbers)
         except InputError as error:
             return error.at(None, numbers[0])
         return replace(puzzle, line=numbers[0])
 
     def is_sound(start: int) -> bool:
-        return isinstance(grid := grid_at(start), Puzzle) and not has_clashes(grid)
+        return isinstance(grid := grid_at(start), Puzzle) and not first_clash(grid)
 
     # The damaged grid is no later than the first that clashes when cut from the top, and no
     # earlier than the last that clashes when cut from the bottom.

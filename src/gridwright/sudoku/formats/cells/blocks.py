@@ -1,4 +1,4 @@
-"""Grids of one row a line: bare, spaced, boxed or saved from a spreadsheet."""
+"""The rows of one grid, gathered from its lines: bare, spaced, boxed or from a spreadsheet."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,11 +6,13 @@ from dataclasses import replace
 
 from gridwright import _limits
 from gridwright.errors import PuzzleError
-from gridwright.sudoku.formats.context import Context, Found
+from gridwright.sudoku.formats.cells import rows
+from gridwright.sudoku.formats.cells.rows import Row, Splitter
 from gridwright.sudoku.formats.cursor import Cursor
-from gridwright.sudoku.formats.readers import rows
-from gridwright.sudoku.formats.readers.building import SMALLEST_SIDE, build
-from gridwright.sudoku.formats.readers.rows import Row, Splitter
+from gridwright.sudoku.formats.symbols import (
+    SMALLEST_SIDE,
+)
+from gridwright.sudoku.formats.text import Text
 from gridwright.sudoku.model.geometry import Box
 from gridwright.sudoku.model.puzzle import Puzzle
 
@@ -59,67 +61,48 @@ class Block:
         return not gaps or (side % gaps[0] == 0 and gaps == list(range(gaps[0], side, gaps[0])))
 
 
-def read(context: Context) -> Found:
-    found = find(context)
-    if found is None:
-        return None
-    puzzle, end = found
-    context.lines.skip(end)
-    if is_solution_of_last(context, puzzle):
-        return ()
-    return [puzzle]
-
-
-def find(context: Context, start: int = 0, splitters: Sequence[Splitter] = rows.SPLITTERS) -> Find:
+def find(text: Text, start: int = 0, splitters: Sequence[Splitter] = rows.SPLITTERS) -> Find:
     """The grid that starts at this offset, if one does."""
     for splitter in splitters:
-        block = gather(context.lines, splitter, start)
-        if block is None or not ends_cleanly(context.lines, splitter, block):
+        block = gather(text.lines, splitter, start)
+        if block is None or not ends_cleanly(text.lines, splitter, block):
             continue
-        if splitter is rows.fields and not context.side and _is_padded_9x9(block):
+        if splitter is rows.fields and not text.side and _is_padded_9x9(block):
             continue
         try:
-            puzzle = build(context, block.cells, box=block.box)
+            puzzle = text.puzzle(block.cells, box=block.box)
         except PuzzleError:
             continue
-        _note_doubtful_edges(context, block)
-        return replace(puzzle, line=context.lines.number + block.offsets[0]), block.end
+        _note_doubtful_edges(text, block)
+        return replace(puzzle, line=text.lines.number + block.offsets[0]), block.end
     return None
 
 
-def _note_doubtful_edges(context: Context, block: Block) -> None:
+def take(text: Text, found: Find) -> list[Puzzle] | None:
+    if found:
+        text.lines.skip(found[1])
+    return [found[0]] if found else None
+
+
+def _note_doubtful_edges(text: Text, block: Block) -> None:
     """In a spreadsheet that has lost a row, its heading or its margin makes up the number."""
     cells, side = block.cells, len(block.rows)
-    if not any(map((context.lines.peek(block.offsets[0]) or "").count, ",;\t")):
+    if not any(map((text.lines.peek(block.offsets[0]) or "").count, ",;\t")):
         return
-    number = context.lines.number
+    number = text.lines.number
     if cells[0] == list(map(str, range(1, side + 1))) and rows.has_blanks(cells[1]):
-        text = f"took 1 to {side} as a row of clues; if they are headings, a row is missing"
-        context.note(text, number + block.offsets[0])
+        content = f"took 1 to {side} as a row of clues; if they are headings, a row is missing"
+        text.note(content, number + block.offsets[0])
     for edge in (0, -1):
         if not any(cells[edge]) and any(map(any, cells)):
-            text = "took this empty row as part of the grid; if it is a margin, a row is missing"
-            context.note(text, number + block.offsets[edge])
+            content = "took this empty row as part of the grid; if it is a margin, a row is missing"
+            text.note(content, number + block.offsets[edge])
 
 
 def _is_padded_9x9(block: Block) -> bool:
     """With a margin or labels, a spreadsheet's 9x9 would pass for a 10x10 that has no 10."""
     cells = (cell for row in block.rows for cell in row.cells)
     return len(block.rows) > 9 and all(re.fullmatch(r"0?\d?(\.0?)?", cell) for cell in cells)
-
-
-def is_solution_of_last(context: Context, puzzle: Puzzle) -> bool:
-    """Many programs print the solution under the puzzle, with no word to tell them apart."""
-    last = context.last_grid
-    if last is None or not any(map(any, last)) or all(map(all, last)):
-        return False
-    if puzzle.title and "solution" not in puzzle.title.lower():
-        return False
-    if not (all(map(all, puzzle)) and extends(puzzle, last)):
-        return False
-    context.note("skipped the solution under each puzzle", puzzle.line)
-    context.last_grid = context.title = None
-    return True
 
 
 def extends(fuller: Puzzle, puzzle: Puzzle) -> bool:
@@ -130,20 +113,26 @@ def extends(fuller: Puzzle, puzzle: Puzzle) -> bool:
     )
 
 
-def gather(lines: Cursor, splitter: Splitter, start: int = 0) -> Block | None:
+def gather(
+    lines: Cursor, splitter: Splitter, start: int = 0, empty_row: list[str] | None = None
+) -> Block | None:
     """As many rows as the first has cells.
 
     A line of dashes or of commas is an empty row only where the other rows write blanks so.
     """
     block = Block()
-    for offset, row in _rows(lines, splitter, start, block, blank=None):
-        if not block.rows and _cannot_start(lines.peek(offset) or "", row):
+    for offset, row in _rows(lines, splitter, start, block, empty_row):
+        if empty_row is None:
+            if not block.rows and _cannot_start(lines.peek(offset) or "", row):
+                return None
+            if blank := [mark for mark in ("-", "") if mark in row.cells]:
+                return gather(lines, splitter, start, [blank[0]] * len(row.cells))
+        side = len(block.rows[0].cells if block.rows else empty_row or row.cells)
+        if len(row.cells) != side or not SMALLEST_SIDE <= side <= _limits.SUDOKU_SIDE:
             return None
-        if blank := next(([mark] for mark in ("-", "") if mark in row.cells), None):
-            return _gather_with_empty_rows(lines, splitter, start, blank[0], len(row.cells))
-        if not _add(block, offset, row):
-            return None
-        if len(block.rows) == len(row.cells):
+        block.rows.append(row)
+        block.offsets.append(offset)
+        if len(block.rows) == side:
             return block
     return None
 
@@ -152,20 +141,8 @@ def _cannot_start(line: str, row: Row) -> bool:
     """Prose, or a damaged one-line puzzle, whose answer should not wait for more lines."""
     if len(row.cells) > rows.LONGEST_ALPHABET and not any(map(line.strip().count, " \t,;")):
         return True
-    text = "".join(row.cells)
-    return text.isalpha() and "x" not in text.lower() and rows.has_repeats(row.cells)
-
-
-def _gather_with_empty_rows(
-    lines: Cursor, splitter: Splitter, start: int, blank: str, side: int
-) -> Block | None:
-    block = Block()
-    for offset, row in _rows(lines, splitter, start, block, [blank] * side):
-        if not _add(block, offset, row):
-            return None
-        if len(block.rows) == side:
-            return block
-    return None
+    cells = "".join(row.cells)
+    return cells.isalpha() and "x" not in cells.lower() and rows.has_repeats(row.cells)
 
 
 def _rows(
@@ -184,15 +161,6 @@ def _rows(
             return
         if not is_comment and rows.bare(line).strip("+"):
             block.ruled.add(len(block.rows))
-
-
-def _add(block: Block, offset: int, row: Row) -> bool:
-    side = len(block.rows[0].cells if block.rows else row.cells)
-    if len(row.cells) != side or not SMALLEST_SIDE <= side <= _limits.SUDOKU_SIDE:
-        return False
-    block.rows.append(row)
-    block.offsets.append(offset)
-    return True
 
 
 def ends_cleanly(lines: Cursor, splitter: Splitter, block: Block) -> bool:
@@ -218,4 +186,4 @@ def ends_cleanly(lines: Cursor, splitter: Splitter, block: Block) -> bool:
 def _damage_follows(lines: Cursor, start: int, side: int) -> bool:
     """Whether the next grid has all its rows, and so the fault is its own."""
     texts = (lines.peek(start + offset) for offset in range(side))
-    return all(text and rows.looks_like_cells(text) for text in texts)
+    return all(content and rows.looks_like_cells(content) for content in texts)

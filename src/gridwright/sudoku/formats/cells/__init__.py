@@ -1,0 +1,1 @@
+"""The formats that are only cells, with nothing to announce them."""

@@ -1,0 +1,1 @@
+"""Puzzles in the general formats for data."""

@@ -1,0 +1,1 @@
+"""The files in which Sudoku programs save a game."""

@@ -1,0 +1,71 @@
+"""How a format is written, and what it has room for."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Set
+from itertools import chain
+from typing import NamedTuple
+
+from gridwright.errors import InputError
+from gridwright.sudoku.formats.grid_text import Marks, symbol_rows
+from gridwright.sudoku.formats.runs import LineRun
+from gridwright.sudoku.formats.symbols import SMALLEST_SIDE, guess_alphabet
+from gridwright.sudoku.formats.text import ALPHABET_COMMENT
+from gridwright.sudoku.model.geometry import Grid, default_box
+from gridwright.sudoku.model.puzzle import Puzzle
+
+RULES = "variant rules"
+BOX = "box shape"
+SIZE = "size"
+ALPHABET = "alphabet"
+ENTRIES = "player's entries"
+CANDIDATES = "candidates"
+NO_BOXES = "lack of boxes"
+SMALL_SIZE = "small size"
+ESSENTIAL = (RULES, BOX, NO_BOXES, SIZE, SMALL_SIZE)
+"""Without these it would be another puzzle, so a format that lacks them is refused."""
+
+FEATURES: dict[str, Callable[[Puzzle], object]] = {
+    RULES: lambda puzzle: puzzle.rules,
+    BOX: lambda puzzle: puzzle.box != default_box(puzzle.size),
+    NO_BOXES: lambda puzzle: 1 in puzzle.box and puzzle.box != default_box(puzzle.size),
+    SIZE: lambda puzzle: puzzle.size != 9,
+    SMALL_SIZE: lambda puzzle: puzzle.size < SMALLEST_SIDE,
+    ALPHABET: lambda puzzle: puzzle.alphabet,
+    ENTRIES: lambda puzzle: puzzle.entries,
+    CANDIDATES: lambda puzzle: puzzle.candidates,
+}
+
+
+class Entry(NamedTuple):
+    """A puzzle to be written."""
+
+    puzzle: Puzzle
+    solution: Grid | None
+    extra: Mapping[str, object]
+    colour: bool
+    previous: Puzzle | None
+    marked: Marks
+
+    @property
+    def alphabet_comment(self) -> str:
+        """Names an alphabet that a reader could not tell from the clues."""
+        if not (alphabet := self.puzzle.alphabet):
+            return ""
+        symbols = Counter(chain.from_iterable(symbol_rows(self.puzzle)))
+        is_evident = guess_alphabet(symbols, self.puzzle.size) == alphabet
+        return "" if is_evident else f"{ALPHABET_COMMENT}{alphabet}\n"
+
+    def own_title(self, mark: str = "% ") -> str:
+        """Keeps a full grid from being read as the solution of the puzzle above it."""
+        is_under_a_puzzle = self.previous and not all(map(all, self.previous))
+        return f"{mark}Full grid\n" if is_under_a_puzzle and all(map(all, self.puzzle)) else ""
+
+
+class Style(NamedTuple):
+    write: Callable[[Entry], str]
+    """The text of one puzzle, with its line end."""
+    carries: Set[str]
+    invalid: Callable[[InputError], str] = lambda error: "invalid\n"
+    head: Callable[[list[str]], str] = lambda columns: ""
+    tail: str = ""
+    write_run: Callable[[LineRun], bytes] | None = None

@@ -1,0 +1,130 @@
+"""The formats, in the order in which they are tried.
+
+A format's module is loaded when its test first passes. It has `read(text)`, or a class `Reader`
+with that method if it must remember what it has read, and `WRITER` if the format is written too.
+"""
+
+import re
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from gridwright.errors import OptionError, quote
+from gridwright.sudoku.formats.runs import LONGEST_LINE
+
+
+class Format(NamedTuple):
+    name: str
+    description: str
+    test: Callable[[Any], object]
+    """A quick look at the line where a puzzle would start. The reader may still decline."""
+    module: str
+    writes: bool = False
+    kin: tuple[str, ...] = ()
+    """The other formats that are read when the user names this one."""
+    sees_comments: bool = False
+
+    def load(self) -> Any:
+        return import_module(f"{__package__}.{self.module}")
+
+    def reader(self) -> Any:
+        """A reader for one source."""
+        module = self.load()
+        return (module.Reader() if hasattr(module, "Reader") else module).read
+
+
+def _matches(pattern: str) -> Callable[[str], object]:
+    return lambda line: re.match(pattern, line)
+
+
+def _always(_: object) -> bool:
+    return True
+
+
+def _is_xml(line: str) -> bool:
+    return line[:12].lower().startswith(("<?xml", "<!", "<opensudoku", "<html", "<svg"))
+
+
+def _opens_a_bracket(line: str) -> bool:
+    return any(bracket in line[:80] for bracket in "[{(")
+
+
+def _has_fields(line: str) -> bool:
+    return any(separator in line for separator in ",;\t") and len(line) <= 3 * LONGEST_LINE
+
+
+def _may_be_a_link(line: str) -> bool:
+    return "/" in line or "N4Ig" in line or "?" in line[:80]
+
+
+def _is_hodoku(line: str) -> object:
+    pattern = r":\d{4}[-\w]*:[^:]*:[^:]*:|(?:\+[1-9]|[.0-9]){81}$"
+    return (line[0] == ":" or "+" in line) and re.match(pattern, line)
+
+
+def _is_folded(line: str) -> bool:
+    return len("".join(line.split(maxsplit=64))) in (4, 5, 6, 7, 8, 16, 25, 36, 49, 64)
+
+
+def _may_be_a_whole_grid(line: str) -> bool:
+    is_a_row_of_nine = len(line) == 9 or (len(line), line.count(" ")) == (17, 8)
+    return not is_a_row_of_nine and len(line) <= LONGEST_LINE
+
+
+def _has_cell_objects(record: dict[str, Any]) -> bool:
+    grid = record.get("grid")
+    if not isinstance(grid, list) or "puzzle" in record:
+        return False
+    cells = (cell for row in grid if isinstance(row, list) for cell in row)
+    return any(isinstance(cell, dict) for cell in cells) or ("size" in record and not any(grid))
+
+
+MARKED = (
+    Format("opensudoku", "OpenSudoku XML", _is_xml, "games.opensudoku", writes=True),
+    Format(
+        "sdk",
+        "a SadMan file",
+        lambda line: line.lower() == "[puzzle]",
+        "games.sdk",
+        writes=True,
+    ),
+    Format("json", "JSON", _opens_a_bracket, "documents.json", writes=True),
+    Format(
+        "csv",
+        "a CSV of puzzles",
+        _has_fields,
+        "documents.csv",
+        writes=True,
+        kin=("line", "grid"),
+        sees_comments=True,
+    ),
+    Format("link", "a link", _may_be_a_link, "links.share", writes=True),
+    Format("hodoku", "a HoDoKu line", _is_hodoku, "games.hodoku"),
+    Format("simple-sudoku", "a Simple Sudoku grid", _matches(r"\*--"), "games.simple_sudoku"),
+)
+"""The formats that announce themselves."""
+
+BARE = (
+    Format("sukaku", "a Sukaku", lambda line: len(line) == 81 or len(line) >= 729, "cells.sukaku"),
+    Format("folded", "a folded line", _is_folded, "cells.folded"),
+    Format("line", "a puzzle on one line", _may_be_a_whole_grid, "cells.line", writes=True),
+    Format("grid", "a grid", _always, "cells.grid", writes=True),
+    Format("pencil-marks", "a grid of pencil marks", _always, "cells.pencil_marks"),
+    Format("digits", "digits", _always, "cells.digits", writes=True, kin=("line", "grid")),
+)
+"""The formats that are only cells. Two of them may claim one text."""
+
+IN_JSON = (
+    Format("fpuzzles", "f-puzzles JSON", _has_cell_objects, "fpuzzles.record", True, ("json",)),
+    Format("ipuz", "ipuz", lambda record: "kind" in record, "documents.ipuz", True, ("json",)),
+)
+"""The test of these takes a decoded JSON object, and the reader is `read(text, record)`."""
+
+INPUT_FORMATS = {format.name: format for format in (*BARE, *MARKED, *IN_JSON)}
+FORMATS = {name: format for name, format in INPUT_FORMATS.items() if format.writes}
+
+
+def format_named(name: object, formats: dict[str, Format]) -> Format:
+    if not isinstance(name, str) or name not in formats:
+        raise OptionError(f"{quote(name)} is no format; choose from {', '.join(formats)}")
+    return formats[name]

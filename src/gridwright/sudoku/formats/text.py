@@ -1,0 +1,155 @@
+"""What a reader is given: the lines to come, the user's options, and what stands above them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from gridwright._text import Source
+from gridwright.errors import OnNote, PuzzleError, located, printable
+from gridwright.sudoku.formats.cursor import Cursor
+from gridwright.sudoku.formats.runs import LineRun, Record, is_plain, plain_puzzle
+from gridwright.sudoku.model.geometry import Box
+from gridwright.sudoku.model.puzzle import Puzzle
+
+COMMENT_MARKS = ("#", "%", "//", "```", "~~~")
+ALPHABET_COMMENT = "# alphabet: "
+LONGEST_TITLE = 200
+
+
+class Above(NamedTuple):
+    """What came before the next line. Only the stream replaces it."""
+
+    title: str | None = None
+    alphabet: str | None = None
+    grid: Puzzle | None = None
+    """The last puzzle, if it was written in rows: its solution may follow."""
+    list_end: int = 0
+    """The line after the last record, if that took a single line."""
+    has_9x9_lines: bool = False
+
+
+class Heading(NamedTuple):
+    """Lines that were passed, and the title that they give to the next puzzle."""
+
+    title: str | None = None
+    prose: str | None = None
+
+
+Item = Record | LineRun | Heading
+Found = Iterable[Item] | None
+"""What a reader took from the next lines, or None if it left them. If it raises InputError,
+that is their record."""
+
+
+class Text:
+    def __init__(
+        self,
+        source: Source,
+        box: Box | None = None,
+        alphabet: str | None = None,
+        named: str | None = None,
+        on_note: OnNote | None = None,
+    ) -> None:
+        """`named` is the format that the user asked for."""
+        if box is not None or alphabet is not None:
+            from gridwright.sudoku.formats.symbols import checked_options
+
+            box, alphabet = checked_options(box, alphabet)
+        self.source = source
+        self.lines = Cursor(source)
+        self.box = box
+        self.named = named
+        self.on_note = on_note
+        self.above = Above()
+        self._alphabet = alphabet
+        self._notes: list[tuple[str, int | None]] = []
+        self._topics: set[object] = set()
+
+    @property
+    def alphabet(self) -> str | None:
+        return self._alphabet or self.above.alphabet
+
+    @property
+    def side(self) -> int | None:
+        """The side that the options dictate."""
+        if self.box:
+            return self.box[0] * self.box[1]
+        return len(self.alphabet) if self.alphabet else None
+
+    @property
+    def takes_plain_lines(self) -> bool:
+        return self.box in (None, (3, 3)) and not self.alphabet
+
+    def runs(self, pattern: bytes | None = None) -> Iterator[LineRun]:
+        """Takes the plain lines that come next, and those of a pattern of an id and 81 cells."""
+        while self.takes_plain_lines and (run := self.lines.take_run(pattern)):
+            yield run
+
+    def puzzle(
+        self,
+        rows: Sequence[Sequence[str]],
+        *,
+        box: Box | None = None,
+        lines: Sequence[int] = (),
+        **fields: Any,
+    ) -> Puzzle:
+        """From rows of symbols. `box` is the shape that was drawn; `lines` has each row's line."""
+        from gridwright.sudoku.formats import symbols
+
+        side = len(rows)
+        symbols.check_side(side)
+        if self.side not in (None, side):
+            raise PuzzleError(
+                f"this grid is {side}x{side}, "
+                f"but the box or alphabet given is for {self.side}x{self.side}"
+            )
+        try:
+            clues, alphabet = symbols.digits_of(rows, self.alphabet)
+            symbols.check_empty_fields(rows, clues)
+        except symbols.SymbolError as error:
+            raise error.at(None, lines[error.row] if lines else None) from None
+        fields = {"box": self.box or box, "title": self.above.title, **fields}
+        puzzle = Puzzle(clues, alphabet=alphabet, **fields)
+        self.note_guesses(puzzle, box=not (self.box or box), alphabet=not self.alphabet)
+        return puzzle
+
+    def from_81(self, cells: str, id: str | None = None) -> Puzzle:
+        if len(cells) != 81:
+            from gridwright.sudoku.formats.symbols import wrong_length
+
+            raise wrong_length(cells, len(cells))
+        if self.takes_plain_lines and is_plain(cells.encode()):
+            return plain_puzzle(cells.encode(), id=id)
+        return self.puzzle([cells[at : at + 9] for at in range(0, 81, 9)], id=id, title=None)
+
+    def note(self, message: str, line: int | None = None, topic: object = None) -> None:
+        """Tell of a guess, once for each topic."""
+        if (topic or message) not in self._topics:
+            self._topics.add(topic or message)
+            self.warn(message, line)
+
+    def warn(self, message: str, line: int | None = None) -> None:
+        """Tell of something in this record, whatever was said of others."""
+        if self.on_note:
+            self._notes.append((message, line))
+
+    def note_guesses(self, puzzle: Puzzle, *, box: bool, alphabet: bool) -> None:
+        """Tell of the box shape and the alphabet, where neither text nor options gave them."""
+        guesses = []
+        if box and puzzle.size not in (4, 9):
+            guesses.append("boxes of {}x{} (--box changes that)".format(*puzzle.box))
+        if alphabet and puzzle.alphabet:
+            guesses.append(f"the alphabet {puzzle.alphabet} (--alphabet changes that)")
+        if guesses or (box and puzzle.size == 4):
+            details = f", with {' and '.join(guesses)}" if guesses else ""
+            self.note(f"read as {puzzle.size}x{puzzle.size}{details}")
+
+    def send_notes(self) -> None:
+        """What there is to say of one record makes one note."""
+        if self.on_note and self._notes:
+            messages, lines = zip(*self._notes, strict=True)
+            self._notes.clear()
+            self.on_note(located("; ".join(messages), self.source.name, lines[0]))
+
+
+def as_title(line: str) -> str | None:
+    return printable(line.strip()[:LONGEST_TITLE]) or None
