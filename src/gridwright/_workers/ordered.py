@@ -7,14 +7,15 @@ import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from gridwright._workers.feed import Feed, LiveFeed
+from gridwright.errors import SolverError
 
 if TYPE_CHECKING:
-    from concurrent.futures import Executor
+    from concurrent.futures import Executor, Future
 
-    from gridwright._workers.pools import Pool, Task
+    from gridwright._workers.pools import Pool
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
@@ -25,6 +26,13 @@ _TASK_SECONDS = 0.04
 _TASKS_PER_JOB = 6
 _SECONDS_TO_WAIT_FOR_COMPANY = 0.02
 _SECONDS_BETWEEN_CHECKS = 0.25
+
+
+class _Task(NamedTuple):
+    chunk: list[Any]
+    future: Future[Any]
+    deliveries: int
+    """How often the function had been sent along when this task began."""
 
 
 class OrderedMap(Generic[Item, Outcome]):
@@ -47,29 +55,29 @@ class OrderedMap(Generic[Item, Outcome]):
         # The weight that makes a task of the right length, by whether it needs a process.
         self._per_task = {False: 1, True: 1}
         self._wake = threading.Event()
-        self._pending: deque[Task[Item, Outcome]] = deque()
-        self._pools: dict[bool, Pool[Item, Outcome]] = {}
+        self._pending: deque[_Task] = deque()
+        self._pools: dict[bool, Pool] = {}
+        self._deliveries = 0
         self._exits = ExitStack()
 
     def over(self, items: Iterator[Item], *, live: bool) -> Generator[Outcome, None, None]:
         feed = LiveFeed(items, self._weight, self._wake) if live else Feed(items, self._weight)
-        with self._exits:
-            self._exits.callback(feed.close)
+        with self._exits, ExitStack() as first_exits:
+            first_exits.callback(feed.close)
+            first_exits.callback(self._cancel_pending)
             if self._executor is None:
                 yield from self._lone_items(feed)
             while not feed.ended or feed.ready or self._pending:
                 self._wake.clear()
                 self._submit_ready(feed)
-                if self._pending and self._pending[0].finished():
+                if self._pending and self._pending[0].future.done():
                     yield from self._collect(self._pending.popleft())
-                elif (self._pending or not feed.ended) and not self._wait():
-                    for pool in self._pools.values():
-                        pool.check_alive()
+                elif (self._pending or not feed.ended) and not self._wake.wait(
+                    _SECONDS_BETWEEN_CHECKS
+                ):
+                    getattr(self._executor, "check_alive", lambda: None)()
         if feed.error is not None:
             raise feed.error
-
-    def _wait(self, seconds: float = _SECONDS_BETWEEN_CHECKS) -> bool:
-        return self._wake.wait(seconds)
 
     def _lone_items(self, feed: Feed[Item]) -> Iterator[Outcome]:
         """Answer items right here while they come one at a time: starting workers costs more."""
@@ -86,7 +94,7 @@ class OrderedMap(Generic[Item, Outcome]):
                 patience = None
                 yield self._function(feed.take())
             else:
-                self._wait(_SECONDS_TO_WAIT_FOR_COMPANY if count else _SECONDS_BETWEEN_CHECKS)
+                self._wake.wait(_SECONDS_TO_WAIT_FOR_COMPANY if count else _SECONDS_BETWEEN_CHECKS)
 
     def _submit_ready(self, feed: Feed[Item]) -> None:
         while len(self._pending) < self._jobs * _TASKS_PER_JOB:
@@ -100,19 +108,39 @@ class OrderedMap(Generic[Item, Outcome]):
                 if (room := room - self._weight(feed.ready[0])) < 0:
                     break
                 chunk.append(feed.take())
-            self._pending.append(self._pool(apart).submit(chunk, self._wake.set))
+            self._pending.append(self._start(chunk))
 
-    def _pool(self, apart: bool) -> Pool[Item, Outcome]:
-        from gridwright._workers.pools import open_pool
+    def _start(self, chunk: list[Item], with_function: bool = False) -> _Task:
+        from gridwright._workers import pools
 
-        apart = apart and self._executor is None
+        apart = self._executor is None and self._needs_process(chunk[0])
         if apart not in self._pools:
-            self._pools[apart] = open_pool(self._function, self._jobs, self._executor, apart)
-            self._exits.callback(self._pools[apart].close)
-        return self._pools[apart]
+            self._pools[apart] = (
+                pools.local_pool(self._function, self._jobs, apart, self._exits)
+                if self._executor is None
+                else pools.borrowed_pool(self._function, self._executor)
+            )
+        self._deliveries += with_function
+        future = self._pools[apart](chunk, with_function)
+        future.add_done_callback(lambda _: self._wake.set())
+        return _Task(chunk, future, self._deliveries)
 
-    def _collect(self, task: Task[Item, Outcome]) -> Iterator[Outcome]:
-        outcomes, error, seconds = task.result()
+    def _cancel_pending(self) -> None:
+        for task in self._pending:
+            task.future.cancel()
+
+    def _collect(self, task: _Task) -> Iterator[Outcome]:
+        from concurrent.futures import BrokenExecutor, CancelledError
+
+        try:
+            reply = task.future.result()
+        except (CancelledError, BrokenExecutor) as lost:
+            raise SolverError("the workers were lost before they finished") from lost
+        if reply is None:
+            # The worker lacked the function. If another task has taken it along since, try without.
+            self._pending.appendleft(self._start(task.chunk, task.deliveries == self._deliveries))
+            return
+        outcomes, error, seconds = reply
         weight = sum(map(self._weight, task.chunk))
         affordable = int(weight * _TASK_SECONDS / max(seconds, 1e-6))
         apart = self._needs_process(task.chunk[0])
