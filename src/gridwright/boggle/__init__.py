@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     from gridwright.boggle.model.results import Best, Built, Round, Score, Verdict, Word
     from gridwright.boggle.model.rules import RULES
     from gridwright.boggle.pages.documents import to_pdf, to_svg
-    from gridwright.boggle.solver import check, judge, solve
+    from gridwright.boggle.rounds import check, judge
+    from gridwright.boggle.solver import solve
     from gridwright.boggle.word_lists.dictionary import Dictionary
 else:
     __getattr__, __dir__ = lazy_exports(
@@ -41,7 +42,8 @@ else:
             "model.results": ["Best", "Built", "Round", "Score", "Verdict", "Word"],
             "model.rules": ["RULES"],
             "pages.documents": ["to_pdf", "to_svg"],
-            "solver": ["check", "judge", "solve"],
+            "rounds": ["check", "judge"],
+            "solver": ["solve"],
             "word_lists.dictionary": ["Dictionary"],
         },
     )

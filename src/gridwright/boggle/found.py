@@ -12,7 +12,6 @@ from gridwright.boggle.game import Game
 from gridwright.boggle.model.board import Board, Path
 from gridwright.boggle.model.numbers import whole_number
 from gridwright.boggle.model.results import Verdict, Word
-from gridwright.boggle.referee import Referee
 from gridwright.errors import LimitError
 
 _AT_A_TIME = 4096
@@ -61,6 +60,8 @@ class Found:
 
     def check(self, word: str) -> Verdict:
         """What a word pays and its best path, or why it does not count."""
+        from gridwright.boggle.referee import Referee
+
         return Referee(self._game, self._board, Deadline()).rule_on(word)
 
     def to_json(self) -> dict[str, object]:

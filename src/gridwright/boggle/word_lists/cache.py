@@ -4,7 +4,6 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 
-from gridwright._files import replacing
 from gridwright._native import boggle as native
 from gridwright._version import __version__
 from gridwright.errors import FileError
@@ -47,6 +46,8 @@ def _load(path: str) -> native.Trie | None:
 
 
 def _save(trie: native.Trie, path: str) -> None:
+    from gridwright._files import replacing
+
     os.makedirs(os.path.dirname(path), mode=0o700, exist_ok=True)
     with replacing(path) as draft, open(draft, "wb") as file:
         trie.save(file.write)
