@@ -18,7 +18,19 @@ settings.load_profile("seeded")
 # A shell's background job starts with Ctrl-C ignored, and would pass that on to every command.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
+# Tests already run on every core, where these libraries' own threads would only spin and wait.
+os.environ.update(OPENBLAS_NUM_THREADS="1", OPENCV_FOR_THREADS_NUM="1")
+# Or each of the hundreds of commands that tests start would compile its sources anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
 PUBLIC_DATA = Path(os.getenv("GRIDWRIGHT_DATA") or Path(__file__).parents[2] / "shared" / "data")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "run" in item.fixturenames:
+            item.add_marker("unsanitized")
 
 
 def skip_unless_ci(reason):

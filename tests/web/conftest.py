@@ -1,5 +1,6 @@
 """One server and one browser for all of these tests."""
 
+import shutil
 from functools import cache
 
 import pytest
@@ -31,10 +32,10 @@ def server():
 @pytest.fixture(scope="module")
 def browser(program):
     expect.set_options(timeout=PATIENCE)
+    # The shell is Chromium without its windows, and costs much less to start.
+    executable = shutil.which("chromium-headless-shell") or program("chromium")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=program("chromium"), args=QUIET_BROWSER
-        )
+        browser = playwright.chromium.launch(executable_path=executable, args=QUIET_BROWSER)
         yield browser
         browser.close()
 
