@@ -3,6 +3,7 @@ project(gridwright LANGUAGES CXX)
 
 option(GRIDWRIGHT_PORTABLE_AVX512
        "Build the AVX-512 kernels from portable code, to test their logic on any processor" OFF)
+option(GRIDWRIGHT_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -22,6 +23,14 @@ list(REMOVE_ITEM core_sources ${kernel_sources} ${binding_sources})
 
 # nanobind compiles its target for size, so the loops live in libraries of their own.
 nanobind_add_module(_native STABLE_ABI ${binding_sources})
+if(GRIDWRIGHT_SANITIZE)
+  # The library's assertions catch an index that is past a vector's size but within its capacity.
+  set(checks -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
+  # Optimising checked code is slow, and the bindings are too large and too cold to repay it.
+  target_compile_options(_native PRIVATE -O0 ${checks})
+  target_link_options(_native PRIVATE ${checks})
+  add_compile_options(-Og ${checks})
+endif()
 add_library(core OBJECT ${core_sources})
 target_compile_options(core PRIVATE -Wall -Wextra)
 target_link_libraries(_native PRIVATE core Threads::Threads)

@@ -6,7 +6,9 @@ PATH=$PWD/.venv/bin:$PATH
 
 test_kernels() { "$python" -m pytest --quiet --numprocesses auto -m 'kernel and not acceptance'; }
 
-for simd in $("$python" -c 'from gridwright import _native; print(*_native.AVAILABLE_SIMD)'); do
+# `make test` covers the default set.
+others='from gridwright._native import AVAILABLE_SIMD, SIMD; print(*set(AVAILABLE_SIMD) - {SIMD})'
+for simd in $("$python" -c "$others"); do
   echo "On this processor: $simd"
   GRIDWRIGHT_SIMD=$simd test_kernels
 done
