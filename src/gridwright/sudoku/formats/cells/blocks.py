@@ -9,9 +9,7 @@ from gridwright.errors import PuzzleError
 from gridwright.sudoku.formats.cells import rows
 from gridwright.sudoku.formats.cells.rows import Row, Splitter
 from gridwright.sudoku.formats.cursor import Cursor
-from gridwright.sudoku.formats.symbols import (
-    SMALLEST_SIDE,
-)
+from gridwright.sudoku.formats.symbols import SMALLEST_SIDE
 from gridwright.sudoku.formats.text import Text
 from gridwright.sudoku.model.geometry import Box
 from gridwright.sudoku.model.puzzle import Puzzle
@@ -91,12 +89,12 @@ def _note_doubtful_edges(text: Text, block: Block) -> None:
         return
     number = text.lines.number
     if cells[0] == list(map(str, range(1, side + 1))) and rows.has_blanks(cells[1]):
-        content = f"took 1 to {side} as a row of clues; if they are headings, a row is missing"
-        text.note(content, number + block.offsets[0])
+        message = f"took 1 to {side} as a row of clues; if they are headings, a row is missing"
+        text.note(message, number + block.offsets[0])
     for edge in (0, -1):
         if not any(cells[edge]) and any(map(any, cells)):
-            content = "took this empty row as part of the grid; if it is a margin, a row is missing"
-            text.note(content, number + block.offsets[edge])
+            message = "took this empty row as part of the grid; if it is a margin, a row is missing"
+            text.note(message, number + block.offsets[edge])
 
 
 def _is_padded_9x9(block: Block) -> bool:
@@ -185,5 +183,5 @@ def ends_cleanly(lines: Cursor, splitter: Splitter, block: Block) -> bool:
 
 def _damage_follows(lines: Cursor, start: int, side: int) -> bool:
     """Whether the next grid has all its rows, and so the fault is its own."""
-    texts = (lines.peek(start + offset) for offset in range(side))
-    return all(content and rows.looks_like_cells(content) for content in texts)
+    below = (lines.peek(start + offset) for offset in range(side))
+    return all(line and rows.looks_like_cells(line) for line in below)

@@ -7,9 +7,7 @@ from functools import cache
 from gridwright.errors import PuzzleError
 from gridwright.sudoku.formats.cells import blocks, rows
 from gridwright.sudoku.formats.cells.rows import Boxes, Splitter
-from gridwright.sudoku.formats.symbols import (
-    SMALLEST_SIDE,
-)
+from gridwright.sudoku.formats.symbols import SMALLEST_SIDE
 from gridwright.sudoku.formats.text import Found, Text
 
 _LABEL = re.compile(r'\s*+"?((?i:r|row ?)?\d{1,3}|[A-Za-z])"?(?:[:.)] ?|[ \t,;]|(?=\|))')

@@ -8,14 +8,8 @@ from gridwright import _limits
 from gridwright.errors import PuzzleError
 from gridwright.sudoku.formats.cells import rows
 from gridwright.sudoku.formats.grid_text import render_line
-from gridwright.sudoku.formats.runs import (
-    PLAIN_CELLS,
-)
-from gridwright.sudoku.formats.style import (
-    ALPHABET,
-    SIZE,
-    Style,
-)
+from gridwright.sudoku.formats.runs import PLAIN_CELLS
+from gridwright.sudoku.formats.style import ALPHABET, SIZE, Style
 from gridwright.sudoku.formats.symbols import (
     BLANK_MARKS,
     SMALLEST_SIDE,
@@ -83,8 +77,8 @@ def _doubt_full_grid(text: Text, line: str, grid: str, before: list[str]) -> Non
         if agrees and ("." in field or len(field) > _LONGEST_NUMBER):
             raise wrong_length(field, len(field))
     if line.startswith((",", ";")) or (before and before[-1].isdecimal()):
-        content = "the only grid on this line is full, so it was taken as the puzzle"
-        text.note(content, text.lines.number - 1)
+        message = "the only grid on this line is full, so it was taken as the puzzle"
+        text.note(message, text.lines.number - 1)
 
 
 def _is_cells(field: str) -> bool:
@@ -131,8 +125,8 @@ def _doubt_small_grid(text: Text, line: str, cells: list[str]) -> None:
     digits, alphabet = digits_of(in_rows(cells, side))
     if alphabet is None and first_clash(Puzzle(digits)):
         raise wrong_length(line, len(cells))
-    content = f"this line has {len(cells)} cells among 9x9 puzzles: is it cut short?"
-    text.note(content, text.lines.number - 1)
+    message = f"this line has {len(cells)} cells among 9x9 puzzles: is it cut short?"
+    text.note(message, text.lines.number - 1)
 
 
 def _fits(text: Text, cells: list[str]) -> bool:

@@ -4,9 +4,7 @@ import re
 
 from gridwright.errors import PuzzleError, quote
 from gridwright.sudoku.formats.cells import blocks, damage, rows
-from gridwright.sudoku.formats.runs import (
-    LINE_BYTES,
-)
+from gridwright.sudoku.formats.runs import LINE_BYTES
 from gridwright.sudoku.formats.text import LONGEST_TITLE, Heading, Text, as_title
 
 _NO_PUZZLE = ("none", "invalid", "timeout", "error")

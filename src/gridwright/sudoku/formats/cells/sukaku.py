@@ -4,9 +4,7 @@ import re
 
 from gridwright.sudoku.formats.cells import rows
 from gridwright.sudoku.formats.cells.pencil_marks import puzzle_of
-from gridwright.sudoku.formats.symbols import (
-    in_rows,
-)
+from gridwright.sudoku.formats.symbols import in_rows
 from gridwright.sudoku.formats.text import Found, Text
 
 _LENGTH = 729

@@ -7,9 +7,7 @@ from typing import Any
 from gridwright import _limits
 from gridwright.errors import LimitError, PuzzleError, quote
 from gridwright.sudoku.formats.cursor import Cursor
-from gridwright.sudoku.formats.runs import (
-    is_plain,
-)
+from gridwright.sudoku.formats.runs import is_plain
 
 _DEEPEST = 32
 # What may lead up to the first bracket: `board = np.array(`, or the `ipuz(` of JSONP.

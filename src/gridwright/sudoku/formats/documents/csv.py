@@ -12,17 +12,8 @@ from gridwright.sudoku.formats.cells import blocks, rows
 from gridwright.sudoku.formats.documents.fields import puzzle_in
 from gridwright.sudoku.formats.grid_text import render_line
 from gridwright.sudoku.formats.records import csv_row
-from gridwright.sudoku.formats.style import (
-    ALPHABET,
-    SIZE,
-    Entry,
-    Style,
-)
-from gridwright.sudoku.formats.text import (
-    COMMENT_MARKS,
-    Found,
-    Text,
-)
+from gridwright.sudoku.formats.style import ALPHABET, SIZE, Entry, Style
+from gridwright.sudoku.formats.text import COMMENT_MARKS, Found, Text
 from gridwright.sudoku.model.puzzle import Puzzle
 
 _PUZZLE_NAME = r"(sudoku[ _]?)?(puzzles?|quiz(zes)?|questions?|problem|grid|board|sudoku|givens)"

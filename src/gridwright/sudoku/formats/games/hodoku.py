@@ -5,12 +5,8 @@ from dataclasses import replace
 
 from gridwright.errors import PuzzleError, quote
 from gridwright.sudoku.formats.arrays import with_entries
-from gridwright.sudoku.formats.runs import (
-    PLAIN_CELLS,
-)
-from gridwright.sudoku.formats.symbols import (
-    wrong_length,
-)
+from gridwright.sudoku.formats.runs import PLAIN_CELLS
+from gridwright.sudoku.formats.symbols import wrong_length
 from gridwright.sudoku.formats.text import Found, Text
 from gridwright.sudoku.model.puzzle import Puzzle
 

@@ -11,13 +11,8 @@ from itertools import chain
 from gridwright.errors import InputError, PuzzleError, quote
 from gridwright.sudoku.formats.arrays import with_entries
 from gridwright.sudoku.formats.cursor import Cursor
-from gridwright.sudoku.formats.runs import (
-    PLAIN_CELLS,
-    Record,
-)
-from gridwright.sudoku.formats.style import (
-    Style,
-)
+from gridwright.sudoku.formats.runs import PLAIN_CELLS, Record
+from gridwright.sudoku.formats.style import Style
 from gridwright.sudoku.formats.text import Text
 from gridwright.sudoku.model.puzzle import Puzzle
 

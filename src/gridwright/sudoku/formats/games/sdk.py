@@ -7,11 +7,7 @@ from gridwright.errors import InputError, PuzzleError, printable
 from gridwright.sudoku.formats.arrays import with_entries
 from gridwright.sudoku.formats.cells import blocks, damage, rows
 from gridwright.sudoku.formats.grid_text import symbol_rows
-from gridwright.sudoku.formats.style import (
-    ENTRIES,
-    Entry,
-    Style,
-)
+from gridwright.sudoku.formats.style import ENTRIES, Entry, Style
 from gridwright.sudoku.formats.text import Found, Text
 from gridwright.sudoku.model.geometry import Grid
 from gridwright.sudoku.model.puzzle import Puzzle
