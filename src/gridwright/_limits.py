@@ -13,3 +13,9 @@ DRAWN_BOARD_SIDE = 100
 PHOTO_PIXELS = 100_000_000
 RULE_CELLS_PER_CELL = 100
 """How many cells a file's variant rules may name in all, for each cell of the grid."""
+RULE_NUMBER = 10**9
+"""The largest total, weight or other number in a rule."""
+RULE_MOVES = 2_000_000
+"""How many moves one rule's automaton may have, before like states are merged."""
+RULE_DIGIT_SETS = 20_000
+"""How many sets of digits one rule may have to forbid."""

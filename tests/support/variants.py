@@ -40,6 +40,22 @@ class Picker:
             path.append(self.random.choice(near))
         return path + path[:1] * (loops and self.random.random() < 0.25)
 
+    def digits(self, least, most):
+        return [self.number(1, self.size) for _ in range(self.number(least, most))]
+
+    def sets(self):
+        """Two or three sets of digits with none in common. Now and then a digit is left out."""
+        digits = self.random.sample(range(1, self.size + 1), self.size)
+        count, left_out = self.number(2, 3), self.random.random() < 0.2
+        return [digits[left_out:][first::count] for first in range(count)]
+
+    def pairs(self):
+        digits = range(1, self.size + 1)
+        return [(a, b) for a in digits for b in digits if self.random.random() < 0.7]
+
+    def groups(self, lengths):
+        return [self.path(length, length) for length in lengths[: self.number(2, 3)]]
+
     def outside(self):
         along, edge = self.random.randrange(self.size), self.random.choice((-1, self.size))
         return self.random.choice([(along, edge), (edge, along)])
@@ -64,8 +80,20 @@ class Picker:
         return v.Clone(self.cells(count), self.cells(count))
 
     def quadruple(self):
-        digits = [self.number(1, self.size) for _ in range(self.number(1, 4))]
-        return v.Quadruple(self.path(4, 4), digits)
+        return v.Quadruple(self.path(4, 4), self.digits(1, 4))
+
+    def sum_cage(self):
+        cells = self.path(1, 5)
+        if self.random.random() < 0.4:
+            return v.SumCage(cells, self.number(len(cells), len(cells) * self.size))
+        cells += cells[: self.number(0, 1)]
+        weights = self.random.choices([-10, -2, -1, -1, 0, 1, 1, 3], k=len(cells))
+        total = sum(weight * self.number(1, self.size) for weight in weights)
+        return v.SumCage(cells, total, weights)
+
+    def look_and_say(self):
+        counts = [(self.number(0, 2), digit) for digit in self.digits(1, 2)]
+        return v.LookAndSay(self.path(1, 7), counts)
 
     def little_killer(self):
         cell = self.random.choice([self.outside(), (-1, -1), (self.size, -1)])
@@ -95,21 +123,37 @@ def _ban(rule):
     return lambda pick: rule(pick.number(1, 2 * pick.size), exempt=pick.exempt())
 
 
-def _outside(rule):
-    return lambda pick: rule(pick.outside(), pick.number(0, sum(range(pick.size + 1))))
+def _outside(rule, highest=lambda size: sum(range(size + 1))):
+    def make(pick):
+        direction = pick.random.choice([None, None, pick.random.choice(["UL", "UR", "DL", "DR"])])
+        return rule(pick.outside(), pick.number(0, highest(pick.size)), direction=direction)
+
+    return make
 
 
-_LINES = "BetweenLine DoubleArrow EntropicLine Lockout ModularLine Nabner Palindrome RegionSumLine"
-_MORE_LINES = "Renban SlowThermometer Thermometer ZipperLine"
+def _with_total(rule):
+    return lambda pick: rule(pick.path(1, 6, loops=True), pick.number(0, 2 * pick.size))
+
+
+def _with_table(rule):
+    return lambda pick: rule(pick.path(1, 4, loops=True), pick.pairs())
+
+
+_LINES = "BetweenLine DoubleArrow EntropicLine Nabner Palindrome RegionSumLine"
+_MORE_LINES = "Renban SequenceLine SlowThermometer Thermometer ValueIndexer ZipperLine"
 _FAMILIES = {
     _line: f"{_LINES} {_MORE_LINES}",
     _on_cell: "BoxIndexer ColumnIndexer Even Odd RowIndexer",
     _on_pair: "Difference PairSum Ratio",
     _ban: "AntiDifference AntiRatio AntiSum",
-    _outside: "Sandwich Skyscraper XSum",
+    _outside: "Sandwich XSum",
+    (lambda rule: _outside(rule, lambda size: size)): "HiddenSkyscraper NumberedRoom Skyscraper",
+    _with_total: "Lunchbox RellikCage SegmentSumLine",
+    _with_table: "PairGroup PairLine",
+    (lambda rule: lambda pick: rule(pick.path(1, 7))): "CountingCircles EqualityCage",
     (lambda rule: lambda pick: rule(exempt=pick.exempt())): "AntiXV NonConsecutive",
     (lambda rule: lambda pick: rule(pick.path(1, 3))): "Maximum Minimum",
-    (lambda rule: lambda pick: rule()): "AntiKing AntiKnight DisjointGroups",
+    (lambda rule: lambda pick: rule()): "AntiKing AntiKnight AntiTaxicab DisjointGroups",
 }
 MAKERS = {
     name: family(getattr(v, name)) for family, names in _FAMILIES.items() for name in names.split()
@@ -117,6 +161,19 @@ MAKERS = {
     "Arrow": Picker.arrow,
     "Cage": Picker.cage,
     "Clone": Picker.clone,
+    "Contains": lambda pick: v.Contains(pick.path(1, 8), pick.digits(1, 4)),
+    "CountDistinct": lambda pick: v.CountDistinct(pick.cell(), pick.path(1, 8)),
+    "CycleLine": lambda pick: v.CycleLine(pick.path(loops=True), pick.sets()),
+    "DutchFlatmates": lambda pick: v.DutchFlatmates(),
+    "EqualSums": lambda pick: v.EqualSums(pick.groups([pick.number(1, 3) for _ in range(3)])),
+    "GlobalEntropy": lambda pick: v.GlobalEntropy(
+        pick.random.choice([(), pick.sets(), [pick.digits(pick.size, 3 * pick.size)] * 2])
+    ),
+    "Lockout": lambda pick: v.Lockout(pick.path(loops=True), gap=pick.random.choice([None, 0, 2])),
+    "LookAndSay": Picker.look_and_say,
+    "ModularLine": lambda pick: v.ModularLine(pick.path(loops=True), modulus=pick.number(1, 5)),
+    "SameDigits": lambda pick: v.SameDigits(pick.groups([pick.number(1, 4)] * 3)),
+    "SumCage": Picker.sum_cage,
     "Diagonal": lambda pick: v.Diagonal(pick.random.choice(["up", "down"])),
     "ExtraRegion": lambda pick: v.ExtraRegion(pick.path(2, pick.size + 1)),
     "LittleKiller": Picker.little_killer,

@@ -9,9 +9,9 @@ import pytest
 from gridwright import sudoku
 from gridwright.sat import Solver
 from gridwright.sudoku import variants as v
+from gridwright.sudoku.engines.sat.clauses import numbers, sums
 from gridwright.sudoku.engines.sat.encoding import Encoding, GuardedEncoding
 from gridwright.sudoku.model.geometry import default_box
-from gridwright.sudoku.variants import numbers, sums
 from tests.support import sudoku as plain
 from tests.support.variants import MAKERS, blank, random_rules
 

@@ -111,8 +111,7 @@ def test_a_rule_on_the_whole_grid_forbids_two_clues_and_allows_one(rule, clash):
 
 @pytest.mark.parametrize(("size", "widths"), [(4, [1, 2, 1]), (8, [3, 2, 3]), (9, [3, 3, 3])])
 def test_the_middle_entropic_band_is_the_odd_one(size, widths):
-    bands = list(map(v.EntropicLine.bands(size), range(1, size + 1)))
-    assert [bands.count(band) for band in range(3)] == widths
+    assert list(map(len, v.EntropicLine("r1c1").bands(size))) == widths
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
 
-from gridwright.sat.formula import Clause, Formula
+from gridwright.sat.formula import Clause
+from gridwright.sudoku.engines.sat.clauses import RuleFormula
 from gridwright.sudoku.formats.rule_records import built_in
 from gridwright.sudoku.model.geometry import Cell, Geometry, Grid
 from gridwright.sudoku.model.puzzle import Puzzle
@@ -32,7 +33,7 @@ class _RuleClauses:
 
     def __init__(self, rule: Variant, geometry: Geometry) -> None:
         self.geometry = geometry
-        self.formula = Formula()
+        self.formula = RuleFormula()
         self._variables: dict[Cell, range] = {}
         rule.add_clauses(self)
         self._containing: dict[int, list[Clause]] = defaultdict(list)

@@ -4,11 +4,10 @@ The SAT engine compiles them to clauses, the native engine to propagators, and t
 reasons on them. A cell is `(row, column)` from 0, and digits count from 1.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Self
 
-from gridwright.sudoku.model.automata import Layers, State, unroll
+from gridwright.sudoku.model.automata import Layers, Machine
 from gridwright.sudoku.model.geometry import Cell
 
 Cells = tuple[Cell, ...]
@@ -86,8 +85,16 @@ class DistinctCount:
 
 
 @dataclass(frozen=True)
+class Walk:
+    """The machine accepts the digits of the cells, read in order."""
+
+    cells: Cells
+    machine: Machine
+
+
+@dataclass(frozen=True)
 class Automaton:
-    """The digits along the cells spell a path through the layers.
+    """A Walk, unrolled: the digits along the cells spell a path through the layers.
 
     `layers[i]` holds the moves `(state, digit, next_state)` for `cells[i]`. States are numbered
     from 0 within each layer. A path starts from state 0, and every move of the last layer accepts.
@@ -97,20 +104,20 @@ class Automaton:
     cells: Cells
     layers: Layers
 
-    @classmethod
-    def of(
-        cls,
-        cells: Iterable[Cell],
-        digits: Iterable[int],
-        start: State,
-        step: Callable[[State, int], State | None],
-        accepts: Callable[[State], bool],
-    ) -> Self:
-        """Unroll a machine. `step(state, digit)` gives the next state, or None at a dead end."""
-        cells = tuple(cells)
-        return cls(cells, unroll(len(cells), tuple(digits), [start], step, accepts))
 
-
+Stated = AllDifferent | Sum | Pair | DigitSets | Tally | DistinctCount | Walk
+"""A constraint as a rule states it."""
 Constraint = AllDifferent | Sum | Pair | DigitSets | Tally | DistinctCount | Automaton
+"""A constraint as a propagator takes it, which is all plain data."""
 
 IMPOSSIBLE = Tally((), frozenset())
+
+
+def digit_sets(digits: range, count: int, total: int) -> Iterator[tuple[int, ...]]:
+    """The sets of so many of the digits that have this total."""
+    if count == 0:
+        yield from [()] if total == 0 else []
+    elif count <= len(digits) and sum(digits[:count]) <= total <= sum(digits[-count:]):
+        for place, least in enumerate(digits):
+            for rest in digit_sets(digits[place + 1 :], count - 1, total - least):
+                yield (least, *rest)

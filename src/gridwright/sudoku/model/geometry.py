@@ -75,6 +75,13 @@ class Geometry:
     def peers(self, cell: Cell) -> set[Cell]:
         return {peer for unit in self.units_of(cell) for peer in unit.cells} - {cell}
 
+    def in_one_unit(self, cells: Sequence[Cell]) -> bool:
+        """Whether one row, column or box holds all the cells."""
+        if len({row for row, _ in cells}) <= 1 or len({column for _, column in cells}) == 1:
+            return True
+        box = self.box_of.get(cells[0])
+        return box is not None and all(self.box_of.get(cell) is box for cell in cells)
+
 
 @lru_cache(maxsize=16)
 def geometry_of(box: Box, regions: Regions | None = None) -> Geometry:

@@ -186,7 +186,10 @@ def _box(box: Any, size: int) -> Box:
 
 
 def _validate_rule(rule: object, geometry: Geometry) -> None:
-    if not (hasattr(rule, "add_clauses") and hasattr(rule, "check")):
-        raise PuzzleError(f"{quote(rule)} is not a rule: it needs add_clauses and check")
+    is_stated = hasattr(rule, "constraints") or hasattr(rule, "add_clauses")
+    if not (is_stated and hasattr(rule, "check")):
+        raise PuzzleError(
+            f"{quote(rule)} is not a rule: it needs add_clauses and check, or constraints and check"
+        )
     if hasattr(rule, "validate"):
         rule.validate(geometry)

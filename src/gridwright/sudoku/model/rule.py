@@ -1,10 +1,14 @@
 """What a variant rule is."""
 
-from collections.abc import Iterable
-from contextlib import AbstractContextManager
-from typing import Protocol
+from collections.abc import Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any, Protocol
 
+from gridwright.errors import InputError
+from gridwright.sudoku.model.automata import unrolled
+from gridwright.sudoku.model.constraints import Automaton, Constraint, Stated, Walk
 from gridwright.sudoku.model.geometry import Cell, Geometry, Grid
+from gridwright.sudoku.model.normal_forms import normal_form
 
 
 class Formula(Protocol):
@@ -20,6 +24,8 @@ class Formula(Protocol):
     def at_most_one(self, literals: Iterable[int]) -> None: ...
     def exactly_one(self, literals: Iterable[int]) -> None: ...
     def guarded(self, selector: int | None) -> AbstractContextManager[None]: ...
+    def add_constraints(self, rule: object, encoder: "Encoder") -> None:
+        """Add the clauses of the rule's `constraints`, on the literals that the encoder gives."""
 
 
 class Encoder(Protocol):
@@ -38,7 +44,8 @@ class Encoder(Protocol):
 class Rule(Protocol):
     """A rule on top of the rows, columns and boxes. Messages name it by its `str`.
 
-    A rule may also have:
+    It states its meaning by `add_clauses`, or else by `constraints(geometry)`, which yields
+    constraints and so serves every engine. A rule may also have:
     - `validate(geometry)`, which raises InputError if the rule does not fit the grid;
     - `draw(sheet)`, which puts it on a printed grid;
     - `regions`, groups of cells that take the place of the boxes.
@@ -49,6 +56,56 @@ class Rule(Protocol):
 
     def check(self, grid: Grid, geometry: Geometry, /) -> bool:
         """Whether a finished grid obeys the rule."""
+
+
+class StatedRule:
+    """A rule whose clauses come from its constraints."""
+
+    def constraints(self, geometry: Geometry, /) -> Iterable[Stated]:
+        """Constraints that admit exactly the grids that `check` admits."""
+        raise NotImplementedError
+
+    def add_clauses(self, encoder: Encoder, /) -> None:
+        # The formula compiles them, since a user's rule may pass on an encoder of its own making.
+        encoder.formula.add_constraints(self, encoder)
+
+
+def has_own_clauses(rule: object) -> bool:
+    """Whether the rule defines or overrides `add_clauses`, so that only SAT can take it."""
+    method = getattr(rule, "add_clauses", StatedRule.add_clauses)
+    return getattr(method, "__func__", method) is not StatedRule.add_clauses
+
+
+def stated_constraints(rule: Any, geometry: Geometry) -> list[Stated]:
+    """What the rule's `constraints` yields, checked and in normal form."""
+    with naming(rule):
+        return normal_form(rule.constraints(geometry), geometry)
+
+
+def constraints_of(rule: object, geometry: Geometry) -> tuple[Constraint, ...] | None:
+    """The rule's meaning as plain data, or None if only SAT can take it.
+
+    Raises LimitError if an automaton would be too large.
+    """
+    if has_own_clauses(rule):
+        return None
+    stated = stated_constraints(rule, geometry)
+    with naming(rule):
+        return tuple(_unrolled(one, geometry) if isinstance(one, Walk) else one for one in stated)
+
+
+@contextmanager
+def naming(rule: object) -> Iterator[None]:
+    """Put the rule's name before the message of an InputError."""
+    try:
+        yield
+    except InputError as error:
+        raise type(error)(f"{name_of(rule)}: {error.reason}") from None
+
+
+def _unrolled(walk: Walk, geometry: Geometry) -> Automaton:
+    all_differ = geometry.in_one_unit(walk.cells)
+    return Automaton(walk.cells, unrolled(walk.machine, len(walk.cells), geometry.size, all_differ))
 
 
 def name_of(rule: object) -> str:

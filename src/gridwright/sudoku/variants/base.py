@@ -1,45 +1,48 @@
 """What the built-in rules share: checked fields, a name in messages, and a fit to the grid."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields
+from itertools import pairwise, starmap
 from operator import index
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from gridwright import _limits
 from gridwright.errors import LimitError, PuzzleError, quote
 from gridwright.sudoku.model.geometry import Cell, Geometry, Grid, cell_name
-
-if TYPE_CHECKING:
-    from gridwright.sudoku.model.rule import Encoder
-    from gridwright.sudoku.model.sheet import Sheet
+from gridwright.sudoku.model.rule import StatedRule
+from gridwright.sudoku.model.sheet import Sheet
 
 Cells = tuple[Cell, ...]
-Pair = tuple[Cell, Cell]
+CellPair = tuple[Cell, Cell]
 
 _MOST_CELLS_NAMED = 12
-_LARGEST_NUMBER = 10**9
 
 
 @dataclass(frozen=True)
-class Variant:
+class Variant(StatedRule):
     """A rule as an immutable value. A cell is `(row, column)` from 0, or a name such as "r1c1"."""
 
     name: ClassVar[str]
+    says: ClassVar[str]
+    """What every rule of this class means, in a sentence for players."""
+    placed_as: ClassVar[str | None] = None
+    """What an editor asks for as `cell` or `cells`: "path", "pair", "square" or "outside"."""
+    choice: ClassVar[tuple[str, Sequence[str | int]]] = "", ()
+    """The name of a field that takes one of a few values, and those values."""
 
     def __post_init__(self) -> None:
         for field in fields(self):
             value = getattr(self, field.name)
             if value is not None or field.default is not None:
                 try:
-                    vars(self)[field.name] = _CONVERTERS.get(field.name, as_number)(value)
+                    vars(self)[field.name] = field_type(field.name).convert(value)
                 except PuzzleError as error:
                     raise PuzzleError(f"{self.name}, {field.name}: {error.reason}") from None
 
     def __str__(self) -> str:
-        return f"{self.label} ({cell_names(self.place)})" if self.place else self.label
+        cells = " = ".join(map(cell_names, self.parts))
+        return f"{self.label} ({cells})" if cells else self.label
 
     @property
     def label(self) -> str:
@@ -51,12 +54,18 @@ class Variant:
         """The cells that tell this rule from others of its kind."""
         return ()
 
+    @property
+    def parts(self) -> tuple[Cells, ...]:
+        """The place, in the parts that the rule sets equal."""
+        return (self.place,)
+
+    def sentence(self, size: int, /) -> str:
+        """What the rule means on a grid of this side, for players. Like rules say the same."""
+        return self.says
+
     def validate(self, geometry: Geometry, /) -> None:
         """Raise PuzzleError if the rule does not fit the grid."""
         self._require_on_grid(self.place, geometry)
-
-    def add_clauses(self, encoder: Encoder, /) -> None:
-        raise NotImplementedError
 
     def check(self, grid: Grid, geometry: Geometry, /) -> bool:
         raise NotImplementedError
@@ -83,6 +92,10 @@ class Variant:
 
     def _require_within(self, what: str, value: int, least: int, most: int) -> None:
         self._require(least <= value <= most, f"{what} must be from {least} to {most}, not {value}")
+
+    def _require_digits(self, digits: Iterable[int], geometry: Geometry) -> None:
+        for digit in digits:
+            self._require_within("a digit", digit, 1, geometry.size)
 
 
 @dataclass(frozen=True)
@@ -123,6 +136,13 @@ def all_differ(digits: Sequence[int]) -> bool:
     return len(set(digits)) == len(digits)
 
 
+def entropic_bands(size: int) -> tuple[range, ...]:
+    """The low, middle and high digits. Where 3 does not divide the side, the middle differs."""
+    outer = (size + 1) // 3
+    ends = 1, outer + 1, size - outer + 1, size + 1
+    return tuple(starmap(range, pairwise(ends)))
+
+
 def on_grid(cell: Cell, size: int) -> bool:
     return 0 <= cell[0] < size and 0 <= cell[1] < size
 
@@ -134,7 +154,7 @@ def neighbours(cell: Cell, size: int) -> list[Cell]:
     return [other for other in around if on_grid(other, size)]
 
 
-def pairs_apart(geometry: Geometry, steps: Iterable[tuple[int, int]]) -> list[Pair]:
+def pairs_apart(geometry: Geometry, steps: Iterable[tuple[int, int]]) -> list[CellPair]:
     """Each cell with the cell that lies one of these steps away."""
     return [
         ((row, column), other)
@@ -172,7 +192,7 @@ def as_number(value: Any) -> int:
         number = None
     if number is None:
         raise PuzzleError(f"{quote(value)} is not a whole number")
-    if abs(number) > _LARGEST_NUMBER:
+    if abs(number) > _limits.RULE_NUMBER:
         raise PuzzleError("the number is far too large for any grid")
     return number
 
@@ -203,14 +223,53 @@ def _as_pairs(value: Any) -> tuple[Cells, ...]:
     return tuple(sorted(pairs))
 
 
-# A field's name says what it holds. The others hold a number.
-_CONVERTERS: dict[str, Callable[[Any], object]] = {
-    "cell": as_cell,
-    "cells": as_cells,
-    "bulb": as_cells,
-    "copies": as_cells,
-    "regions": lambda groups: tuple(tuple(sorted(as_cells(group))) for group in as_list(groups)),
-    "exempt": _as_pairs,
-    "digits": lambda digits: tuple(map(as_number, as_list(digits))),
-    "direction": str,
+def _as_numbers(value: Any) -> tuple[int, ...]:
+    return tuple(map(as_number, as_list(value)))
+
+
+def _as_number_pairs(value: Any) -> tuple[tuple[int, ...], ...]:
+    pairs = tuple(dict.fromkeys(map(_as_numbers, as_list(value))))
+    if any(len(pair) != 2 for pair in pairs):
+        raise PuzzleError("each must be a pair of numbers")
+    return pairs
+
+
+def _as_sets(value: Any) -> tuple[tuple[int, ...], ...]:
+    return tuple(tuple(sorted(set(_as_numbers(digits)))) for digits in as_list(value))
+
+
+def _as_groups(value: Any) -> tuple[Cells, ...]:
+    return tuple(map(as_cells, as_list(value)))
+
+
+def _as_regions(value: Any) -> tuple[Cells, ...]:
+    return tuple(tuple(sorted(group)) for group in _as_groups(value))
+
+
+class FieldType(NamedTuple):
+    kind: str
+    """What an editor asks for."""
+    convert: Callable[[Any], object]
+
+
+_FIELD_TYPES = {
+    "cell": FieldType("cell", as_cell),
+    "cells": FieldType("cells", as_cells),
+    "bulb": FieldType("path", as_cells),
+    "copies": FieldType("path", as_cells),
+    "groups": FieldType("groups", _as_groups),
+    "regions": FieldType("groups", _as_regions),
+    "exempt": FieldType("groups", _as_pairs),
+    "digits": FieldType("digits", _as_numbers),
+    "weights": FieldType("numbers", _as_numbers),
+    "sets": FieldType("digit_sets", _as_sets),
+    "allowed": FieldType("number_pairs", lambda value: tuple(sorted(_as_number_pairs(value)))),
+    "counts": FieldType("number_pairs", _as_number_pairs),
+    "direction": FieldType("choice", str),
 }
+_NUMBER = FieldType("number", as_number)
+
+
+def field_type(name: str) -> FieldType:
+    """A field's name says what it holds. One that is not listed holds a number."""
+    return _FIELD_TYPES.get(name, _NUMBER)

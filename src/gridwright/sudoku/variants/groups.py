@@ -1,28 +1,28 @@
-"""Rules on a group of cells: cages, extra regions, quadruples and clones."""
+"""Rules on a group of cells: killer cages, extra regions, quadruples and clones."""
 
-from __future__ import annotations
-
-from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import combinations, product
-from typing import TYPE_CHECKING
+from itertools import product
+from operator import eq
 
+from gridwright.sudoku.model.constraints import AllDifferent, Pair, Stated, Sum
+from gridwright.sudoku.model.geometry import Geometry, Grid
+from gridwright.sudoku.model.sheet import Sheet
 from gridwright.sudoku.variants.base import (
     Cells,
     OnCells,
     all_differ,
-    cell_names,
-    connected_parts,
     digits_at,
 )
-from gridwright.sudoku.variants.clauses import differ, equal, places, restrict
-from gridwright.sudoku.variants.legend import has_room, rivals, spell_out
-from gridwright.sudoku.variants.sums import add_up_distinct
-
-if TYPE_CHECKING:
-    from gridwright.sudoku.model.geometry import Geometry, Grid
-    from gridwright.sudoku.model.rule import Encoder
-    from gridwright.sudoku.model.sheet import Sheet
+from gridwright.sudoku.variants.cages import Contains
+from gridwright.sudoku.variants.legend import (
+    draw_cage,
+    has_room,
+    is_split,
+    rivals,
+    spell_out,
+)
+from gridwright.sudoku.variants.statements import table
 
 _CLONE_TINTS = "#fde9b8", "#d3ebf7", "#e3d9f5", "#d8efd3", "#f9dbe3"
 
@@ -32,6 +32,7 @@ class Cage(OnCells):
     """A killer cage: no repeats, and the digits add up to the total, if it has one."""
 
     name = "cage"
+    says = "Digits in a cage do not repeat, and add up to the number in its corner if it has one."
     total: int | None = None
 
     @property
@@ -43,31 +44,28 @@ class Cage(OnCells):
         if self.total is not None:
             self._require_within("the total", self.total, 1, geometry.size * len(self.cells))
 
-    def add_clauses(self, encoder: Encoder, /) -> None:
-        differ(encoder, self.cells)
-        if self.total is not None and len(self.cells) <= encoder.geometry.size:
-            add_up_distinct(encoder, self.cells, self.total)
+    def constraints(self, geometry: Geometry, /) -> Iterator[Stated]:
+        yield AllDifferent(self.cells)
+        if self.total is not None:
+            yield Sum(self.cells, self.total)
 
     def check(self, grid: Grid, geometry: Geometry, /) -> bool:
         digits = digits_at(grid, self.cells)
         return all_differ(digits) and self.total in (None, sum(digits))
 
     def draw(self, sheet: Sheet, /) -> None:
-        crossed = rivals(sheet, self, (("cage", cell) for cell in self.cells))
-        corner_taken = any(min(other.place) == min(self.cells) for other in crossed)
-        sheet.cage(self.cells, None if self.total is None or corner_taken else str(self.total))
-        if crossed or _is_split(self.cells, sheet):
-            for cage in *crossed, self:
-                spell_out(sheet, cage)
+        if not draw_cage(sheet, self, self.cells, None if self.total is None else str(self.total)):
+            spell_out(sheet, self)
 
 
 class ExtraRegion(OnCells):
     """No repeats."""
 
     name = "extra region"
+    says = "Digits do not repeat in a grey region."
 
-    def add_clauses(self, encoder: Encoder, /) -> None:
-        differ(encoder, self.cells)
+    def constraints(self, geometry: Geometry, /) -> Iterator[Stated]:
+        yield AllDifferent(self.cells)
 
     def check(self, grid: Grid, geometry: Geometry, /) -> bool:
         return all_differ(digits_at(grid, self.cells))
@@ -78,16 +76,18 @@ class ExtraRegion(OnCells):
         sheet.cage(self.cells, colour="#a0a0a0")
         sheet.caption("No repeats in a grey region")
         crossed = rivals(sheet, self, (("region", cell) for cell in self.cells))
-        if crossed or _is_split(self.cells, sheet):
+        if crossed or is_split(self.cells, sheet):
             spell_out(sheet, self)
 
 
-@dataclass(frozen=True)
-class Quadruple(OnCells):
+class Quadruple(Contains):
     """Each digit stands in the four cells at least as often as it is listed."""
 
     name = "quadruple"
-    digits: tuple[int, ...]
+    placed_as = "square"
+    says = (
+        "The four cells around a circle hold each of its digits at least as often as it is listed."
+    )
 
     @property
     def label(self) -> str:
@@ -97,19 +97,6 @@ class Quadruple(OnCells):
         super().validate(geometry)
         self._require(len(self.cells) == 4, "it needs four cells")
         self._require(len(self.digits) <= 4, "four cells cannot hold more than four digits")
-        for digit in self.digits:
-            self._require_within("a digit", digit, 1, geometry.size)
-
-    def add_clauses(self, encoder: Encoder, /) -> None:
-        for digit, times in Counter(self.digits).items():
-            for cells in combinations(self.cells, len(self.cells) - times + 1):
-                encoder.formula.add(places(encoder, cells, digit))
-        if len(self.digits) == len(self.cells):
-            for cell in self.cells:
-                restrict(encoder, cell, self.digits.__contains__)
-
-    def check(self, grid: Grid, geometry: Geometry, /) -> bool:
-        return Counter(self.digits) <= Counter(digits_at(grid, self.cells))
 
     def draw(self, sheet: Sheet, /) -> None:
         top, left = min(self.cells)
@@ -133,19 +120,22 @@ class Clone(OnCells):
     """Each cell equals the copy at the same place in the list."""
 
     name = "clone"
+    placed_as = "path"
+    says = "Tinted areas of one shape and colour hold the same digits in the same places."
     copies: Cells
 
-    def __str__(self) -> str:
-        return f"{self.name} ({cell_names(self.cells)} = {cell_names(self.copies)})"
+    @property
+    def parts(self) -> tuple[Cells, ...]:
+        return self.cells, self.copies
 
     def validate(self, geometry: Geometry, /) -> None:
         super().validate(geometry)
         self._require_on_grid(self.copies, geometry)
         self._require(len(self.cells) == len(self.copies), "its two parts differ in size")
 
-    def add_clauses(self, encoder: Encoder, /) -> None:
+    def constraints(self, geometry: Geometry, /) -> Iterator[Stated]:
         for cell, copy in zip(self.cells, self.copies, strict=True):
-            equal(encoder, cell, copy)
+            yield Pair(cell, copy, table(geometry.size, eq))
 
     def check(self, grid: Grid, geometry: Geometry, /) -> bool:
         return digits_at(grid, self.cells) == digits_at(grid, self.copies)
@@ -159,9 +149,5 @@ class Clone(OnCells):
         sheet.caption("Tinted areas of one shape and colour are clones")
         pairs = zip(self.cells, self.copies, strict=True)
         shifts = {(a[0] - b[0], a[1] - b[1]) for a, b in pairs}
-        if len(shifts) > 1 or rivals(sheet, self, [tint]) or _is_split(self.cells, sheet):
-            spell_out(sheet, self, self.cells, self.copies)
-
-
-def _is_split(cells: Cells, sheet: Sheet) -> bool:
-    return len(connected_parts(cells, sheet.geometry.size)) > 1
+        if len(shifts) > 1 or rivals(sheet, self, [tint]) or is_split(self.cells, sheet):
+            spell_out(sheet, self)

@@ -1,36 +1,41 @@
 """Lines on which digits are compared with one another."""
 
-from __future__ import annotations
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import pairwise
+from operator import eq
+from typing import ClassVar
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from itertools import combinations, pairwise
-from typing import TYPE_CHECKING, ClassVar
-
-from gridwright.sudoku.variants.base import OnCells, all_differ, digits_at
-from gridwright.sudoku.variants.clauses import (
-    among,
-    any_of,
-    choose_set,
-    differ,
-    digits_used,
-    equal,
-    relate,
-    same,
+from gridwright.sudoku.model.automata import Machine
+from gridwright.sudoku.model.constraints import (
+    IMPOSSIBLE,
+    AllDifferent,
+    Digits,
+    DigitSets,
+    Pair,
+    Stated,
+    Walk,
 )
-from gridwright.sudoku.variants.legend import rivals, spell_out
-from gridwright.sudoku.variants.numbers import digit_of, rises
+from gridwright.sudoku.model.geometry import Cell, Geometry, Grid
+from gridwright.sudoku.model.sheet import Sheet
+from gridwright.sudoku.variants.base import Cells, OnCells, all_differ, digits_at
+from gridwright.sudoku.variants.legend import has_room, rivals, spell_out
 from gridwright.sudoku.variants.shapes import BULB_RADIUS, around, toward
-
-if TYPE_CHECKING:
-    from gridwright.sudoku.model.geometry import Cell, Geometry, Grid
-    from gridwright.sudoku.model.rule import Encoder
-    from gridwright.sudoku.model.sheet import Sheet
+from gridwright.sudoku.variants.statements import (
+    along,
+    among_all,
+    listed_sets,
+    rise_by,
+    stand_apart,
+    table,
+)
 
 
 class Line(OnCells):
     """One path of cells. It may come back to a cell, as a closed loop does."""
 
+    placed_as = "path"
     fewest: ClassVar[int] = 1
     colour: ClassVar[str] = "#c8c8c8"
     width: ClassVar[float] = 0.15
@@ -51,6 +56,9 @@ class Line(OnCells):
         self._draw_path(sheet, self.colour)
         self._add_legend(sheet)
 
+    def _ends_first(self) -> Cells:
+        return self.cells[0], self.cells[-1], *dict.fromkeys(self.cells[1:-1])
+
     def _draw_path(self, sheet: Sheet, colour: str) -> None:
         sheet.line(self.cells, colour=colour, width=self.width)
         for other in rivals(sheet, self, map(frozenset, pairwise(self.cells))):
@@ -61,6 +69,12 @@ class Line(OnCells):
             if blends and other.label != self.label:
                 spell_out(sheet, other)
                 spell_out(sheet, self)
+
+    def _draw_tag(self, sheet: Sheet, text: str) -> None:
+        """A number or a letter in the corner of the first cell."""
+        row, column = self.cells[0]
+        if has_room(sheet, self, ("cage corner", self.cells[0])):
+            sheet.text((row - 0.3, column - 0.3), text, size=0.22)
 
     def _add_legend(self, sheet: Sheet) -> None:
         if self.looks:
@@ -82,14 +96,14 @@ class Thermometer(Line):
     """Digits rise from the bulb, which is the first cell."""
 
     name, width = "thermometer", 0.3
+    says = "Digits on a thermometer rise from its bulb."
     step: ClassVar[int] = 1
 
     def fits(self, digits: Sequence[int], size: int) -> bool:
         return all(b - a >= self.step for a, b in pairwise(digits))
 
-    def add_clauses(self, encoder: Encoder, /) -> None:
-        for a, b in pairwise(self.cells):
-            rises(encoder.formula, digit_of(encoder, a), digit_of(encoder, b), self.step)
+    def constraints(self, geometry: Geometry, /) -> Iterator[Stated]:
+        return along(self.cells, table(geometry.size, rise_by, self.step))
 
     def draw(self, sheet: Sheet, /) -> None:
         super().draw(sheet)
@@ -100,6 +114,7 @@ class SlowThermometer(Thermometer):
     """Digits never fall from the bulb, which is the first cell."""
 
     name, step, looks = "slow thermometer", 0, "Hollow bulb"
+    says = "Digits on a thermometer with a hollow bulb rise or stay the same from the bulb."
 
     def draw(self, sheet: Sheet, /) -> None:
         super().draw(sheet)
@@ -110,95 +125,116 @@ class Palindrome(Line):
     """The digits read the same backwards."""
 
     name, width, looks = "palindrome", 0.24, "Plain grey line"
+    says = "Digits on a plain grey line read the same from both ends."
 
     def fits(self, digits: Sequence[int], size: int) -> bool:
         return digits == digits[::-1]
 
-    def add_clauses(self, encoder: Encoder, /) -> None:
+    def constraints(self, geometry: Geometry, /) -> Iterator[Stated]:
         for place in range(len(self.cells) // 2):
-            equal(encoder, self.cells[place], self.cells[-1 - place])
+            yield Pair(self.cells[place], self.cells[-1 - place], table(geometry.size, eq))
 
 
 class BetweenLine(Line):
     """The inner digits lie strictly between those at the ends."""
 
     name, fewest, colour, width = "between line", 2, "#a8a8a8", 0.09
+    says = (
+        "Digits on a grey line between two circles lie strictly between the digits in the circles."
+    )
 
     def fits(self, digits: Sequence[int], size: int) -> bool:
         low, high = sorted((digits[0], digits[-1]))
         return all(low < digit < high for digit in digits[1:-1])
 
-    def add_clauses(self, encoder: Encoder, /) -> None:
-        formula = encoder.formula
-        first, *inner, last = (digit_of(encoder, cell) for cell in self.cells)
-        rising = formula.new_variable()
-        for digit in inner:
-            for low, high, other_way in (first, last, -rising), (last, first, rising):
-                rises(formula, low, digit, 1, [other_way])
-                rises(formula, digit, high, 1, [other_way])
+    def constraints(self, geometry: Geometry, /) -> Iterator[Stated]:
+        if len(self.cells) > 2:
+            yield Walk(self._ends_first(), _ends_machine(gap=2, inside=True))
 
     def draw(self, sheet: Sheet, /) -> None:
         self._draw_between_circles(sheet)
 
 
+@dataclass(frozen=True)
 class Lockout(Line):
-    """The ends differ by at least half the size, and the inner digits lie outside their range."""
+    """The ends differ by at least the gap, and the inner digits lie outside their range."""
 
     name, fewest, colour, width, looks = "lockout line", 2, "#aabeef", 0.12, "Line between diamonds"
+    says = (
+        "The diamonds at the ends of a line differ by at least the gap, and the digits on the "
+        "line lie strictly outside their range."
+    )
+
+    gap: int | None = field(default=None, kw_only=True)
+
+    @property
+    def label(self) -> str:
+        return self.name if self.gap is None else f"{self.name} of {self.gap}"
+
+    def least_gap(self, size: int) -> int:
+        return size // 2 if self.gap is None else self.gap
+
+    def sentence(self, size: int, /) -> str:
+        if self.least_gap(size) == size // 2:
+            return self.says.replace("the gap", str(size // 2))
+        return self.says.replace("the gap", "its number").replace("a line", "a numbered line")
+
+    def validate(self, geometry: Geometry, /) -> None:
+        super().validate(geometry)
+        self._require_within("the gap", self.least_gap(geometry.size), 0, geometry.size)
 
     def fits(self, digits: Sequence[int], size: int) -> bool:
         low, high = sorted((digits[0], digits[-1]))
-        return high - low >= size // 2 and not any(low <= d <= high for d in digits[1:-1])
+        is_outside = not any(low <= digit <= high for digit in digits[1:-1])
+        return is_outside and high - low >= self.least_gap(size)
 
-    def add_clauses(self, encoder: Encoder, /) -> None:
-        formula, gap = encoder.formula, encoder.geometry.size // 2
-        relate(encoder, self.cells[0], self.cells[-1], lambda a, b: abs(a - b) >= gap)
-        first, *inner, last = (digit_of(encoder, cell) for cell in self.cells)
-        for digit in inner:
-            above = formula.new_variable()
-            for end in first, last:
-                rises(formula, end, digit, 1, [-above])
-                rises(formula, digit, end, 1, [above])
+    def constraints(self, geometry: Geometry, /) -> Iterator[Stated]:
+        yield Walk(self._ends_first(), _ends_machine(self.least_gap(geometry.size), inside=False))
 
     def draw(self, sheet: Sheet, /) -> None:
         self._draw_between(sheet, lambda a, b: 0.46 if a[0] == b[0] or a[1] == b[1] else 0.36)
         for end in self.cells[0], self.cells[-1]:
             diamond = around(end, [(-0.44, 0), (0, 0.44), (0.44, 0), (0, -0.44)])
             sheet.polygon(diamond, stroke="#4a62c9", over=True)
+        if (gap := self.least_gap(sheet.geometry.size)) != sheet.geometry.size // 2:
+            self._draw_tag(sheet, str(gap))
+            sheet.caption("A number by a diamond: the least difference between the line's ends")
 
 
 class Renban(Line):
     """The digits make a run with no repeats, in any order."""
 
     name, colour, width, looks = "renban", "#f2a6f2", 0.22, "Pink line"
+    says = "Digits on a pink line make a run with no repeats, in any order."
 
     def check(self, grid: Grid, geometry: Geometry, /) -> bool:
         digits = digits_at(grid, set(self.cells))
         return all_differ(digits) and max(digits) - min(digits) == len(digits) - 1
 
-    def add_clauses(self, encoder: Encoder, /) -> None:
-        cells, digits = tuple(sorted(set(self.cells))), encoder.geometry.digits
-        differ(encoder, cells)
-        runs = [digits[start : start + len(cells)] for start in range(len(digits) - len(cells) + 1)]
-        choose_set(encoder.formula, digits_used(encoder, cells), runs)
+    def constraints(self, geometry: Geometry, /) -> Iterator[Stated]:
+        cells, digits = tuple(dict.fromkeys(self.cells)), geometry.digits
+        starts = range(len(digits) - len(cells) + 1)
+        yield DigitSets(cells, tuple(frozenset(digits[at : at + len(cells)]) for at in starts))
 
 
 class Nabner(Line):
     """Any two digits on the line differ by at least 2."""
 
     name, colour, looks = "nabner", "#ecd36a", "Gold line"
+    says = "No two digits anywhere on a gold line are equal or consecutive."
 
     def check(self, grid: Grid, geometry: Geometry, /) -> bool:
         return all(b - a >= 2 for a, b in pairwise(sorted(digits_at(grid, set(self.cells)))))
 
-    def add_clauses(self, encoder: Encoder, /) -> None:
-        cells = tuple(sorted(set(self.cells)))
-        if 2 * len(cells) - 1 > encoder.geometry.size:
-            encoder.formula.add([])
-            return
-        differ(encoder, cells)
-        for used, next_used in pairwise(digits_used(encoder, cells).values()):
-            encoder.formula.add((-used, -next_used))
+    def constraints(self, geometry: Geometry, /) -> Iterator[Stated]:
+        cells = tuple(dict.fromkeys(self.cells))
+        if 2 * len(cells) - 1 > geometry.size:
+            yield IMPOSSIBLE
+        elif sets := listed_sets(cells, geometry, _has_no_run):
+            yield from sets
+        else:
+            yield AllDifferent(cells)
+            yield from among_all(cells, table(geometry.size, stand_apart, 2))
 
 
 @dataclass(frozen=True)
@@ -206,6 +242,10 @@ class Whisper(Line):
     """Successive digits differ by at least the gap: by default half the size, rounded up."""
 
     name, colour = "whisper", "#8fe08f"
+    says = (
+        "Neighbours along a whisper line differ by at least its gap, which is 5 on a 9x9 unless "
+        "it is given."
+    )
     gap: int | None = None
 
     @property
@@ -222,10 +262,14 @@ class Whisper(Line):
     def fits(self, digits: Sequence[int], size: int) -> bool:
         return all(abs(a - b) >= self.least_gap(size) for a, b in pairwise(digits))
 
-    def add_clauses(self, encoder: Encoder, /) -> None:
-        gap = self.least_gap(encoder.geometry.size)
-        for first, second in pairwise(self.cells):
-            relate(encoder, first, second, lambda a, b: abs(a - b) >= gap)
+    def constraints(self, geometry: Geometry, /) -> Iterator[Stated]:
+        return along(self.cells, table(geometry.size, stand_apart, self.least_gap(geometry.size)))
+
+    def sentence(self, size: int, /) -> str:
+        looks = self.tint(size)[1].lower()
+        line = "a green line" if looks == "green" else f"an {looks} line"
+        gap = "its number" if looks == "olive" else self.least_gap(size)
+        return f"Neighbours along {line} differ by at least {gap}."
 
     def tint(self, size: int) -> tuple[str, str]:
         """A colour and its name: German whispers are green, and Dutch ones orange."""
@@ -236,53 +280,48 @@ class Whisper(Line):
         gap, (colour, looks) = self.least_gap(sheet.geometry.size), self.tint(sheet.geometry.size)
         self._draw_path(sheet, colour)
         if looks == "Olive":
-            row, column = self.cells[0]
-            sheet.text((row - 0.3, column - 0.3), str(gap), size=0.22)
+            self._draw_tag(sheet, str(gap))
         by = "its number" if looks == "Olive" else gap
         sheet.caption(f"{looks} line: neighbours differ by at least {by}")
 
 
-class BandedLine(Line):
-    """Any three successive digits come from three different bands."""
+class SequenceLine(Line):
+    """Successive digits have one constant difference, which may be 0."""
 
-    @staticmethod
-    def bands(size: int) -> Callable[[int], int]:
-        raise NotImplementedError
+    name, colour, looks = "sequence line", "#9aa9c4", "Slate line"
+    says = "Digits along a slate line go up or down in equal steps, or are all the same."
 
     def fits(self, digits: Sequence[int], size: int) -> bool:
-        bands = list(map(self.bands(size), digits))
-        return all(all_differ(bands[start : start + 3]) for start in range(len(bands)))
+        return len({b - a for a, b in pairwise(digits)}) <= 1
 
-    def add_clauses(self, encoder: Encoder, /) -> None:
-        formula, digits = encoder.formula, encoder.geometry.digits
-        band_of = self.bands(len(digits))
-        for band in range(3):
-            members = [digit for digit in digits if band_of(digit) == band]
-            within = [any_of(formula, among(encoder, cell, members)) for cell in self.cells]
-            for a, b in combinations(within[:3], 2):
-                formula.add((-a, -b))
-            if len(within) >= 3:
-                formula.add(within[:3])
-            for earlier, later in zip(within, within[3:], strict=False):
-                same(formula, earlier, later)
+    def constraints(self, geometry: Geometry, /) -> Iterator[Stated]:
+        if len(self.cells) > 2:
+            yield Walk(self.cells, _SEQUENCE)
 
 
-class EntropicLine(BandedLine):
-    """Any three successive digits are a low, a middle and a high one."""
-
-    name, colour, looks = "entropic line", "#ffd3b0", "Peach line"
-
-    @staticmethod
-    def bands(size: int) -> Callable[[int], int]:
-        outer = (size + 1) // 3
-        return lambda digit: (digit > outer) + (digit > size - outer)
+def _has_no_run(digits: Digits) -> bool:
+    return all(digit + 1 not in digits for digit in digits)
 
 
-class ModularLine(BandedLine):
-    """Any three successive digits leave different remainders on division by 3."""
+def _step_evenly(last_two: tuple[int, ...], digit: int) -> tuple[int, ...] | None:
+    if len(last_two) == 2 and digit != 2 * last_two[1] - last_two[0]:
+        return None
+    return (*last_two, digit)[-2:]
 
-    name, colour, looks = "modular line", "#7fd1c7", "Teal line"
 
-    @staticmethod
-    def bands(size: int) -> Callable[[int], int]:
-        return lambda digit: digit % 3
+_SEQUENCE = Machine([()], _step_evenly)
+
+
+@lru_cache(maxsize=64)
+def _ends_machine(gap: int, *, inside: bool) -> Machine:
+    """Reads two ends that differ by the gap or more, then digits inside or outside them."""
+
+    def step(ends: tuple[int, ...], digit: int) -> tuple[int, ...] | None:
+        if not ends:
+            return (digit,)
+        if len(ends) == 1:
+            return tuple(sorted((ends[0], digit))) if stand_apart(ends[0], digit, gap) else None
+        allowed = ends[0] < digit < ends[1] if inside else digit < ends[0] or digit > ends[1]
+        return ends if allowed else None
+
+    return Machine([()], step)

@@ -1,19 +1,14 @@
 """Marks in cells: parity, fortresses and indexers."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
-from gridwright.sudoku.variants.base import Cells, OnCell, OnCells, Pair, digits_at, neighbours
-from gridwright.sudoku.variants.clauses import restrict, same
-from gridwright.sudoku.variants.numbers import digit_of, rises
+from gridwright.sudoku.model.constraints import Pair, Stated
+from gridwright.sudoku.model.geometry import Geometry, Grid
+from gridwright.sudoku.model.sheet import Sheet
+from gridwright.sudoku.variants.base import CellPair, Cells, OnCell, OnCells, digits_at, neighbours
 from gridwright.sudoku.variants.shapes import oblong
-
-if TYPE_CHECKING:
-    from gridwright.sudoku.model.geometry import Geometry, Grid
-    from gridwright.sudoku.model.rule import Encoder
-    from gridwright.sudoku.model.sheet import Sheet
+from gridwright.sudoku.variants.statements import both_or_neither, count_of, holds, rise_by, table
 
 # Paler and larger than the bulb of a thermometer, which may share the cell.
 _PARITY_GREY = "#dadada"
@@ -22,8 +17,8 @@ _PARITY_GREY = "#dadada"
 class Parity(OnCell):
     remainder: ClassVar[int]
 
-    def add_clauses(self, encoder: Encoder, /) -> None:
-        restrict(encoder, self.cell, lambda digit: digit % 2 == self.remainder)
+    def constraints(self, geometry: Geometry, /) -> Iterator[Stated]:
+        yield count_of([self.cell], geometry.digits[1 - self.remainder :: 2], [1])
 
     def check(self, grid: Grid, geometry: Geometry, /) -> bool:
         return grid[self.cell[0]][self.cell[1]] % 2 == self.remainder
@@ -33,6 +28,7 @@ class Odd(Parity):
     """The digit is odd."""
 
     name, remainder = "odd cell", 1
+    says = "A cell with a grey circle holds an odd digit."
 
     def draw(self, sheet: Sheet, /) -> None:
         sheet.circle(self.cell, 0.43, fill=_PARITY_GREY)
@@ -42,6 +38,7 @@ class Even(Parity):
     """The digit is even."""
 
     name, remainder = "even cell", 0
+    says = "A cell with a grey square holds an even digit."
 
     def draw(self, sheet: Sheet, /) -> None:
         sheet.polygon(oblong(self.cell, 0.78, 0.78), fill=_PARITY_GREY)
@@ -51,10 +48,10 @@ class Fortress(OnCells):
     sign: ClassVar[int]
     """1 where the cells stand above their neighbours, and -1 where below."""
 
-    def add_clauses(self, encoder: Encoder, /) -> None:
-        for wall in self._walls(encoder.geometry):
+    def constraints(self, geometry: Geometry, /) -> Iterator[Stated]:
+        for wall in self._walls(geometry):
             higher, lower = wall[:: self.sign]
-            rises(encoder.formula, digit_of(encoder, lower), digit_of(encoder, higher), 1)
+            yield Pair(lower, higher, table(geometry.size, rise_by, 1))
 
     def check(self, grid: Grid, geometry: Geometry, /) -> bool:
         walls = (digits_at(grid, wall) for wall in self._walls(geometry))
@@ -71,7 +68,7 @@ class Fortress(OnCells):
             ]
             sheet.line(chevron, colour="#555555", width=0.03)
 
-    def _walls(self, geometry: Geometry) -> Iterator[Pair]:
+    def _walls(self, geometry: Geometry) -> Iterator[CellPair]:
         inside = set(self.cells)
         for cell in self.cells:
             yield from ((cell, n) for n in neighbours(cell, geometry.size) if n not in inside)
@@ -81,12 +78,20 @@ class Maximum(Fortress):
     """Each of the cells is above every neighbour that is not one of them."""
 
     name, sign = "maximum", 1
+    says = (
+        "A grey cell with arrows that point outward is higher than each neighbour that they point"
+        " to."
+    )
 
 
 class Minimum(Fortress):
     """Each of the cells is below every neighbour that is not one of them."""
 
     name, sign = "minimum", -1
+    says = (
+        "A grey cell with arrows that point inward is lower than each neighbour that they point "
+        "from."
+    )
 
 
 class Indexer(OnCell):
@@ -98,11 +103,12 @@ class Indexer(OnCell):
     def unit(self, geometry: Geometry) -> Cells:
         raise NotImplementedError
 
-    def add_clauses(self, encoder: Encoder, /) -> None:
-        unit = self.unit(encoder.geometry)
+    def constraints(self, geometry: Geometry, /) -> Iterator[Stated]:
+        unit = self.unit(geometry)
         own = unit.index(self.cell) + 1
         for digit, cell in enumerate(unit, start=1):
-            same(encoder.formula, encoder.holds(self.cell, digit), encoder.holds(cell, own))
+            if cell != self.cell:
+                yield both_or_neither(holds(self.cell, digit), holds(cell, own))
 
     def check(self, grid: Grid, geometry: Geometry, /) -> bool:
         unit = self.unit(geometry)
@@ -118,6 +124,10 @@ class RowIndexer(Indexer):
     """The digit v at (r, c) puts r at (v, c)."""
 
     name, colour, legend = "row indexer", "#c9e9c9", "Green cells: row indexers"
+    says = (
+        "The digit in a green cell names the row in which its column holds the green cell's own "
+        "row number."
+    )
 
     def unit(self, geometry: Geometry) -> Cells:
         return geometry.columns[self.cell[1]].cells
@@ -127,6 +137,10 @@ class ColumnIndexer(Indexer):
     """The digit v at (r, c) puts c at (r, v)."""
 
     name, colour, legend = "column indexer", "#f6cccc", "Red cells: column indexers"
+    says = (
+        "The digit in a red cell names the column in which its row holds the red cell's own "
+        "column number."
+    )
 
     def unit(self, geometry: Geometry) -> Cells:
         return geometry.rows[self.cell[0]].cells
@@ -136,6 +150,10 @@ class BoxIndexer(Indexer):
     """The digit v at place i of its box or region puts i at place v."""
 
     name, colour, legend = "box indexer", "#ccd4f6", "Blue cells: box indexers"
+    says = (
+        "The digit in a blue cell names the place, in reading order, at which its box holds the "
+        "number of the blue cell's own place."
+    )
 
     def unit(self, geometry: Geometry) -> Cells:
         return geometry.box_of[self.cell].cells

@@ -1,19 +1,18 @@
 """Negative constraints: what cells that share a side may not be, unless they are exempt."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
-from gridwright.sudoku.variants.base import Cells, Pair, Variant, digits_at, pairs_apart
-from gridwright.sudoku.variants.clauses import among, options
+from gridwright.sudoku.model.constraints import (
+    Pair,
+    Stated,
+)
+from gridwright.sudoku.model.geometry import Geometry, Grid
+from gridwright.sudoku.model.sheet import Sheet
+from gridwright.sudoku.variants.base import CellPair, Cells, Variant, digits_at, pairs_apart
 from gridwright.sudoku.variants.pairs import Difference, PairMark, PairSum, Ratio
-
-if TYPE_CHECKING:
-    from gridwright.sudoku.model.geometry import Geometry, Grid
-    from gridwright.sudoku.model.rule import Encoder
-    from gridwright.sudoku.model.sheet import Sheet
+from gridwright.sudoku.variants.statements import table
 
 
 @dataclass(frozen=True)
@@ -28,16 +27,17 @@ class Negative(Variant):
         """The values of the marks that must not fit."""
         raise NotImplementedError
 
+    def sentence(self, size: int, /) -> str:
+        words = self.says.replace("the value", str(self.banned[0]))
+        return f"{words[:-1]}, unless a mark stands between them." if self.exempt else words
+
     def validate(self, geometry: Geometry, /) -> None:
         self._require_on_grid((cell for pair in self.exempt for cell in pair), geometry)
 
-    def add_clauses(self, encoder: Encoder, /) -> None:
-        digits = encoder.geometry.digits
-        partners = {a: [b for b in digits if self._bans(a, b)] for a in digits}
-        for first, second in self._pairs(encoder.geometry):
-            for digit, literal in options(encoder, first).items():
-                for other in among(encoder, second, partners[digit]):
-                    encoder.formula.add((-literal, -other))
+    def constraints(self, geometry: Geometry, /) -> Iterator[Stated]:
+        allowed = table(geometry.size, _escape_marks, self.mark.partners, tuple(self.banned))
+        for first, second in self._pairs(geometry):
+            yield Pair(first, second, allowed)
 
     def check(self, grid: Grid, geometry: Geometry, /) -> bool:
         return not any(self._bans(*digits_at(grid, pair)) for pair in self._pairs(geometry))
@@ -50,7 +50,7 @@ class Negative(Variant):
     def _bans(self, a: int, b: int) -> bool:
         return any(self.mark.fits(a, b, value) for value in self.banned)
 
-    def _pairs(self, geometry: Geometry) -> list[Pair]:
+    def _pairs(self, geometry: Geometry) -> list[CellPair]:
         exempt = set(self.exempt)
         return [pair for pair in pairs_apart(geometry, [(0, 1), (1, 0)]) if pair not in exempt]
 
@@ -77,6 +77,7 @@ class NonConsecutive(Negative):
 
     name, mark = "non-consecutive", Difference
     banned = (1,)
+    says = "Cells that share a side never hold consecutive digits."
 
 
 class AntiXV(Negative):
@@ -84,12 +85,14 @@ class AntiXV(Negative):
 
     name, mark = "anti-XV", PairSum
     banned = (5, 10)
+    says = "Cells that share a side never add up to 5 or 10."
 
 
 class AntiDifference(NegativeValue):
     """Neighbours do not differ by the value."""
 
     name, mark = "anti-difference", Difference
+    says = "Cells that share a side never differ by the value."
 
 
 @dataclass(frozen=True)
@@ -97,6 +100,7 @@ class AntiRatio(NegativeValue):
     """No digit is the value times its neighbour."""
 
     name, mark = "anti-ratio", Ratio
+    says = "Cells that share a side never hold digits whose ratio is the value."
     value: int = 2
 
 
@@ -104,3 +108,10 @@ class AntiSum(NegativeValue):
     """Neighbours do not add up to the value."""
 
     name, mark = "anti-sum", PairSum
+    says = "Cells that share a side never add up to the value."
+
+
+def _escape_marks(
+    a: int, b: int, partners: Callable[[int, int], set[int]], values: Sequence[int]
+) -> bool:
+    return all(b not in partners(a, value) for value in values)

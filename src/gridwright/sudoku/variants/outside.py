@@ -1,38 +1,46 @@
 """Clues outside the grid. Their cell is in row or column -1 or N: "r0c3" stands above column 3."""
 
-from __future__ import annotations
-
-from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import accumulate, chain, count, takewhile
-from typing import TYPE_CHECKING
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import accumulate, count, pairwise, takewhile
 
 from gridwright.errors import quote
+from gridwright.sudoku.model.automata import Machine
+from gridwright.sudoku.model.constraints import Stated, Sum, Walk
+from gridwright.sudoku.model.geometry import Geometry, Grid
+from gridwright.sudoku.model.sheet import Sheet
 from gridwright.sudoku.variants.base import Cells, OnCell, digits_at, on_grid
-from gridwright.sudoku.variants.clauses import any_of, choose_set, options, restrict, same
 from gridwright.sudoku.variants.legend import rivals, spell_out
-from gridwright.sudoku.variants.numbers import add_up, constant, digit_of, either
-from gridwright.sudoku.variants.pooled_sums import pool_with_earlier_sums
-from gridwright.sudoku.variants.shapes import oblong
-from gridwright.sudoku.variants.sums import add_up_cells, digit_sets, few
-
-if TYPE_CHECKING:
-    from gridwright.sudoku.model.geometry import Geometry, Grid
-    from gridwright.sudoku.model.rule import Encoder, Formula
-    from gridwright.sudoku.model.sheet import Sheet
+from gridwright.sudoku.variants.shapes import around, oblong
+from gridwright.sudoku.variants.statements import (
+    both_or_neither,
+    count_of,
+    holds,
+    lacks,
+    one_or_more,
+    sandwich_machine,
+)
 
 DIAGONALS = {"UL": (-1, -1), "UR": (-1, 1), "DL": (1, -1), "DR": (1, 1)}
 
 
 @dataclass(frozen=True)
 class OutsideClue(OnCell):
+    """It looks along its row or column, or along the diagonal toward "UL", "UR", "DL" or "DR"."""
+
+    placed_as = "outside"
+    choice = "direction", tuple(DIAGONALS)
     value: int
+    direction: str | None = field(default=None, kw_only=True)
 
     @property
     def label(self) -> str:
         return f"{self.name} of {self.value}"
 
     def step(self, size: int) -> tuple[int, int]:
+        if self.direction is not None:
+            return DIAGONALS[self.direction]
         down, across = ((place < 0) - (place >= size) for place in self.cell)
         return down, across
 
@@ -45,8 +53,12 @@ class OutsideClue(OnCell):
     def values(self, size: int) -> tuple[int, int]:
         raise NotImplementedError
 
-    def value_of(self, digits: Sequence[int]) -> int:
+    def value_of(self, digits: Sequence[int], size: int) -> int | None:
+        """The clue that these digits would have, if any."""
         raise NotImplementedError
+
+    def sentence(self, size: int, /) -> str:
+        return self.says.replace("row or column", "diagonal") if self.direction else self.says
 
     def validate(self, geometry: Geometry, /) -> None:
         size = geometry.size
@@ -55,7 +67,8 @@ class OutsideClue(OnCell):
         self._require_within("the value", self.value, *self.values(size))
 
     def check(self, grid: Grid, geometry: Geometry, /) -> bool:
-        return self.value_of(digits_at(grid, self.seen(geometry.size))) == self.value
+        size = geometry.size
+        return self.value_of(digits_at(grid, self.seen(size)), size) == self.value
 
     def draw(self, sheet: Sheet, /) -> None:
         if rivals(sheet, self, [self.cell]):
@@ -66,9 +79,22 @@ class OutsideClue(OnCell):
     def _draw_clue(self, sheet: Sheet) -> None:
         raise NotImplementedError
 
+    def _draw_framed(self, sheet: Sheet) -> None:
+        """The value, small enough for a frame, and an arrow if it looks along a diagonal."""
+        sheet.text(self.cell, str(self.value), size=0.42 if self.value < 100 else 0.3)
+        if self.direction:
+            down, across = DIAGONALS[self.direction]
+            shaft = around(self.cell, [(down * far, across * far) for far in (0.34, 0.5)])
+            sheet.arrow(shaft, width=0.03, head=0.13, over=True)
+
     def _require_aim(self, size: int) -> None:
-        beside = 0 in self.step(size) and self.seen(size)
-        self._require(beside, f"it is not beside a row or a column of the {size}x{size} grid")
+        if self.direction is None:
+            beside = 0 in self.step(size) and self.seen(size)
+            self._require(beside, f"it is not beside a row or a column of the {size}x{size} grid")
+        else:
+            known = self.direction in DIAGONALS
+            self._require(known, f"its direction is UL, UR, DL or DR, not {quote(self.direction)}")
+            self._require(self.seen(size), f"it does not point into the {size}x{size} grid")
 
 
 @dataclass(frozen=True)
@@ -76,62 +102,62 @@ class LittleKiller(OutsideClue):
     """The diagonal in the direction "UL", "UR", "DL" or "DR" adds up to the value."""
 
     name = "little killer"
-    direction: str
-
-    def step(self, size: int) -> tuple[int, int]:
-        return DIAGONALS[self.direction]
+    says = (
+        "A number outside with an arrow is the sum of the diagonal that it points along, where "
+        "digits may repeat."
+    )
+    direction: str = field()
 
     def values(self, size: int) -> tuple[int, int]:
         return 1, size * len(self.seen(size))
 
-    def value_of(self, digits: Sequence[int]) -> int:
+    def value_of(self, digits: Sequence[int], size: int) -> int | None:
         return sum(digits)
 
-    def add_clauses(self, encoder: Encoder, /) -> None:
-        cells = self.seen(encoder.geometry.size)
-        add_up_cells(encoder, cells, constant(encoder.formula, self.value))
-        pool_with_earlier_sums(encoder, cells, self.value)
+    def constraints(self, geometry: Geometry, /) -> Iterator[Stated]:
+        yield Sum(self.seen(geometry.size), self.value)
 
     def _draw_clue(self, sheet: Sheet) -> None:
         sheet.outside_clue(self.cell, str(self.value), direction=DIAGONALS[self.direction])
-
-    def _require_aim(self, size: int) -> None:
-        known = self.direction in DIAGONALS
-        self._require(known, f"its direction is UL, UR, DL or DR, not {quote(self.direction)}")
-        self._require(self.seen(size), f"it does not point into the {size}x{size} grid")
 
 
 class Sandwich(OutsideClue):
     """The digits between the 1 and the highest digit add up to the value."""
 
     name = "sandwich"
+    says = (
+        "A plain number outside is the sum of the digits between the 1 and the highest digit in "
+        "its row or column."
+    )
+
+    def sentence(self, size: int, /) -> str:
+        if self.direction is None:
+            return self.says.replace("highest digit", str(size))
+        return (
+            "An underlined number outside is the sum of the digits between "
+            f"the only 1 and the only {size} on its diagonal."
+        )
 
     def values(self, size: int) -> tuple[int, int]:
-        return 0, sum(range(2, size))
+        return 0, size * size if self.direction else sum(range(2, size))
 
-    def value_of(self, digits: Sequence[int]) -> int:
-        start, end = sorted((digits.index(1), digits.index(len(digits))))
+    def value_of(self, digits: Sequence[int], size: int) -> int | None:
+        if digits.count(1) != 1 or digits.count(size) != 1:
+            return None
+        start, end = sorted((digits.index(1), digits.index(size)))
         return sum(digits[start + 1 : end])
 
-    def add_clauses(self, encoder: Encoder, /) -> None:
-        formula, size = encoder.formula, encoder.geometry.size
-        cells, fillings = self.seen(size), range(2, size)
-        crusts = [any_of(formula, (encoder.holds(c, 1), encoder.holds(c, size))) for c in cells]
-        before, after = _any_before(formula, crusts), _any_before(formula, crusts[::-1])[::-1]
-        inside = [-any_of(formula, (-b, -a)) for b, a in zip(before, after, strict=True)]
-        sets = few(chain.from_iterable(digit_sets(fillings, n, self.value) for n in range(size)))
-        used = _digits_inside(encoder, cells, inside, fillings)
-        chosen = _add_up_used(encoder, used, sets, self.value)
-        for gap in range(1, size) if sets is not None else ():
-            # The crusts stand this far apart just when the set between them is one digit shorter.
-            apart = any_of(formula, [choice for choice, some in chosen if len(some) == gap - 1])
-            for place, crust in enumerate(crusts):
-                others = [crusts[at] for at in (place - gap, place + gap) if 0 <= at < size]
-                formula.add([-apart, -crust, *others])
-                for other in others:
-                    formula.add([apart, -crust, -other])
+    def constraints(self, geometry: Geometry, /) -> Iterator[Stated]:
+        size = geometry.size
+        yield Walk(self.seen(size), sandwich_machine(((1, size),), self.value))
 
     def _draw_clue(self, sheet: Sheet) -> None:
+        if self.direction:
+            # With an arrow, a plain number would pass for a little killer.
+            sheet.line(around(self.cell, [(0.24, -0.22), (0.24, 0.22)]), colour="ink", width=0.03)
+            self._draw_framed(sheet)
+            sheet.caption("Underlined clues outside: sandwich sums on a diagonal")
+            return
         sheet.outside_clue(self.cell, str(self.value))
         sheet.caption("Plain clues outside: sandwich sums")
 
@@ -140,28 +166,23 @@ class XSum(OutsideClue):
     """The first X digits add up to the value, X being the first of them."""
 
     name = "X-sum"
+    says = (
+        "A circled number outside is the sum of the first X digits of its row or column, where X "
+        "is the first of them."
+    )
 
     def values(self, size: int) -> tuple[int, int]:
-        return 1, sum(range(size + 1))
+        return 1, size * size if self.direction else sum(range(size + 1))
 
-    def value_of(self, digits: Sequence[int]) -> int:
-        return sum(digits[: digits[0]])
+    def value_of(self, digits: Sequence[int], size: int) -> int | None:
+        return sum(digits[: digits[0]]) if digits[0] <= len(digits) else None
 
-    def add_clauses(self, encoder: Encoder, /) -> None:
-        formula, digits = encoder.formula, encoder.geometry.digits
-        cells = self.seen(len(digits))
-        inside = [digit_of(encoder, cells[0]).at_least(place) for place in digits]
-        sets = few(chain.from_iterable(digit_sets(digits, n, self.value) for n in digits))
-        sets = sets and [some for some in sets if len(some) in some]
-        used = _digits_inside(encoder, cells, inside, digits)
-        chosen = _add_up_used(encoder, used, sets, self.value)
-        for first in digits if sets is not None else ():
-            fitting = any_of(formula, [choice for choice, some in chosen if len(some) == first])
-            same(formula, fitting, encoder.holds(cells[0], first))
+    def constraints(self, geometry: Geometry, /) -> Iterator[Stated]:
+        yield Walk(self.seen(geometry.size), _x_sum_machine(self.value))
 
     def _draw_clue(self, sheet: Sheet) -> None:
         sheet.circle(self.cell, 0.4, width=0.02)
-        sheet.text(self.cell, str(self.value), size=0.42 if self.value < 100 else 0.3)
+        self._draw_framed(sheet)
         sheet.caption("Circled clues outside: X-sums")
 
 
@@ -169,60 +190,115 @@ class Skyscraper(OutsideClue):
     """So many digits are higher than all before them."""
 
     name = "skyscraper"
+    says = (
+        "A boxed number outside counts the digits in its row or column that are higher than all "
+        "before them."
+    )
 
     def values(self, size: int) -> tuple[int, int]:
         return 1, size
 
-    def value_of(self, digits: Sequence[int]) -> int:
+    def value_of(self, digits: Sequence[int], size: int) -> int | None:
         return len(set(accumulate(digits, max)))
 
-    def add_clauses(self, encoder: Encoder, /) -> None:
-        formula, digits = encoder.formula, encoder.geometry.digits
-        cells = self.seen(len(digits))
-        visible = [formula.true, *formula.new_variables(len(cells) - 1)]
-        reached = dict.fromkeys(digits, formula.false)
-        for place, cell in enumerate(cells):
-            restrict(encoder, cell, range(len(digits) - self.value + place + 2).__contains__)
-            for digit, literal in options(encoder, cell).items():
-                formula.add((-literal, reached[digit], visible[place]))
-                formula.add((-literal, -reached.get(digit + 1, formula.false), -visible[place]))
-            height = digit_of(encoder, cell)
-            reached = {d: any_of(formula, (reached[d], height.at_least(d))) for d in digits}
-        counts = [either(formula, literal, 1) for literal in visible]
-        add_up(formula, counts, constant(formula, self.value))
+    def constraints(self, geometry: Geometry, /) -> Iterator[Stated]:
+        yield Walk(self.seen(geometry.size), _skyline_machine(self.value, self.direction is None))
 
     def _draw_clue(self, sheet: Sheet) -> None:
         sheet.polygon(oblong(self.cell, 0.72, 0.62), width=0.02)
-        sheet.text(self.cell, str(self.value), size=0.42 if self.value < 100 else 0.3)
+        self._draw_framed(sheet)
         sheet.caption("Boxed clues outside: skyscrapers")
 
 
-def _any_before(formula: Formula, literals: Sequence[int]) -> list[int]:
-    """For each place, a literal that says that one of those before it holds."""
-    return list(accumulate(literals[:-1], lambda *two: any_of(formula, two), initial=formula.false))
+class HiddenSkyscraper(OutsideClue):
+    """The value is the first digit that is lower than one before it."""
+
+    name = "hidden skyscraper"
+    says = (
+        "A number outside in a dashed box is the first digit in its row or column that a higher "
+        "one hides."
+    )
+
+    def values(self, size: int) -> tuple[int, int]:
+        return 1, size
+
+    def value_of(self, digits: Sequence[int], size: int) -> int | None:
+        return next((digit for before, digit in pairwise(digits) if digit < before), None)
+
+    def constraints(self, geometry: Geometry, /) -> Iterator[Stated]:
+        yield Walk(self.seen(geometry.size), _hidden_machine(self.value, self.direction is None))
+
+    def _draw_clue(self, sheet: Sheet) -> None:
+        corners = oblong(self.cell, 0.72, 0.62)
+        sheet.line([*corners, corners[0]], colour="ink", width=0.02, dashed=True)
+        self._draw_framed(sheet)
+        sheet.caption("Clues outside in dashed boxes: the first hidden skyscraper")
 
 
-def _digits_inside(
-    encoder: Encoder, cells: Cells, inside: Sequence[int], digits: range
-) -> dict[int, int]:
-    """For each digit, a literal that says that its cell in this row or column is inside."""
-    formula = encoder.formula
-    used = dict(zip(digits, formula.new_variables(len(digits)), strict=True))
-    for cell, within in zip(cells, inside, strict=True):
-        for digit, literal in options(encoder, cell).items():
-            if digit in used:
-                formula.add((-literal, -within, used[digit]))
-                formula.add((-literal, within, -used[digit]))
-    return used
+class NumberedRoom(OutsideClue):
+    """The value stands in the Xth cell, X being the first digit."""
+
+    name = "numbered room"
+    says = (
+        "A number outside in a diamond is the digit in the Xth cell of its row or column, where X"
+        " is the first digit."
+    )
+
+    def values(self, size: int) -> tuple[int, int]:
+        return 1, size
+
+    def value_of(self, digits: Sequence[int], size: int) -> int | None:
+        return digits[digits[0] - 1] if digits[0] <= len(digits) else None
+
+    def constraints(self, geometry: Geometry, /) -> Iterator[Stated]:
+        cells = self.seen(geometry.size)
+        yield count_of(cells[:1], range(1, len(cells) + 1), [1])
+        for place, cell in enumerate(cells, start=1):
+            if self.direction:
+                yield one_or_more(lacks(cells[0], place, geometry), holds(cell, self.value))
+            else:
+                yield both_or_neither(holds(cells[0], place), holds(cell, self.value))
+
+    def _draw_clue(self, sheet: Sheet) -> None:
+        sheet.polygon(around(self.cell, [(-0.45, 0), (0, 0.45), (0.45, 0), (0, -0.45)]), width=0.02)
+        self._draw_framed(sheet)
+        sheet.caption("Clues outside in diamonds: numbered rooms")
 
 
-def _add_up_used(
-    encoder: Encoder, used: dict[int, int], sets: list[tuple[int, ...]] | None, total: int
-) -> list[tuple[int, tuple[int, ...]]]:
-    """The used digits have this total. Where its sets are listed, returns a literal for each."""
-    formula = encoder.formula
-    if sets is not None:
-        return list(zip(choose_set(formula, used, sets), sets, strict=True))
-    terms = [either(formula, literal, digit) for digit, literal in used.items()]
-    add_up(formula, terms, constant(formula, total))
-    return []
+@lru_cache(maxsize=256)
+def _x_sum_machine(total: int) -> Machine:
+    """A state is how many more digits are to be added, or -1 before the first."""
+    return Machine(
+        starts=[-1],
+        step=lambda left, digit: digit - 1 if left < 0 else max(0, left - 1),
+        accepts=lambda left: left == 0,
+        gain=lambda left, digit: digit if left else 0,
+        total=total,
+    )
+
+
+@lru_cache(maxsize=256)
+def _skyline_machine(visible: int, all_differ: bool) -> Machine:
+    """A state is the highest digit so far, and how many digits have been read."""
+
+    def step(state: tuple[int, int], digit: int) -> tuple[int, int] | None:
+        highest, read = state
+        if all_differ and (digit == highest or max(highest, digit) <= read):
+            return None
+        return max(highest, digit), read + 1
+
+    return Machine([(0, 0)], step, gain=lambda state, digit: int(digit > state[0]), total=visible)
+
+
+@lru_cache(maxsize=256)
+def _hidden_machine(hidden: int, all_differ: bool) -> Machine:
+    """A state is the highest digit so far, or -1 once the hidden digit has come."""
+
+    def step(highest: int, digit: int) -> int | None:
+        if highest < 0:
+            return None if all_differ and digit == hidden else highest
+        if digit < highest:
+            return -1 if digit == hidden else None
+        return None if all_differ and digit in (hidden, highest) else digit
+
+    return Machine([0], step, accepts=lambda highest: highest < 0)

@@ -1,26 +1,26 @@
 """Marks between two cells: Kropki dots, X and V, and sums."""
 
-from __future__ import annotations
-
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from math import dist
-from typing import TYPE_CHECKING
 
+from gridwright.sudoku.model.constraints import (
+    Pair,
+    Stated,
+)
+from gridwright.sudoku.model.geometry import Geometry, Grid
+from gridwright.sudoku.model.sheet import Sheet
 from gridwright.sudoku.variants.base import OnCells, digits_at
-from gridwright.sudoku.variants.clauses import relate
 from gridwright.sudoku.variants.legend import has_room
-
-if TYPE_CHECKING:
-    from gridwright.sudoku.model.geometry import Geometry, Grid
-    from gridwright.sudoku.model.rule import Encoder
-    from gridwright.sudoku.model.sheet import Sheet
-    from gridwright.sudoku.variants.shapes import Position
+from gridwright.sudoku.variants.shapes import Position
+from gridwright.sudoku.variants.statements import table
 
 _BLACK, _WHITE = "#000000", "#ffffff"
 
 
 @dataclass(frozen=True)
 class PairMark(OnCells):
+    placed_as = "pair"
     value: int
 
     @property
@@ -29,6 +29,11 @@ class PairMark(OnCells):
 
     @staticmethod
     def fits(a: int, b: int, value: int) -> bool:
+        raise NotImplementedError
+
+    @staticmethod
+    def partners(digit: int, value: int) -> set[int]:
+        """What may stand across the mark from a digit. The check has `fits` instead."""
         raise NotImplementedError
 
     @staticmethod
@@ -41,9 +46,9 @@ class PairMark(OnCells):
         self._require(len(self.cells) == 2, "it needs two cells")
         self._require_within("the value", self.value, *self.values(geometry.size))
 
-    def add_clauses(self, encoder: Encoder, /) -> None:
+    def constraints(self, geometry: Geometry, /) -> Iterator[Stated]:
         first, second = self.cells
-        relate(encoder, first, second, lambda a, b: self.fits(a, b, self.value))
+        yield Pair(first, second, table(geometry.size, _are_partners, self.partners, self.value))
 
     def check(self, grid: Grid, geometry: Geometry, /) -> bool:
         a, b = digits_at(grid, self.cells)
@@ -74,6 +79,7 @@ class Difference(PairMark):
     """A white dot: the two digits differ by the value."""
 
     name = "difference"
+    says = "Digits joined by a white dot differ by its number, or by 1 if it has none."
     value: int = 1
 
     @property
@@ -83,6 +89,10 @@ class Difference(PairMark):
     @staticmethod
     def fits(a: int, b: int, value: int) -> bool:
         return abs(a - b) == value
+
+    @staticmethod
+    def partners(digit: int, value: int) -> set[int]:
+        return {digit - value, digit + value}
 
     @staticmethod
     def values(size: int) -> tuple[int, int]:
@@ -97,6 +107,10 @@ class Ratio(PairMark):
     """A black dot: one digit is the value times the other."""
 
     name = "ratio"
+    says = (
+        "Of two digits joined by a black dot, one is the other times its number, or double if it "
+        "has none."
+    )
     value: int = 2
 
     @property
@@ -106,6 +120,10 @@ class Ratio(PairMark):
     @staticmethod
     def fits(a: int, b: int, value: int) -> bool:
         return a == b * value or b == a * value
+
+    @staticmethod
+    def partners(digit: int, value: int) -> set[int]:
+        return {digit * value} if digit % value else {digit * value, digit // value}
 
     @staticmethod
     def values(size: int) -> tuple[int, int]:
@@ -119,10 +137,15 @@ class PairSum(PairMark):
     """The two digits add up to the value."""
 
     name = "pair sum"
+    says = "A number between two cells is the sum of their digits."
 
     @staticmethod
     def fits(a: int, b: int, value: int) -> bool:
         return a + b == value
+
+    @staticmethod
+    def partners(digit: int, value: int) -> set[int]:
+        return {value - digit}
 
     @staticmethod
     def values(size: int) -> tuple[int, int]:
@@ -137,6 +160,8 @@ class XV(PairSum):
     """An X, whose value is 10, or a V, whose value is 5."""
 
     name = "XV"
+    choice = "value", (10, 5)
+    says = "Digits joined by an X add up to 10, and those joined by a V add up to 5."
 
     @property
     def label(self) -> str:
@@ -152,3 +177,7 @@ class XV(PairSum):
 
     def _draw_at(self, sheet: Sheet, middle: Position) -> None:
         sheet.text(middle, self.label, size=0.32, bold=True, backed=True)
+
+
+def _are_partners(a: int, b: int, partners: Callable[[int, int], set[int]], value: int) -> bool:
+    return b in partners(a, value)

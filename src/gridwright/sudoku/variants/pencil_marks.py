@@ -1,12 +1,13 @@
 """Candidates as rules, so that they can be named among the causes of a step or a contradiction."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from gridwright.sudoku.model.constraints import Stated
 from gridwright.sudoku.model.geometry import Geometry, Grid
 from gridwright.sudoku.model.puzzle import Puzzle
-from gridwright.sudoku.model.rule import Encoder
 from gridwright.sudoku.variants.base import OnCell
-from gridwright.sudoku.variants.clauses import restrict
+from gridwright.sudoku.variants.statements import count_of
 
 
 @dataclass(frozen=True)
@@ -18,8 +19,8 @@ class PencilMarks(OnCell):
     def label(self) -> str:
         return " ".join([self.name, *map(str, self.digits)]) if self.digits else "no candidates"
 
-    def add_clauses(self, encoder: Encoder, /) -> None:
-        restrict(encoder, self.cell, self.digits.__contains__)
+    def constraints(self, geometry: Geometry, /) -> Iterator[Stated]:
+        yield count_of([self.cell], self.digits, [1])
 
     def check(self, grid: Grid, geometry: Geometry, /) -> bool:
         return grid[self.cell[0]][self.cell[1]] in self.digits

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from gridwright._deadline import Deadline
 from gridwright.errors import OptionError, quote
 from gridwright.sat.dimacs import dimacs_blocks
-from gridwright.sat.formula import Formula, at_most_one_size, check_size
+from gridwright.sat.formula import at_most_one_size, check_size
+from gridwright.sudoku.engines.sat.clauses import RuleFormula, add_rule
 from gridwright.sudoku.engines.sat.open_digits import given_digits, open_digits
 from gridwright.sudoku.model.checker import first_clash
 from gridwright.sudoku.model.geometry import Cell, Grid, cell_name
@@ -50,7 +51,7 @@ class Encoding:
         self.puzzle = puzzle
         self.name = name
         self.geometry = puzzle.geometry
-        self.formula = Formula(deadline)
+        self.formula = RuleFormula(deadline)
         self._scheme = scheme_named(name)
         digits = open_digits(puzzle, self.formula.deadline) if self._scheme.reduced else self._all()
         self.variables = self._number(digits)
@@ -182,7 +183,7 @@ class Encoding:
 
     def _add_rules(self) -> None:
         for rule in self.puzzle.rules:
-            rule.add_clauses(self)
+            add_rule(self, rule)
 
 
 class GuardedEncoding(Encoding):
@@ -205,4 +206,4 @@ class GuardedEncoding(Encoding):
         for rule in self.puzzle.rules:
             self.rule_selectors.append(self.formula.new_variable())
             with self.formula.guarded(self.rule_selectors[-1]):
-                rule.add_clauses(self)
+                add_rule(self, rule)

@@ -10,12 +10,12 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from typing import NamedTuple
 
+from gridwright.sudoku.engines.sat.clauses.box_sums import sum_in_unit
+from gridwright.sudoku.engines.sat.clauses.literals import shared
+from gridwright.sudoku.engines.sat.clauses.numbers import add_up, constant
+from gridwright.sudoku.model.constraints import Cells
 from gridwright.sudoku.model.geometry import Cell, Geometry
 from gridwright.sudoku.model.rule import Encoder
-from gridwright.sudoku.variants.base import Cells
-from gridwright.sudoku.variants.clauses import shared
-from gridwright.sudoku.variants.numbers import add_up, constant
-from gridwright.sudoku.variants.sums import sum_in_unit
 
 _LARGEST_POOL = 12
 

@@ -1,14 +1,14 @@
 """Whole numbers in a formula, in the order encoding: a literal for each "at least this much"."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from gridwright.sudoku.engines.sat.clauses.binary_sums import equate_binary_sums
+from gridwright.sudoku.engines.sat.clauses.literals import options, same, shared
 from gridwright.sudoku.model.geometry import Cell
 from gridwright.sudoku.model.rule import Encoder, Formula
-from gridwright.sudoku.variants.binary_sums import equate_binary_sums
-from gridwright.sudoku.variants.clauses import options, same, shared
 
 LARGEST_TREE = 100_000
 """In clauses. A tree grows with the square of its total, so a larger sum is added in binary."""
@@ -34,6 +34,15 @@ class Number(NamedTuple):
     def at_most(self, value: int) -> int:
         return -self.at_least(value + 1)
 
+    def plus(self, amount: int) -> "Number":
+        return Number([value + amount for value in self.values], self.floors)
+
+    def times(self, factor: int) -> "Number":
+        values = [value * factor for value in self.values]
+        if factor > 0:
+            return Number(values, self.floors)
+        return Number(values[::-1], [-floor for floor in reversed(self.floors)])
+
 
 def constant(formula: Formula, value: int) -> Number:
     return Number([value], [formula.true, formula.false])
@@ -56,7 +65,11 @@ def new_number(formula: Formula, low: int, high: int) -> Number:
 
 @shared
 def digit_of(encoder: Encoder, cell: Cell) -> Number:
-    formula, literals = encoder.formula, options(encoder, cell)
+    return one_of(encoder.formula, options(encoder, cell))
+
+
+def one_of(formula: Formula, literals: dict[int, int]) -> Number:
+    """The value whose literal holds. The values rise, and exactly one literal holds."""
     if len(literals) < 2:
         return constant(formula, min(literals, default=1))
     exact = list(literals.values())
@@ -70,10 +83,10 @@ def digit_of(encoder: Encoder, cell: Cell) -> Number:
     return Number(list(literals), floors)
 
 
-def rises(formula: Formula, a: Number, b: Number, by: int, unless: Iterable[int] = ()) -> None:
-    """`b` is at least `a + by`, unless one of these literals holds."""
+def rises(formula: Formula, a: Number, b: Number, by: int) -> None:
+    """`b` is at least `a + by`."""
     for value, floor in zip(a.values, a.floors, strict=False):
-        formula.add((-floor, b.at_least(value + by), *unless))
+        formula.add((-floor, b.at_least(value + by)))
 
 
 def sum_of(formula: Formula, terms: Sequence[Number], low: int, high: int) -> Number:
@@ -99,6 +112,16 @@ def add_up(formula: Formula, terms: Sequence[Number], total: Number) -> None:
         return
     left, right = terms[: len(terms) // 2], terms[len(terms) // 2 :]
     _add_two(formula, _part(formula, left, right, total), _part(formula, right, left, total), total)
+
+
+def add_up_to(formula: Formula, terms: Sequence[Number], total: int) -> None:
+    """The terms, which may be negative, add up to the total."""
+    above_least = total - sum(term.low for term in terms)
+    varying = [term.plus(-term.low) for term in terms if term.low < term.high]
+    if 0 <= above_least <= sum(term.high for term in varying):
+        add_up(formula, varying, constant(formula, above_least))
+    else:
+        formula.add([])
 
 
 def _part(
