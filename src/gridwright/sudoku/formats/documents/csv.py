@@ -122,7 +122,8 @@ def _fields(row: str, separator: str) -> list[str]:
     parts = csv.reader(
         io.StringIO(row), delimiter=separator, quotechar=quote_mark, skipinitialspace=True
     )
-    return [re.sub(r'^="(.*)"$', r"\1", field.strip()) for field in chain(*parts)]
+    fields = map(str.strip, chain(*parts))
+    return [field[1:].strip('"') if field.startswith('="') else field for field in fields]
 
 
 def _plain_row(header: Header) -> bytes | None:
