@@ -15,7 +15,11 @@ def unwritable(name: str, reason: str | None) -> FileError:
 def check_replaceable(path: str) -> None:
     """Raise FileError unless an ordinary file can be put at this path."""
     folder = os.path.dirname(os.path.realpath(path))
-    if not os.path.basename(path) or (os.path.exists(path) and not os.path.isfile(path)):
+    if not path:
+        raise unwritable(path, "the name is empty")
+    if os.path.basename(path) in ("", os.curdir, os.pardir) or os.path.isdir(path):
+        raise unwritable(path, "it names a folder, not an ordinary file")
+    if os.path.exists(path) and not os.path.isfile(path):
         raise unwritable(path, "it is not the name of an ordinary file")
     if not os.path.isdir(folder):
         raise unwritable(path, "there is no such folder")

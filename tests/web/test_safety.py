@@ -4,6 +4,7 @@ import http.client
 import json
 import os
 import signal
+import socket
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
@@ -135,6 +136,21 @@ def test_the_servers_time_limit_binds_every_request():
         connection.request("POST", "/api/sudoku/solve", headers={"content-length": 10})
         assert hasty.post("sudoku/count", **ENDLESS, timeout=1000).json()["status"] == "timeout"
         assert connection.getresponse().status == 408
+
+
+def test_a_request_that_never_gets_past_its_head_is_closed_at_the_time_limit():
+    whole = b"GET /openapi.json HTTP/1.1\r\nHost: localhost\r\n\r\n"
+    with serving("--jobs", 1, "--timeout", 0.5) as hasty:
+        address = hasty.client.base_url.host, hasty.client.base_url.port
+        for start in (b"", b"GET /", whole[:-2]):
+            with socket.create_connection(address, timeout=30) as connection:
+                connection.sendall(start)
+                assert connection.recv(1) == b""
+        with connect(hasty) as connection:
+            connection.request("GET", "/")
+            assert connection.getresponse().read()
+            connection.send(b"GET /")
+            assert connection.sock.recv(1) == b""
 
 
 @reads_proc

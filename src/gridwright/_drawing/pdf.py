@@ -46,13 +46,13 @@ def render_pdf(
             painter.paint(page.shapes)
             canvas.showPage()
         canvas.save()
-    if painter.missing:
+    if painter.missing and on_note:
         note = (
             f"the PDF shows {STAND_IN} for {quote(''.join(sorted(painter.missing)))}, which no "
             "font here can set; DejaVu Sans, once installed, covers Latin, Greek and Cyrillic, "
             "and SVG takes any script"
         )
-        (on_note or _warn)(note)
+        on_note(note)
     return file.getvalue()
 
 
@@ -125,9 +125,3 @@ def _colour(name: str) -> Color:
     if colour.red == colour.green == colour.blue:
         return CMYKColor(0, 0, 0, 1 - colour.red)
     return colour
-
-
-def _warn(note: str) -> None:
-    import warnings
-
-    warnings.warn(note, stacklevel=4)

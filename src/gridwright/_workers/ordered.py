@@ -6,7 +6,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
 
 from gridwright._workers.feed import Feed, LiveFeed
@@ -61,7 +61,10 @@ class OrderedMap(Generic[Item, Outcome]):
         self._exits = ExitStack()
 
     def over(self, items: Iterator[Item], *, live: bool) -> Generator[Outcome, None, None]:
-        feed = LiveFeed(items, self._weight, self._wake) if live else Feed(items, self._weight)
+        feed = Feed(items, self._weight)
+        if live:
+            with suppress(RuntimeError):  # without a thread to read on, answers wait for items
+                feed = LiveFeed(items, self._weight, self._wake)
         with self._exits, ExitStack() as first_exits:
             first_exits.callback(feed.close)
             first_exits.callback(self._cancel_pending)

@@ -12,6 +12,7 @@ import click
 import gridwright
 from gridwright.cli.lazy_group import LazyGroup
 from gridwright.cli.report import Exit, Report
+from gridwright.cli.streams import prepare_streams
 from gridwright.errors import InputError, MissingExtraError, SolverError, located
 
 
@@ -38,8 +39,7 @@ click.option(
 
 
 def main() -> NoReturn:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
+    prepare_streams()
     for name in ("SIGTERM", "SIGHUP"):
         # Under nohup a signal is ignored on purpose.
         if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
@@ -49,7 +49,7 @@ def main() -> NoReturn:
         _run(report)
     except BrokenPipeError:
         # Python flushes standard output as it exits, and would complain a second time.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         report.outcome(Exit.CLOSED_PIPE)
     except KeyboardInterrupt:
         report.outcome(Exit.INTERRUPTED)

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from functools import partial
 
 import click
 
 from gridwright._text import Source, checked_charset
 from gridwright._workers import Workers, usable_cores
 from gridwright.cli import values
+from gridwright.cli.output_option import OutputOption
 from gridwright.cli.report import Report
 
 
@@ -24,14 +26,18 @@ charset = click.option(
     callback=_remember_charset,
     help="Read files in this character set, such as cp1251.  [default: detected]",
 )
-output = click.option(
+_output = partial(
+    click.option,
     "-o",
     "--output",
     "output_path",
+    cls=OutputOption,
     type=values.FILE_OR_TEXT,
     metavar="FILE",
     help="Write to FILE, which is replaced only by a finished run.",
 )
+output = _output()
+output_naming_the_format = _output(any_suffix=True)
 jobs = click.option(
     "--jobs",
     type=values.whole_number(1, 1024),

@@ -51,6 +51,12 @@ def suffix_of(path: str | None) -> str:
     return os.path.splitext(path or "")[1][1:].lower()
 
 
+def is_stream(path: str) -> bool:
+    """Standard output, a device or a pipe: written as it is, and not replaced."""
+    is_special = os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path))
+    return path == "-" or is_special
+
+
 @contextmanager
 def open_output(path: str | None, report: Report) -> Iterator[Output]:
     if path is None or path == "-":
@@ -58,8 +64,8 @@ def open_output(path: str | None, report: Report) -> Iterator[Output]:
         return
     output = Output(-1, path, report)
     with ExitStack() as exits:
-        place = path  # a device or a pipe is written as it is
-        if os.path.isfile(path) or not os.path.exists(path):
+        place = path
+        if not is_stream(path):
             draft = replacing(
                 path,
                 approve=lambda: _deserves_to_replace(path, output, report),

@@ -6,7 +6,7 @@ import os
 import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from gridwright._text import Source
@@ -38,13 +38,14 @@ def progress(
         return
     bar = _Bar(report, unit, fraction, remark)
     report.hide_progress = bar.hide
-    bar.start()
+    with suppress(RuntimeError):  # the work matters more than its bar, if threads are scarce
+        bar.start()
     try:
         yield
     finally:
-        bar.finished.set()
-        bar.join()
-        bar.hide()
+        with report.terminal_lock:
+            bar.finished.set()
+            bar.hide()
 
 
 class _Bar(threading.Thread):
@@ -65,7 +66,8 @@ class _Bar(threading.Thread):
     def run(self) -> None:
         while not self.finished.wait(_FRAME_SECONDS):
             with self._report.terminal_lock:
-                if time.monotonic() - self._quiet_since > _QUIET_SECONDS:
+                is_quiet = time.monotonic() - self._quiet_since > _QUIET_SECONDS
+                if is_quiet and not self.finished.is_set():
                     self._draw()
 
     def hide(self) -> None:

@@ -3,7 +3,7 @@
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from enum import IntEnum
 
 import click
@@ -53,7 +53,7 @@ class Report:
         self.answered += records
 
     def say(self, text: str) -> None:
-        with self.terminal():
+        with suppress(OSError), self.terminal():  # a terminal may have hung up
             print(printable(text), file=sys.stderr, flush=True)
 
     @contextmanager

@@ -1,6 +1,7 @@
 """The door: who may ask, how much they may send, and the headers on every reply."""
 
 import asyncio
+import json
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from http import HTTPStatus
@@ -18,6 +19,7 @@ from gridwright.web.replies import Reply, busy, problem
 BODY_BYTES = 32 * MEGABYTE
 _ALL_BODIES_BYTES = 8 * BODY_BYTES
 _RETRY_SECONDS = 2
+_NOTES_BYTES = 4_000
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -38,9 +40,21 @@ class RefusedError(Exception):
 
 
 def response(reply: Reply) -> Response:
-    is_passing = reply.code == HTTPStatus.SERVICE_UNAVAILABLE
-    headers = {"retry-after": str(_RETRY_SECONDS)} if is_passing else None
+    headers = {}
+    if reply.code == HTTPStatus.SERVICE_UNAVAILABLE:
+        headers["retry-after"] = str(_RETRY_SECONDS)
+    if reply.notes:
+        headers["gridwright-notes"] = _notes_header(list(reply.notes))
     return Response(reply.body, reply.code, headers, reply.media_type)
+
+
+def _notes_header(notes: list[str]) -> str:
+    """A JSON list in ASCII. Clients refuse long headers, so the last notes may only be counted."""
+    shown = len(notes)
+    while len(json.dumps(notes[:shown])) > _NOTES_BYTES:
+        shown //= 2
+    rest = [f"and {len(notes) - shown} more"] if shown < len(notes) else []
+    return json.dumps(notes[:shown] + rest)
 
 
 class Guard:

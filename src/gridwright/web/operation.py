@@ -7,7 +7,15 @@ from typing import Annotated, Any, NamedTuple, Self, get_origin
 from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, ValidationError
 
 from gridwright.errors import InputError, MissingExtraError, OptionError, SolverError, quote
-from gridwright.web.replies import Record, Reply, Shape, json_reply, out_of_time, problem
+from gridwright.web.replies import (
+    Record,
+    Reply,
+    Shape,
+    json_reply,
+    out_of_time,
+    problem,
+    with_notes,
+)
 
 Seed = Annotated[int | None, Field(ge=0, description="The same seed gives the same result.")]
 
@@ -92,8 +100,14 @@ class Operation(NamedTuple):
             return True
 
     def answer(self, body: bytes, seconds: float) -> Reply:
+        """Whatever `request.note` was told goes with the reply, be that an answer or a refusal."""
+        notes: list[str] = []
+        return with_notes(self._reply(body, seconds, notes), notes)
+
+    def _reply(self, body: bytes, seconds: float, notes: list[str]) -> Reply:
         try:
             request = self.request.read(body)
+            request._notes = notes
             request.timeout = min(request.timeout or seconds, seconds)
             answer = self.work(request)
         except (InputError, MissingExtraError) as error:
@@ -104,6 +118,4 @@ class Operation(NamedTuple):
             return problem(HTTPStatus.SERVICE_UNAVAILABLE, "error", error)
         except MemoryError:
             return problem(HTTPStatus.SERVICE_UNAVAILABLE, "error", "there is not enough memory")
-        if isinstance(answer, Reply):
-            return answer
-        return json_reply({**answer, "notes": request._notes} if request._notes else answer)
+        return answer if isinstance(answer, Reply) else json_reply(answer)

@@ -1,7 +1,7 @@
 """Replies in a form that can travel back from a worker."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from http import HTTPStatus
 from typing import Literal, NamedTuple
 
@@ -17,6 +17,8 @@ class Reply(NamedTuple):
     body: bytes
     media_type: str = JSON
     code: int = HTTPStatus.OK
+    notes: tuple[str, ...] = ()
+    """Those that the body has no place for, since it is a file."""
 
 
 class Shape(BaseModel):
@@ -29,7 +31,7 @@ class Noted(Shape):
     notes: list[str] = Field([], description="Whatever was guessed or skipped.")
 
 
-class Problem(Shape):
+class Problem(Noted):
     """Why a request has no answer."""
 
     status: Literal["invalid", "timeout", "busy", "error"]
@@ -38,6 +40,17 @@ class Problem(Shape):
 
 def json_reply(record: Record, code: int = HTTPStatus.OK) -> Reply:
     return Reply(json.dumps(record, separators=(",", ":")).encode(), JSON, code)
+
+
+def with_notes(reply: Reply, notes: Sequence[str]) -> Reply:
+    """JSON gains the key `notes`, and a file takes them along for a header."""
+    if not notes:
+        return reply
+    if reply.media_type != JSON:
+        return reply._replace(notes=tuple(notes))
+    record = json.loads(reply.body)
+    merged = dict.fromkeys([*notes, *record.get("notes", ())])
+    return json_reply({**record, "notes": list(merged)}, reply.code)
 
 
 def problem(code: int, status: str, message: object) -> Reply:

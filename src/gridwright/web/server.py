@@ -1,11 +1,13 @@
 """Listening, and running the application until it is stopped."""
 
+import asyncio
 import errno
 import socket
 from contextlib import suppress
 from ipaddress import ip_address
 
 import uvicorn
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from gridwright.errors import OptionError, quote
 from gridwright.web.app import create_app
@@ -18,6 +20,31 @@ class _Uvicorn(uvicorn.Server):
         for connection in list(self.server_state.connections):
             connection.transport.abort()
         await super().shutdown(sockets)
+
+
+def _impatient_protocol(seconds: float) -> type[H11Protocol]:
+    """uvicorn would wait for ever for a request's line and headers."""
+
+    class Impatient(H11Protocol):
+        _limit: asyncio.TimerHandle | None = None
+
+        def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+            super().connection_made(transport)
+            self._time_the_head()
+
+        def data_received(self, data: bytes) -> None:
+            super().data_received(data)
+            self._time_the_head()
+
+        def _time_the_head(self) -> None:
+            is_awaited = self.cycle is None or self.cycle.response_complete
+            if is_awaited and self._limit is None:
+                self._limit = self.loop.call_later(seconds, self.transport.close)
+            elif not is_awaited and self._limit is not None:
+                self._limit.cancel()
+                self._limit = None
+
+    return Impatient
 
 
 class Server:
@@ -54,6 +81,11 @@ class Server:
             names += socket.gethostname(), f"{socket.gethostname()}.local"
         app = Guard(create_app(jobs, seconds), names, any_address=not self.is_private)
         config = uvicorn.Config(
-            app, log_level="error", access_log=False, proxy_headers=False, ws="none"
+            app,
+            http=_impatient_protocol(seconds),
+            log_level="error",
+            access_log=False,
+            proxy_headers=False,
+            ws="none",
         )
         _Uvicorn(config).run([self._socket])

@@ -196,9 +196,13 @@ def test_greek_and_cyrillic_come_from_an_installed_font(pages):
     assert "Κυριακή Судоку" in pages(sudoku.to_pdf(CLASSIC, title="Κυριακή Судоку"))[0]
 
 
-def test_letters_that_cannot_be_set_warn_a_caller_who_takes_no_notes():
-    with pytest.warns(UserWarning, match="א"):
-        sudoku.to_pdf(CLASSIC, title="א")
+@pytest.mark.filterwarnings("error")
+def test_letters_that_cannot_be_set_are_a_note_and_never_a_warning():
+    notes = []
+    noted = sudoku.to_pdf(CLASSIC, title="\ue000", on_note=notes.append)
+    assert sudoku.to_pdf(CLASSIC, title="\ue000") == noted
+    assert len(notes) == 1
+    assert "ue000" in notes[0]
 
 
 @pytest.mark.parametrize("options", [{"paper": "a3"}, {"per_page": 3}, {"timeout": 0}])
