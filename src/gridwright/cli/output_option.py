@@ -36,7 +36,7 @@ class OutputOption(click.Option):
         self, ctx: click.Context, opts: Mapping[str, Any], args: list[str]
     ) -> tuple[Any, list[str]]:
         path, rest = super().handle_parse_result(ctx, opts, args)
-        if path is not None and not ctx.resilient_parsing and not is_stream(path):
+        if isinstance(path, str) and not ctx.resilient_parsing and not is_stream(path):
             check_replaceable(path)
             self._heed_suffix(ctx, path, opts.get("format_name"))
         return path, rest

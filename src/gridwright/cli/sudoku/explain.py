@@ -18,17 +18,18 @@ _FORMATS = "text", "json"
     "--format",
     "format_name",
     type=click.Choice(_FORMATS),
+    default="text",
     help="Words, or a JSON object.  [default: as FILE ends, or else text]",
 )
 @inputs.options
 @options.timeout
-@options.output
+@options.output_naming_the_format
 @pass_report
 def command(
     report: Report,
     argument: str | None,
     level: int,
-    format_name: str | None,
+    format_name: str,
     reading: inputs.Reading,
     timeout: float | None,
     output_path: str | None,
@@ -42,7 +43,6 @@ def command(
     Example:
       gridwright sudoku explain puzzle.txt
     """
-    format_name = format_name or explanations.format_for(output_path, _FORMATS)
     puzzle = inputs.one_puzzle(argument, report, reading)
     with open_output(output_path, report) as output:
         explanations.show(

@@ -1,12 +1,10 @@
 """What `hint` and `explain` share."""
 
-from collections.abc import Collection
-
 import click
 
 from gridwright import sudoku
 from gridwright.cli import values
-from gridwright.cli.output import Output, suffix_of
+from gridwright.cli.output import Output
 from gridwright.cli.report import Report
 from gridwright.cli.sudoku import answers
 from gridwright.errors import located, printable
@@ -19,19 +17,6 @@ level = click.option(
     metavar="1|2|3",
     help="1 says where to look, 2 adds the technique, 3 is the whole step.  [default: 3]",
 )
-
-_PICTURES = "svg", "pdf", "png", "jpg"
-
-
-def format_for(output_path: str | None, formats: Collection[str]) -> str:
-    """The format that the file's name asks for. Words never go into a file named as a picture."""
-    suffix = suffix_of(output_path)
-    if suffix in _PICTURES and suffix not in formats:
-        raise click.UsageError(
-            f"this command writes no .{suffix}; `hint -o FILE.svg` draws a step, "
-            "and `print` makes pages"
-        )
-    return suffix if suffix in formats else "text"
 
 
 def show(found: sudoku.Explanation, format_name: str, output: Output, report: Report) -> None:

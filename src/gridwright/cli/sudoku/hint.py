@@ -18,17 +18,18 @@ _FORMATS = "text", "json", "svg"
     "--format",
     "format_name",
     type=click.Choice(_FORMATS),
+    default="text",
     help="Words, a JSON object or a picture.  [default: as FILE ends, or else text]",
 )
 @inputs.options
 @options.timeout
-@options.output
+@options.output_naming_the_format
 @pass_report
 def command(
     report: Report,
     argument: str | None,
     level: int,
-    format_name: str | None,
+    format_name: str,
     reading: inputs.Reading,
     timeout: float | None,
     output_path: str | None,
@@ -42,7 +43,6 @@ def command(
       gridwright sudoku hint stuck.txt --level 1
       gridwright sudoku hint stuck.txt -o hint.svg
     """
-    format_name = format_name or explanations.format_for(output_path, _FORMATS)
     puzzle = inputs.one_puzzle(argument, report, reading)
     with open_output(output_path, report) as output:
         found = sudoku.hint(puzzle, level=level, timeout=timeout)

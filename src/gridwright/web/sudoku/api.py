@@ -59,12 +59,14 @@ def generate(request: requests.GenerateRequest) -> Record:
 
 def convert(request: requests.ConvertRequest) -> Reply:
     """The puzzle in another format, as the command prints it."""
-    return Reply(sudoku.write(request.value(), format=request.format).encode(), TEXT)
+    text = sudoku.write(request.value(), format=request.format, on_note=request.note)
+    return Reply(text.encode(), TEXT)
 
 
 def print_(request: requests.PrintRequest) -> Reply:
     """The puzzle as a PDF or an SVG."""
     options = request.options("solutions", "title")
+    options["on_note"] = request.note
     if request.format == "svg":
         return Reply(sudoku.to_svg(request.value(), **options).encode(), _SVG)
     return Reply(sudoku.to_pdf(request.value(), paper=request.paper, per_page=1, **options), _PDF)
