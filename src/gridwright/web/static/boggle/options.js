@@ -3,7 +3,7 @@
 import { byId, onSubmit, say } from "../common/dom.js";
 import { onPick } from "../common/files.js";
 import { Notice } from "../common/notice.js";
-import { ask } from "../common/server.js";
+import { call, upload } from "../common/server.js";
 import { counted, sentence } from "../common/wording.js";
 import { roll } from "./setting.js";
 import { keep, keepList, table, update } from "./table.js";
@@ -24,14 +24,14 @@ export function labelOf(name) {
 export async function setUpOptions() {
   dialog.addEventListener("opening", fill);
   fields.language.addEventListener("change", showList);
-  onPick(byId("words-file"), upload);
+  onPick(byId("words-file"), takeList);
   byId("drop-list").addEventListener("click", () => {
     draft = null;
     showList();
     fields.language.focus();
   });
   onSubmit(form, apply);
-  const choices = await ask("/page/boggle/choices", {}).catch((error) => notice.fail(error));
+  const choices = await call("page/boggle/choices", {}).catch((error) => notice.fail(error));
   for (const [name, labels] of Object.entries(choices ?? {})) {
     fields[name].append(...Object.entries(labels).map(([value, text]) => new Option(text, value)));
     fields[name].value = table.options[name];
@@ -57,8 +57,8 @@ function showList() {
   say(byId("list-name"), draft ? [`${draft.name}${size}.`, ...notes].join(" ") : "");
 }
 
-async function upload(file) {
-  const list = await notice.run("Reading", (signal) => ask("/page/boggle/list", file, signal));
+async function takeList(file) {
+  const list = await notice.run("Reading", (signal) => upload("page/boggle/list", file, signal));
   if (list) draft = { ...list, name: file.name };
   showList();
 }
@@ -67,7 +67,7 @@ async function apply({ language, rules, min_length, common, size }) {
   const options = { language, rules, common: Boolean(common) };
   if (min_length) options.min_length = Number(min_length);
   const isValid = await notice.run("Checking", (signal) =>
-    ask("/page/boggle/options", { ...options, size: size || null }, signal),
+    call("page/boggle/options", { ...options, size: size || null }, signal),
   );
   if (!isValid) return;
   if (draft?.words) await keepList(draft.words);

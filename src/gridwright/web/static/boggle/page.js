@@ -77,7 +77,7 @@ async function solve(wanted) {
   solution = undefined;
   notice.clear();
   const found = await notice.run("Finding the words", (signal) =>
-    askAbout("/page/boggle/solve", { board: table.board }, signal),
+    askAbout("page/boggle/solve", { board: table.board }, signal),
   );
   if (question !== wanted) return;
   solution = found;

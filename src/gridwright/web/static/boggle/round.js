@@ -83,7 +83,7 @@ function submit() {
 async function judge(typed, board, round) {
   const ruling = byId("ruling");
   try {
-    const word = await askAbout("/page/boggle/word", { board, word: typed });
+    const word = await askAbout("page/boggle/word", { board, word: typed });
     if (round.words.some((found) => found.word === word.word)) {
       say(ruling, `${word.word}: already found.`);
     } else if (word.reason) say(ruling, `${typed}: ${word.reason}.`, "bad");

@@ -2,7 +2,7 @@
 
 import { byId, onSubmit } from "../common/dom.js";
 import { Notice } from "../common/notice.js";
-import { ask } from "../common/server.js";
+import { upload } from "../common/server.js";
 import { sentence } from "../common/wording.js";
 import { askAbout, keep, table, update } from "./table.js";
 import { showWords } from "./words.js";
@@ -16,7 +16,7 @@ const buildNotice = new Notice(byId("build-notice"));
 /** The text of a new board, or undefined if none could be rolled. */
 export async function roll() {
   const rolled = await notice.run("Rolling", (signal) =>
-    askAbout("/page/boggle/roll", { size: table.size || null }, signal),
+    askAbout("page/boggle/roll", { size: table.size || null }, signal),
   );
   return rolled?.text;
 }
@@ -30,7 +30,7 @@ export async function rollOntoTable() {
 export async function take(content) {
   const beside = dialog.open ? dialogNotice : notice;
   const opened = await beside.run("Reading", (signal) =>
-    ask("/page/boggle/open", new Blob([content]), signal),
+    upload("page/boggle/open", new Blob([content]), signal),
   );
   if (!opened) return;
   dialog.close();
@@ -61,7 +61,7 @@ export function setUpSetting() {
 async function build({ hide, size }) {
   const built = await buildNotice.run("Building", async (signal) => {
     const order = size ? { hide, size } : { hide, timeout: SECONDS_TO_SEEK_THE_SMALLEST };
-    const reply = await askAbout("/page/boggle/build", order, signal);
+    const reply = await askAbout("page/boggle/build", order, signal);
     if (!reply.text) throw new Error(sentence(reply.message));
     return reply;
   });

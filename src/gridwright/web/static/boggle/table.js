@@ -7,7 +7,7 @@
 //   round     the round in play or just over: {endsAt, words, isOver}
 //   order     what is typed under Build, and `built`, the last answer to it
 
-import { ask } from "../common/server.js";
+import { call } from "../common/server.js";
 import { load, loadLarge, save, saveLarge } from "../common/storage.js";
 
 export const table = {
@@ -47,5 +47,5 @@ export const isPlaying = () => Boolean(table.round && !table.round.isOver);
 /** Asks with the options and the word list that are in use, unless the body has its own. */
 export async function askAbout(path, body, signal) {
   const words = table.list ? await listText : undefined;
-  return ask(path, { ...table.options, words, ...body }, signal);
+  return call(path, { ...table.options, words, ...body }, signal);
 }

@@ -26,7 +26,7 @@ export function onPick(input, take) {
   });
 }
 
-export function download(blob, name) {
+export function saveFile(blob, name) {
   const href = URL.createObjectURL(blob);
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), MILLISECONDS_TO_START_DOWNLOAD);

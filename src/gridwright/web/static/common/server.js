@@ -1,19 +1,29 @@
-// Asking the server. A refusal becomes an error that carries the library's message.
+// The one way to the library. An operation is named by its route, as "page/sudoku/hint".
+// Each function rejects with the library's message if it refuses, with an AwayError if it cannot
+// be reached, and with the signal's reason once that is aborted.
 
-async function post(path, body, signal) {
-  const isFile = body instanceof Blob;
-  const reply = await fetch(path, {
-    method: "POST",
-    headers: { "content-type": isFile ? "application/octet-stream" : "application/json" },
-    body: isFile ? body : JSON.stringify(body),
-    signal,
-  }).catch((error) => {
-    throw signal?.aborted ? error : new Error("The server did not answer. Is it still running?");
-  });
-  if (!reply.ok) throw new Error((await reply.json()).message);
-  return reply;
+export class AwayError extends Error {}
+
+/** A JSON request, and its JSON reply. */
+export const call = async (operation, request, signal) =>
+  JSON.parse(await (await download(operation, request, signal)).text());
+
+/** A file's bytes as the request, and a JSON reply. */
+export const upload = async (operation, file, signal) =>
+  JSON.parse(await (await post(operation, file, "application/octet-stream", signal)).text());
+
+/** A JSON request, and its reply as a Blob. */
+export const download = (operation, request, signal) =>
+  post(operation, JSON.stringify(request), "application/json", signal);
+
+async function post(operation, body, type, signal) {
+  const lost = (error) => {
+    throw signal?.aborted ? error : new AwayError("The server is not answering.");
+  };
+  const request = { method: "POST", headers: { "content-type": type }, body, signal };
+  const reply = await fetch(operation, request).catch(lost);
+  const content = await reply.blob().catch(lost);
+  if (reply.ok) return content;
+  // A refusal that is not JSON comes from a proxy, with no server behind it.
+  throw new Error((await content.text().then(JSON.parse).catch(lost)).message);
 }
-
-export const ask = async (path, body, signal) => (await post(path, body, signal)).json();
-
-export const askForFile = async (path, body, signal) => (await post(path, body, signal)).blob();

@@ -1,9 +1,9 @@
 // The dialog that saves the puzzle as a PDF, a formula or a game to open again.
 
 import { byId, onSubmit } from "../common/dom.js";
-import { download } from "../common/files.js";
+import { saveFile } from "../common/files.js";
 import { Notice } from "../common/notice.js";
-import { askForFile } from "../common/server.js";
+import { download } from "../common/server.js";
 import { current } from "./game.js";
 
 /** For each ending of a file's name, the route that makes it and what to send. */
@@ -22,10 +22,10 @@ export function setUpDownloads() {
   onSubmit(byId("download-form"), async (chosen, ending) => {
     const [route, body] = FILES[ending](chosen);
     const file = await notice.run("Preparing", (signal) =>
-      askForFile(`/api/sudoku/${route}`, body, signal),
+      download(`api/sudoku/${route}`, body, signal),
     );
     if (!file) return;
-    download(new Blob([file], { type: "application/octet-stream" }), `sudoku.${ending}`);
+    saveFile(new Blob([file], { type: "application/octet-stream" }), `sudoku.${ending}`);
     byId("download-dialog").close();
   });
 }

@@ -2,7 +2,7 @@
 
 import { byId, onSubmit } from "../common/dom.js";
 import { Notice } from "../common/notice.js";
-import { ask } from "../common/server.js";
+import { call } from "../common/server.js";
 import { load, save } from "../common/storage.js";
 import { capitalised } from "../common/wording.js";
 import * as board from "./board.js";
@@ -21,7 +21,7 @@ export async function setUpMaking() {
     begin(gameOf({ puzzle: blankGrid(Number(fields.size.value)) }), "clue");
   });
   fields.variant.addEventListener("change", fitToVariant);
-  const choices = await ask("/page/sudoku/choices", {}).catch((error) => notice.fail(error));
+  const choices = await call("page/sudoku/choices", {}).catch((error) => notice.fail(error));
   const chosen = { ...DEFAULTS, ...load("sudoku-new") };
   for (const [name, values] of Object.entries(choices ?? {})) {
     const label = (value) => (name === "size" ? `${value}×${value}` : capitalised(value));
@@ -40,7 +40,7 @@ async function generate(chosen) {
   save("sudoku-new", chosen);
   const request = { ...chosen, size: Number(chosen.size), variant: chosen.variant || null };
   const made = await notice.run("Generating", (signal) =>
-    ask("/api/sudoku/generate", request, signal),
+    call("api/sudoku/generate", request, signal),
   );
   if (!made) return;
   const kind = chosen.variant || made.difficulty || "new";

@@ -2,13 +2,13 @@
 
 import { byId } from "../common/dom.js";
 import { Notice } from "../common/notice.js";
-import { ask } from "../common/server.js";
+import { call } from "../common/server.js";
 import * as board from "./board.js";
 
 export const notice = new Notice(byId("sudoku-notice"));
 
 export const inquire = (progress, question, body) =>
-  notice.run(progress, (signal) => ask(`/page/sudoku/${question}`, body, signal));
+  notice.run(progress, (signal) => call(`page/sudoku/${question}`, body, signal));
 
 export function dismiss() {
   notice.clear();

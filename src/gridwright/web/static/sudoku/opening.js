@@ -3,7 +3,7 @@
 import { byId, onSubmit } from "../common/dom.js";
 import { onPick } from "../common/files.js";
 import { Notice } from "../common/notice.js";
-import { ask } from "../common/server.js";
+import { upload } from "../common/server.js";
 import { loadLarge, saveLarge } from "../common/storage.js";
 import { current, gameOf, onChange, start } from "./game.js";
 import { setMode } from "./input.js";
@@ -37,7 +37,7 @@ export async function setUpOpening() {
 
 async function openText(content, beside) {
   const opened = await beside.run("Reading", async (signal) => {
-    const reply = await ask("/page/sudoku/open", new Blob([content]), signal);
+    const reply = await upload("page/sudoku/open", new Blob([content]), signal);
     if (reply.puzzles.every((each) => each.message)) throw new Error(reply.puzzles[0].message);
     return reply;
   });

@@ -2,7 +2,7 @@
 
 import * as address from "../common/address.js";
 import { byId, element, say } from "../common/dom.js";
-import { ask } from "../common/server.js";
+import { call } from "../common/server.js";
 import { counted, sentence } from "../common/wording.js";
 import * as board from "./board.js";
 import { setUpDownloads } from "./downloads.js";
@@ -54,7 +54,7 @@ async function refreshView() {
   for (let asked; asked !== current(); ) {
     asked = current();
     try {
-      const view = await ask("/page/sudoku/view", { ...asked.record, entries: asked.entries });
+      const view = await call("page/sudoku/view", { ...asked.record, entries: asked.entries });
       if (asked === current()) showView(view);
     } catch (error) {
       say(byId("clashes"), sentence(error.message), "bad");

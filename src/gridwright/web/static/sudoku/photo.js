@@ -1,7 +1,7 @@
 // A Sudoku from a photo: the grid as read, beside the picture, until the player accepts it.
 
 import { byId } from "../common/dom.js";
-import { ask } from "../common/server.js";
+import { upload } from "../common/server.js";
 import { loadLarge, saveLarge } from "../common/storage.js";
 import { sentence } from "../common/wording.js";
 import * as board from "./board.js";
@@ -13,7 +13,7 @@ const image = byId("photo-image");
 
 export async function openPhoto(file, beside) {
   const scan = await beside.run("Reading the photo", (signal) =>
-    ask("/page/sudoku/scan", file, signal),
+    upload("page/sudoku/scan", file, signal),
   );
   if (!scan) return false;
   const corrected = new Set(scan.corrected.map(String));
