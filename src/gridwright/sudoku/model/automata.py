@@ -1,5 +1,6 @@
 """A state machine that reads digits, and its paths along a line of cells as layers of moves."""
 
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -45,14 +46,19 @@ class Machine:
 def scored_layers(
     machine: Machine, length: int, digits_at: Callable[[int], Iterable[int]]
 ) -> ScoredLayers:
-    """The machine's paths, whatever they score. Each start is a state of the first layer."""
+    """The machine's paths, less moves that put the total out of reach. Some miss it all the same.
+
+    The states of the first layer are the starts.
+    """
 
     def exits(place: int, state: Any) -> Iterator[tuple[tuple[int, int], Any]]:
         for digit in digits_at(place):
             if (after := machine.step(state, digit)) is not None:
                 yield (digit, machine.gain(state, digit)), after
 
-    return _graph(length, machine.starts, exits, machine.accepts)
+    layers = _graph(length, machine.starts, exits, machine.accepts)
+    is_scored = machine.total or any(gain for layer in layers for _, (_, gain), _ in layer)
+    return _within_reach(layers, machine.total) if is_scored else layers
 
 
 @lru_cache(maxsize=128)
@@ -137,6 +143,22 @@ def _graph(
                 numbers[state] = futures.setdefault(future, len(futures))
         layers.append(tuple((number, *move) for moves, number in futures.items() for move in moves))
     return tuple(reversed(layers))
+
+
+def _within_reach(layers: ScoredLayers, total: int) -> ScoredLayers:
+    behind = {state: (0, 0) for state, _, _ in layers[0]}
+    kept = []
+    for layer, ahead in zip(layers, _scores_ahead(layers)[1:], strict=True):
+        moves, scores = [], defaultdict(list)
+        for state, (digit, gain), after in layer:
+            if state in behind:
+                least, most = behind[state][0] + gain, behind[state][1] + gain
+                if least + ahead[after][0] <= total <= most + ahead[after][1]:
+                    moves.append((state, (digit, gain), after))
+                    scores[after] += least, most
+        kept.append(_by_state(moves))
+        behind = {state: (min(some), max(some)) for state, some in scores.items()}
+    return _graph(len(layers), kept[0], lambda at, state: kept[at].get(state, ()), lambda _: True)
 
 
 def _by_state(layer: Iterable[tuple[int, Label, int]]) -> dict[int, list[tuple[Label, int]]]:
