@@ -12,6 +12,7 @@ namespace gridwright {
 void bind_sudoku(nb::module_ module);
 void bind_logic(nb::module_ module);
 void bind_generation(nb::module_ module);
+void bind_equivalence(nb::module_ module);
 void bind_boggle(nb::module_ module);
 
 }  // namespace gridwright
@@ -39,5 +40,6 @@ NB_MODULE(_native, module) {
   gridwright::bind_sudoku(module.def_submodule("sudoku"));
   gridwright::bind_logic(module.def_submodule("logic"));
   gridwright::bind_generation(module.def_submodule("generation"));
+  gridwright::bind_equivalence(module.def_submodule("equivalence"));
   gridwright::bind_boggle(module.def_submodule("boggle"));
 }

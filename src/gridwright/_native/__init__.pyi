@@ -1,5 +1,6 @@
 from gridwright._native import (
     boggle as boggle,
+    equivalence as equivalence,
     generation as generation,
     logic as logic,
     sudoku as sudoku,

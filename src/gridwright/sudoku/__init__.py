@@ -9,6 +9,8 @@ if TYPE_CHECKING:
     from gridwright.sudoku.diagnosis.findings import check, check_many
     from gridwright.sudoku.diagnosis.report import Diagnosis
     from gridwright.sudoku.dimacs import decode, encode
+    from gridwright.sudoku.equivalence.disguises import Disguise, disguise
+    from gridwright.sudoku.equivalence.forms import Canonical, canonical, canonical_many
     from gridwright.sudoku.formats import parse, read, write
     from gridwright.sudoku.generator.calls import generate, generate_many
     from gridwright.sudoku.generator.puzzles import Generated
@@ -32,6 +34,8 @@ else:
             "diagnosis.findings": ["check", "check_many"],
             "diagnosis.report": ["Diagnosis"],
             "pages.documents": ["to_pdf", "to_svg"],
+            "equivalence.disguises": ["Disguise", "disguise"],
+            "equivalence.forms": ["Canonical", "canonical", "canonical_many"],
             "formats": ["parse", "read", "write"],
             "generator.calls": ["generate", "generate_many"],
             "generator.puzzles": ["Generated"],
@@ -48,8 +52,10 @@ else:
 
 __all__ = [
     "Batch",
+    "Canonical",
     "Count",
     "Diagnosis",
+    "Disguise",
     "Explanation",
     "Generated",
     "Puzzle",
@@ -59,11 +65,14 @@ __all__ = [
     "Scan",
     "Status",
     "Step",
+    "canonical",
+    "canonical_many",
     "check",
     "check_many",
     "count",
     "count_many",
     "decode",
+    "disguise",
     "encode",
     "explain",
     "generate",

@@ -2,9 +2,14 @@
 
 from gridwright.cli.lazy_group import LazyGroup
 
+_COMMANDS = """
+    solve count check
+    hint explain rate
+    generate print
+    convert canonical disguise scan
+    encode decode
+"""
+
 command = LazyGroup(
-    "sudoku",
-    __name__,
-    "solve count check hint explain rate generate print convert scan encode decode".split(),  # noqa: SIM905
-    "Solve, explain, rate, make and print Sudoku.",
+    "sudoku", __name__, _COMMANDS.split(), "Solve, explain, rate, make and print Sudoku."
 )

@@ -6,7 +6,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from functools import partial
 from itertools import starmap
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
 from gridwright._deadline import Deadline
 from gridwright._workers import Workers
@@ -21,6 +21,7 @@ from gridwright.sudoku.model.results import Outcome
 Answer = TypeVar("Answer")
 Finished = TypeVar("Finished")
 
+_ITEM_TYPES = Record | Block
 _ANY_PLAIN_PUZZLE = plain_puzzle(b"." * 81)
 # Whatever a block leaves unsettled by then is asked alone, where it has its own time limit.
 _SECONDS_FOR_A_BLOCK = 0.5
@@ -65,6 +66,11 @@ class Answers(Iterator[Answer]):
         """The answers, with the error of a bad puzzle in the place of its answer."""
         return self._records
 
+    def only(self, is_wanted: Callable[[Answer], bool]) -> Self:
+        """Leave out the other answers. Errors keep their places."""
+        self._records = _only(is_wanted, self._records)
+        return self
+
     def parts(self, finish: Callable[[Any], Finished]) -> Generator[Finished, None, None]:
         """Instead of iterating: what the workers make of each answer, error or Settled stretch."""
         return _parts(self._question, self._items, self._workers, finish)
@@ -81,7 +87,7 @@ def _items(puzzles: object, verb: str) -> Iterator[Record | Block]:
 
 def _item(number: int, value: Any) -> Record | Block:
     try:
-        return value if isinstance(value, Record | Block) else as_puzzle(value)
+        return value if isinstance(value, _ITEM_TYPES) else as_puzzle(value)
     except InputError as error:
         return error.at(f"puzzles[{number}]")
 
@@ -102,6 +108,9 @@ def _parts(
             most_per_task=_PUZZLES_PER_TASK,
             weight=_weight,
         ):
+            if len(parts) == 1 and not isinstance(parts[0], Puzzle):
+                yield parts[0]
+                continue
             # A puzzle that its block left needs a long search, which deserves a task of its own.
             left = [part for part in parts if isinstance(part, Puzzle)]
             late = helpers.map(work, left) if left else iter(())
@@ -133,7 +142,17 @@ def _answer(question: Question, finish: Callable[[Any], Any], item: Record | Blo
 def _records(parts: Generator[Any, None, None]) -> Generator[Any, None, None]:
     with closing(parts):
         for part in parts:
-            yield from part.answers() if isinstance(part, Settled) else (part,)
+            if isinstance(part, Settled):
+                yield from part.answers()
+            else:
+                yield part
+
+
+def _only(
+    is_wanted: Callable[[Any], bool], records: Generator[Any, None, None]
+) -> Generator[Any, None, None]:
+    with closing(records):
+        yield from (each for each in records if isinstance(each, InputError) or is_wanted(each))
 
 
 def _unchanged(part: object) -> object:

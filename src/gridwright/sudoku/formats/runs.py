@@ -58,5 +58,11 @@ def plain_puzzle(
     # Validating them again would take longer than solving them.
     puzzle = object.__new__(Puzzle)
     clues = kernel.rows_at(cells, 0)
-    vars(puzzle).update(clues=clues, box=(3, 3), source=source, line=line, id=id)
+    vars(puzzle).update(clues=clues, box=(3, 3), source=source, line=line, id=id, _cells=cells)
     return puzzle
+
+
+def written_cells(puzzle: Puzzle) -> str | None:
+    """The 81 characters of a puzzle that was read from a plain line, with its own blanks."""
+    cells: bytes | None = vars(puzzle).get("_cells")
+    return cells.decode() if cells else None

@@ -31,6 +31,10 @@ if TYPE_CHECKING:
     from gridwright.sudoku.generator.symmetry import SYMMETRIES as SYMMETRIES
     from gridwright.sudoku.pages.layout import PAGE_LAYOUTS as PAGE_LAYOUTS
     from gridwright.sudoku.solver import DEFAULT_COUNT_LIMIT as DEFAULT_COUNT_LIMIT
+    from gridwright.sudoku.wording.forms import (
+        FORM_LAYOUTS as FORM_LAYOUTS,
+        form_record as form_record,
+    )
     from gridwright.sudoku.wording.layouts import (
         COUNT_LAYOUTS as COUNT_LAYOUTS,
         RESULT_LAYOUTS as RESULT_LAYOUTS,
@@ -64,6 +68,7 @@ else:
     __getattr__, __dir__ = lazy_exports(
         __name__,
         {
+            "forms": ["FORM_LAYOUTS", "form_record"],
             "layouts": ["COUNT_LAYOUTS", "RESULT_LAYOUTS", "Json", "Layout"],
             "printouts": [
                 "MOST_REMARKS",

@@ -85,8 +85,9 @@ class Csv(Layout):
     lead_template = f"{Slot.LINE_NUMBER},{Slot.ID},{Slot.PUZZLE_LINE},"
 
     def __init__(self, *columns: str) -> None:
-        self.header = csv_row(["line", "id", "puzzle", "status", *columns]) + "\n"
-        self._columns = columns
+        """The first column says `invalid` for a bad record."""
+        self.header = csv_row(["line", "id", "puzzle", *columns]) + "\n"
+        self._columns = columns[1:]
 
     def lead(self, puzzle: Puzzle) -> str:
         if puzzle.rules or puzzle.candidates or puzzle.box != default_box(puzzle.size):
@@ -156,7 +157,7 @@ RESULT_LAYOUTS = {
     "line or json": LineOrJson(),
     "grid": Boxed(colour=False),
     "coloured grid": Boxed(colour=True),
-    "csv": Csv("solution"),
+    "csv": Csv("status", "solution"),
     "json": Json(),
 }
-COUNT_LAYOUTS = {"line": Line(), "csv": Csv("count", "exact"), "json": Json()}
+COUNT_LAYOUTS = {"line": Line(), "csv": Csv("status", "count", "exact"), "json": Json()}

@@ -14,7 +14,7 @@ _COLUMNS = ("rating", "difficulty", "technique", "scale")
 RATING_LAYOUTS: dict[str, Layout] = {
     "text": Line(),
     "line": Line(),
-    "csv": Csv(*_COLUMNS),
+    "csv": Csv("status", *_COLUMNS),
     "json": Json(),
 }
 """For the header and for bad records. `rating_record` writes the others."""

@@ -63,6 +63,16 @@ def convert(request: requests.ConvertRequest) -> Reply:
     return Reply(text.encode(), TEXT)
 
 
+def canonical(request: requests.PuzzleRequest) -> Record:
+    """The least form of a plain 9x9, which all its disguises share."""
+    return sudoku.canonical(request.value()).to_json()
+
+
+def disguise(request: requests.DisguiseRequest) -> Record:
+    """A random puzzle that is equivalent to this one."""
+    return sudoku.disguise(request.value(), seed=request.seed)[0].to_json()
+
+
 def print_(request: requests.PrintRequest) -> Reply:
     """The puzzle as a PDF or an SVG."""
     options = request.options("solutions", "title")
@@ -88,6 +98,8 @@ OPERATIONS = {
     "rate": Operation(rate, requests.PuzzleRequest, shapes.SudokuRating),
     "generate": Operation(generate, requests.GenerateRequest, shapes.SudokuGenerated),
     "convert": Operation(convert, requests.ConvertRequest, ("text/plain",)),
+    "canonical": Operation(canonical, requests.PuzzleRequest, shapes.SudokuCanonical),
+    "disguise": Operation(disguise, requests.DisguiseRequest, shapes.SudokuPuzzle),
     "print": Operation(print_, requests.PrintRequest, (_PDF, _SVG), slow=True),
     "scan": Operation(scan, Upload, shapes.SudokuScan, slow=True),
 }

@@ -80,6 +80,10 @@ class ConvertRequest(PuzzleRequest):
     format: Annotated[str, one_of(FORMATS)] = "json"
 
 
+class DisguiseRequest(PuzzleRequest):
+    seed: Seed = None
+
+
 class PrintRequest(PuzzleRequest):
     format: Literal["pdf", "svg"] = "pdf"
     paper: Literal["a4", "letter"] = "a4"

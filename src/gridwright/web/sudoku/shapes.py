@@ -100,6 +100,10 @@ class SudokuGenerated(SudokuPuzzle):
     difficulty: str | None = None
 
 
+class SudokuCanonical(SudokuPuzzle):
+    canonical: Grid
+
+
 class SudokuScan(_Verdict):
     doubtful: list[Cell]
     corrected: list[Cell]
