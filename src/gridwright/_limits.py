@@ -19,3 +19,10 @@ RULE_MOVES = 2_000_000
 """How many moves one rule's automaton may have, before like states are merged."""
 RULE_DIGIT_SETS = 20_000
 """How many sets of digits one rule may have to forbid."""
+LINK_CHARACTERS = 2_000_000
+"""A link or a string of rules as it is passed around, before it is unpacked."""
+LINK_VALUES = 1_000_000
+"""The JSON values in a link, counted by their commas and brackets."""
+ISS_ARGUMENTS = 60_000
+ISS_SECTIONS = 1_000
+ABBREVIATED_JSON_CHARACTERS = 500_000

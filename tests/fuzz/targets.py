@@ -8,6 +8,7 @@ from gridwright import InputError, boggle, sudoku
 from gridwright._text import Source
 from gridwright.sudoku.formats import FORMATS
 from gridwright.sudoku.generator.request import VARIANTS
+from tests.fuzz import links
 from tests.support import boggle as plain_boggle, sudoku as plain_sudoku
 
 
@@ -127,5 +128,5 @@ TARGETS = {
         (word_list, word_lists),
         (boggle_kernel, random_bytes),
     )
-}
+} | links.TARGETS
 KERNEL_TARGETS = {"sudoku_kernel", "boggle_kernel"}

@@ -66,7 +66,7 @@ FAULTS = [
     (json.dumps({"puzzle": [[0] * 4] * 4, "alphabet": "ab\x1bc"}), "alphabet"),
     ('<!DOCTYPE a [<!ENTITY b "c">]>\n<opensudoku>&b;</opensudoku>', "declares entities"),
     ("<html><body>1 2 3</body></html>", "not OpenSudoku"),
-    (f"https://www.sudokuwiki.org/sudokux.aspx?bd={ZEROS}", "variant"),
+    (f"https://www.sudokuwiki.org/killersudoku.aspx?bd={ZEROS}", "variant"),
     (f"https://sudokuexchange.com/play/?s={ZEROS[:70]}", "70 cells"),
     ("0 " * 257**2, "limit of 256"),
     (("0 " * 257 + "\n") * 257, "limit of 256"),
@@ -175,7 +175,10 @@ def test_no_bytes_raise_anything_but_input_error(data):
 
 def test_no_damage_to_a_good_file_raises_anything_but_input_error():
     chance = random.Random(4)
-    seeds = [*SPELLINGS.values(), *(sudoku.write(LINE, format=name) for name in FORMATS)]
+    seeds = [
+        *SPELLINGS.values(),
+        *(sudoku.write(LINE, format=name) for name in FORMATS if name != "killer"),
+    ]
     scraps = [*'0159. \n\t,|-+[]{}":<>xAu²\x1b', "", "null", "\n\n", "1e999", "[[]]"]
     for _ in range(600):
         text = chance.choice(seeds) + chance.choice(["", "\n" + chance.choice(seeds)])

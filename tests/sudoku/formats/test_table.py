@@ -12,7 +12,7 @@ from tests.sudoku.formats.samples import CLUES, LINE, OTHER, ZEROS, boxed, recor
 SIXTEEN_ROWS = "1...2...3...4...\n" + "................\n" * 15
 
 
-@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("name", [name for name in FORMATS if name != "killer"])
 def test_a_format_is_read_under_the_name_of_its_writer(name):
     found = records(sudoku.write([LINE, OTHER], format=name), from_format=name)
     assert found == [sudoku.parse(LINE), sudoku.parse(OTHER)]

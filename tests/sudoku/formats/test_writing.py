@@ -62,7 +62,8 @@ def test_every_format_reads_back_the_same_or_says_what_it_left_out(name):
 
 
 def check_round_trip(name, many):
-    many = [puzzle for puzzle in many if is_accepted(puzzle, name)] or [sudoku.parse(LINE)]
+    many = [puzzle for puzzle in many if is_accepted(puzzle, name)]
+    many = many or [sudoku.parse("0" * 81 if name == "killer" else LINE)]
     notes = []
     text = sudoku.write(many, format=name, on_note=notes.append)
     found = records(text)
@@ -71,7 +72,7 @@ def check_round_trip(name, many):
     assert text.replace("\n", "").isprintable()
 
 
-@pytest.mark.parametrize("name", FORMATS)
+@pytest.mark.parametrize("name", [name for name in FORMATS if name != "killer"])
 def test_a_puzzle_and_its_solution_stay_two_puzzles(name):
     found = records(sudoku.write([LINE, SOLUTION], format=name))
     assert [puzzle.clues for puzzle in found] == [CLUES, grid_of(SOLUTION)]
@@ -106,10 +107,10 @@ def test_rules_are_carried_or_the_format_is_refused():
     puzzle = sudoku.parse(json.dumps(killer))
     assert puzzle.rules
     for name in FORMATS:
-        if name in ("json", "fpuzzles", "link"):
+        if name in ("json", "fpuzzles", "link", "iss"):
             assert sudoku.parse(sudoku.write(puzzle, format=name)) == puzzle
         else:
-            with pytest.raises(InputError, match="variant rules"):
+            with pytest.raises(InputError, match="size" if name == "killer" else "variant rules"):
                 sudoku.write(puzzle, format=name)
 
 

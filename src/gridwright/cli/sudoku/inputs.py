@@ -89,7 +89,7 @@ def _is_literal(argument: str) -> bool:
         return True
     if ("?" in argument and "=" in argument) or len(argument) > 255:
         return True
-    if ("/" in argument or argument.startswith("N4Ig")) and wording.is_link(argument):
+    if wording.is_link(argument):
         return True
     is_a_word = len(argument) < 40 and 2 * cells < len(argument) and "," not in argument
     return not (looks_like_a_path(argument) or is_a_word or os.sep in argument[:40])

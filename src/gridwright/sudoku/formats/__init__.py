@@ -6,22 +6,20 @@ from gridwright._lazy import lazy_exports
 
 if TYPE_CHECKING:
     from gridwright.sudoku.formats.grid_text import Marks, fits_a_line, render_grid, render_line
-    from gridwright.sudoku.formats.links.fpuzzles import is_link
     from gridwright.sudoku.formats.puzzles import PuzzleLike, Puzzles, as_puzzle, parse, read
     from gridwright.sudoku.formats.records import csv_row, invalid_record, origin, puzzle_to_json
     from gridwright.sudoku.formats.runs import LINE_BYTES, LineRun, Record, plain_puzzle
-    from gridwright.sudoku.formats.table import FORMATS, INPUT_FORMATS
+    from gridwright.sudoku.formats.table import FORMATS, INPUT_FORMATS, is_link
     from gridwright.sudoku.formats.writer import Writer, write
 else:
     __getattr__, __dir__ = lazy_exports(
         __name__,
         {
             "grid_text": ["Marks", "fits_a_line", "render_grid", "render_line"],
-            "links.fpuzzles": ["is_link"],
             "puzzles": ["PuzzleLike", "Puzzles", "as_puzzle", "parse", "read"],
             "records": ["csv_row", "invalid_record", "origin", "puzzle_to_json"],
             "runs": ["LINE_BYTES", "LineRun", "Record", "plain_puzzle"],
-            "table": ["FORMATS", "INPUT_FORMATS"],
+            "table": ["is_link", "FORMATS", "INPUT_FORMATS"],
             "writer": ["Writer", "write"],
         },
     )

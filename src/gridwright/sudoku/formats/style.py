@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Set
 from itertools import chain
 from typing import NamedTuple
 
-from gridwright.errors import InputError
+from gridwright.errors import InputError, OnNote
 from gridwright.sudoku.formats.grid_text import Marks, symbol_rows
 from gridwright.sudoku.formats.runs import LineRun
 from gridwright.sudoku.formats.symbols import SMALLEST_SIDE, guess_alphabet
@@ -45,6 +45,8 @@ class Entry(NamedTuple):
     colour: bool
     previous: Puzzle | None
     marked: Marks
+    note: OnNote
+    """Tells of what the format had to change."""
 
     @property
     def alphabet_comment(self) -> str:

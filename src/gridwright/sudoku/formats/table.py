@@ -10,6 +10,7 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from gridwright.errors import OptionError, quote
+from gridwright.sudoku.formats.links import signs
 from gridwright.sudoku.formats.runs import LONGEST_LINE
 
 
@@ -53,10 +54,6 @@ def _has_fields(line: str) -> bool:
     return any(separator in line for separator in ",;\t") and len(line) <= 3 * LONGEST_LINE
 
 
-def _may_be_a_link(line: str) -> bool:
-    return "/" in line or "N4Ig" in line or "?" in line[:80]
-
-
 def _is_hodoku(line: str) -> object:
     pattern = r":\d{4}[-\w]*:[^:]*:[^:]*:|(?:\+[1-9]|[.0-9]){81}$"
     return (line[0] == ":" or "+" in line) and re.match(pattern, line)
@@ -79,6 +76,40 @@ def _has_cell_objects(record: dict[str, Any]) -> bool:
     return any(isinstance(cell, dict) for cell in cells) or ("size" in record and not any(grid))
 
 
+_STRINGS = (
+    Format("iss", "an ISS string", signs.may_start_iss, "links.iss", writes=True),
+    Format("short-killer", "a short killer string", signs.is_short_killer, "links.short_killer"),
+    Format(
+        "killer",
+        "a long killer string",
+        signs.is_long_killer,
+        "links.long_killer",
+        writes=True,
+        kin=("short-killer",),
+    ),
+    Format("sudokuwiki", "a SudokuWiki string", signs.is_sudokuwiki, "links.sudokuwiki"),
+    Format("solo", "a Solo game ID", signs.is_solo, "links.solo"),
+)
+"""Some of these hold commas, so they are tried before CSV."""
+
+_OTHER_SITES = (
+    Format("page", "an address of the page", signs.is_page_address, "links.page_address"),
+    Format("sudoku-maker", "a Sudoku Maker link", signs.is_sudoku_maker, "links.sudoku_maker"),
+    Format("puzzlink", "a puzz.link address", signs.is_puzzlink, "links.puzzlink"),
+    Format("sudoku-exchange", "a Sudoku Exchange link", signs.is_exchange, "links.sudoku_exchange"),
+)
+_LINKS = (
+    *_OTHER_SITES,
+    Format(
+        "link",
+        "a SudokuPad or f-puzzles link",
+        signs.is_sudokupad,
+        "links.sudokupad",
+        writes=True,
+        kin=tuple(format.name for format in _STRINGS + _OTHER_SITES),
+    ),
+)
+
 MARKED = (
     Format("opensudoku", "OpenSudoku XML", _is_xml, "games.opensudoku", writes=True),
     Format(
@@ -89,6 +120,7 @@ MARKED = (
         writes=True,
     ),
     Format("json", "JSON", _opens_a_bracket, "documents.json", writes=True),
+    *_STRINGS,
     Format(
         "csv",
         "a CSV of puzzles",
@@ -98,7 +130,7 @@ MARKED = (
         kin=("line", "grid"),
         sees_comments=True,
     ),
-    Format("link", "a link", _may_be_a_link, "links.share", writes=True),
+    *_LINKS,
     Format("hodoku", "a HoDoKu line", _is_hodoku, "games.hodoku"),
     Format("simple-sudoku", "a Simple Sudoku grid", _matches(r"\*--"), "games.simple_sudoku"),
 )
@@ -122,6 +154,15 @@ IN_JSON = (
 
 INPUT_FORMATS = {format.name: format for format in (*BARE, *MARKED, *IN_JSON)}
 FORMATS = {name: format for name, format in INPUT_FORMATS.items() if format.writes}
+
+
+def link_format(text: str) -> Format | None:
+    """The format of the link or string of rules that the text seems to be, if any."""
+    return next((format for format in _STRINGS + _LINKS if format.test(text.strip())), None)
+
+
+def is_link(text: str) -> bool:
+    return link_format(text) is not None
 
 
 def format_named(name: object, formats: dict[str, Format]) -> Format:

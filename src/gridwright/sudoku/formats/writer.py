@@ -33,7 +33,7 @@ class Writer:
         self._on_note = on_note
         self._started = False
         self._previous: Puzzle | None = None
-        self._dropped: set[str] = set()
+        self._said: set[str] = set()
 
     def add(
         self,
@@ -47,7 +47,9 @@ class Writer:
         if lost and self._or_json:
             return Writer("json").add(puzzle, solution, extra)
         self._announce(puzzle, lost)
-        entry = Entry(puzzle, solution, extra or {}, self._colour, self._previous, marked)
+        entry = Entry(
+            puzzle, solution, extra or {}, self._colour, self._previous, marked, self._note
+        )
         text = self._style.write(entry)
         self._previous = puzzle
         return self._head(["solution"] * (solution is not None) + list(entry.extra)) + text
@@ -73,10 +75,13 @@ class Writer:
             if feature in lost:
                 reason = f"the format {self._name} would drop this puzzle's {feature}; use json"
                 raise PuzzleError(reason, source=puzzle.source, line=puzzle.line)
-        for feature in sorted(lost - self._dropped):
-            self._dropped.add(feature)
-            if self._on_note:
-                self._on_note(f"the format {self._name} leaves out the {feature}; json does not")
+        for feature in sorted(lost):
+            self._note(f"the format {self._name} leaves out the {feature}; json does not")
+
+    def _note(self, message: str) -> None:
+        if self._on_note and message not in self._said:
+            self._said.add(message)
+            self._on_note(message)
 
 
 def write(

@@ -197,6 +197,15 @@ def test_what_may_hide_a_rule_brings_a_warning(keys, warning):
     assert warning in notes if warning else not notes
 
 
+def has_a_key(rule):
+    if isinstance(rule, v.Sandwich | v.XSum | v.Skyscraper):
+        return rule.direction is None
+    if isinstance(rule, v.Lockout | v.ModularLine):
+        return rule == type(rule)(rule.cells)
+    whole_grid = v.AntiKing, v.AntiKnight, v.Diagonal, v.DisjointGroups, v.Regions
+    return type(rule) in (*whole_grid, *(key.rule for key in KEYS.values()))
+
+
 @pytest.mark.parametrize("name", v.__all__)
 @pytest.mark.parametrize("format_name", ["json", "fpuzzles", "link"])
 def test_a_written_rule_reads_back_with_the_same_meaning_or_is_refused(name, format_name):
@@ -204,6 +213,10 @@ def test_a_written_rule_reads_back_with_the_same_meaning_or_is_refused(name, for
         puzzle, notes = blank(6, rule), []
         if format_name != "json" and hasattr(rule, "exempt"):
             with pytest.raises(InputError, match="would change the meaning"):
+                sudoku.write([puzzle], format=format_name)
+            continue
+        if format_name != "json" and not has_a_key(rule):
+            with pytest.raises(InputError, match="f-puzzles does not have the rule"):
                 sudoku.write([puzzle], format=format_name)
             continue
         back = sudoku.parse(sudoku.write([puzzle], format=format_name), on_note=notes.append)
@@ -214,7 +227,7 @@ def test_a_written_rule_reads_back_with_the_same_meaning_or_is_refused(name, for
         assert not notes
 
 
-def test_a_setters_words_and_drawings_survive_a_link_and_the_solution_does_not(run):
+def test_a_setters_words_drawings_and_solution_survive_a_link(run):
     shown = {
         "author": "Zoë 🐢",
         "ruleset": "The circled digit is a prime.",
@@ -226,11 +239,60 @@ def test_a_setters_words_and_drawings_survive_a_link_and_the_solution_does_not(r
     draft |= {"renban": [{"lines": [PAIR]}], "line": [RENBAN]}
     link = run("sudoku", "convert", "--format", "link", stdin=json.dumps(draft)).stdout.strip()
     back = json.loads(run("sudoku", "convert", link, "--format", "fpuzzles").stdout)
+    back["ruleset"], added = back["ruleset"].split("\n\n")
     assert {key: back[key] for key in shown} == shown
+    assert "pink line" in added
     assert back["grid"] == draft["grid"]
     assert back["cage"] == [message, label]
     assert len(back["line"]) == 1
-    assert "solution" not in back
+    assert back["solution"] == draft["solution"]
+    assert sudoku.parse(link).prose == shown["ruleset"]
+
+
+@pytest.mark.parametrize(
+    ("variant", "words"),
+    [("antiknight", ["knight's move"]), ("kropki", ["white dot", "black dot", "consecutive"])],
+)
+def test_an_exported_puzzle_states_its_rules_for_the_player(variant, words):
+    data = to_fpuzzles(sudoku.generate(variant=variant, size=6, seed=1).puzzle)
+    assert all(word in data["ruleset"].lower() for word in ["1 to 6", *words])
+    back, notes = read(data)
+    assert (back.prose, notes) == (None, "")
+
+
+def test_exported_candidates_are_shown_and_explained():
+    data = to_fpuzzles(blank(4, candidates=[[(1, 2), *[range(1, 5)] * 3]] * 4))
+    assert data["grid"][0][0] == {"givenPencilMarks": [1, 2], "centerPencilMarks": [1, 2]}
+    assert "small digits" in data["ruleset"]
+
+
+def test_sudokupads_metadata_is_read():
+    about = {"title": "T", "author": "A", "rules": "Hm.", "solution": "1234341221434321"}
+    puzzle, _ = read(fpuzzle(4, metadata=about | {"antiking": True, "msgcorrect": "Yes"}))
+    assert (puzzle.title, puzzle.author, puzzle.prose) == ("T", "A", "Hm.")
+    assert (puzzle.stated_solution[3], puzzle.rules) == ((4, 3, 2, 1), (v.AntiKing(),))
+
+
+def test_fog_is_written_only_beside_the_solution_that_lifts_it():
+    fog = {"foglight": ["R1C1"], "cage": [{"cells": PAIR, "value": "FOW"}]}
+    assert fog.items() <= to_fpuzzles(from_fpuzzles(fpuzzle(4, solution=[1] * 16, **fog))).items()
+    assert not fog.keys() & to_fpuzzles(from_fpuzzles(fpuzzle(4, **fog)))
+
+
+@pytest.mark.parametrize(
+    ("keys", "note"),
+    [
+        ({"doublearrow": [{"lines": [PAIR]}]}, "is damaged, and was left out"),
+        ({"littlekillersum": [{"cell": "R0C3", "direction": "DL", "value": "?"}]}, "R0C3"),
+        ({"sandwichsum": [{"cell": "R0C3", "value": "??"}]}, 'only "?"'),
+        ({"solution": [1, 2, 3]}, "not a full grid"),
+        ({"metadata": {"bgimage": "rules.png"}}, '"bgimage" is not read'),
+    ],
+)
+def test_a_damaged_or_blank_part_is_left_out_with_a_note(keys, note):
+    puzzle, notes = read(fpuzzle(**keys))
+    assert puzzle == blank(9)
+    assert note in notes
 
 
 def test_fortresses_that_would_merge_and_rules_of_ones_own_are_not_written():

@@ -7,12 +7,11 @@ from hypothesis import given, strategies as st
 
 from gridwright import InputError, _limits, sudoku
 from gridwright.sudoku import variants as v
-from gridwright.sudoku.formats.links.fpuzzles import from_link, to_link
 from gridwright.sudoku.formats.links.lzstring import compress, decompress
 from tests.support.variants import blank
 
 PUZZLE = blank(9, v.Renban("r5c5 r5c6"), v.Cage("r1c1 r1c2", 9), title="Café 🐢")
-PAYLOAD = to_link(PUZZLE).partition("/fpuzzles")[2]
+PAYLOAD = sudoku.write(PUZZLE, format="link").strip().partition("/fpuzzles")[2]
 
 
 @pytest.mark.parametrize(
@@ -47,7 +46,7 @@ def test_every_form_of_link_gives_the_puzzle(link):
         ("https://sudokupad.app/sclassic-killer-number-twelve", "on a server"),
         (f"https://sudokupad.app/fpuzzles{PAYLOAD[3:]}", "damaged"),
         ("https://tinyurl.com/abc123", "on a server"),
-        (f"https://sudokupad.app/scl{PAYLOAD}", "SudokuPad's own"),
+        (f"https://sudokupad.app/scl{PAYLOAD}", 'no "cells"'),
         (f"https://f-puzzles.com/?load={PAYLOAD[:-30]}", "damaged"),
         (f"https://f-puzzles.com/?load={PAYLOAD[:50]}!{PAYLOAD[50:]}", "damaged"),
         (f"https://f-puzzles.com/?load={compress('[1]')}", "damaged"),
@@ -64,7 +63,7 @@ def test_a_link_with_no_readable_puzzle_says_why(link, words):
 def test_a_link_stops_unpacking_at_the_limit(monkeypatch):
     monkeypatch.setattr(_limits, "RECORD_BYTES", 10_000)
     with pytest.raises(InputError, match="past the limit"):
-        from_link("https://f-puzzles.com/?load=" + compress(" " * 20_000))
+        sudoku.parse("https://f-puzzles.com/?load=" + compress(" " * 20_000))
 
 
 @given(st.text() | st.text("ab", max_size=300))
@@ -75,7 +74,7 @@ def test_text_survives_compression(text):
 @given(st.text("AQw/+9N4Ig=", max_size=60))
 def test_a_payload_of_noise_is_bad_input(noise):
     with pytest.raises(InputError):
-        from_link(f"https://f-puzzles.com/?load={noise}")
+        sudoku.parse(f"https://f-puzzles.com/?load={noise}")
 
 
 def test_the_setters_words_and_solution_survive_json_and_take_no_part_in_equality():

@@ -7,9 +7,10 @@ from contextlib import suppress
 from itertools import pairwise
 from typing import Any
 
-from gridwright.errors import PuzzleError, quote
+from gridwright.errors import PuzzleError
 from gridwright.sudoku import variants as v
-from gridwright.sudoku.formats.fpuzzles.entries import ADD_ON_MARKS, KEY_OF, Json, names
+from gridwright.sudoku.formats.fpuzzles.entries import ADD_ON_MARKS, KEY_OF, names
+from gridwright.sudoku.formats.json_fields import Json
 from gridwright.sudoku.model.geometry import Cell, cell_name
 from gridwright.sudoku.variants.base import Cells, Variant, as_cells, as_list
 from gridwright.sudoku.variants.lines import Line
@@ -21,7 +22,6 @@ _Cover = dict[str, set[_Part]]
 
 DRAWINGS = ("line", "circle", "rectangle", "text", "cage")
 
-_PLAIN_PROSE = r"(?i)\W*+((normal|standard|classic|regular) sudoku rules( apply)?)?\W*"
 _PAGE_SETTING = r"(?is)(FOW|FOGLIGHT)$|(title|author|solution|msg\w+|bg\w+|foganim)\s*:"
 
 # The editor draws only its own rules. An add-on's rule is saved twice: as its key, and as a
@@ -61,10 +61,6 @@ def warnings(data: Json, rules: Sequence[Variant]) -> Iterator[str]:
         counts = ", ".join(f"{kind}: {n}" for kind, n in Counter(k for k, _ in doubtful).items())
         where = next((cell_name(path[0]) for path in _paths_of(doubtful[0][1])), "no cell")
         yield f"drawings are not read, and may stand for a rule ({counts}; the first at {where})"
-    if not re.fullmatch(_PLAIN_PROSE, prose := " ".join(str(data.get("ruleset") or "").split())):
-        used = ", ".join(dict.fromkeys(rule.name for rule in rules)) or "none"
-        start = quote(prose[:40].rstrip() + "...")
-        yield f"the rules in words ({start}) are not read, and may say more; in force: {used}"
 
 
 def drawings_of(rule: Variant, size: int) -> Iterator[tuple[str, Json]]:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from gridwright.errors import OnNote, PuzzleError, quote
 from gridwright.sudoku import variants as v
+from gridwright.sudoku.formats.json_fields import Fields, Json, number
 from gridwright.sudoku.model.geometry import Cell, cell_name
 from gridwright.sudoku.variants.base import (
     Cells,
@@ -13,38 +14,22 @@ from gridwright.sudoku.variants.base import (
     as_cell,
     as_cells,
     as_list,
-    as_number,
     on_grid,
 )
 from gridwright.sudoku.variants.outside import DIAGONALS
 
-Json = dict[str, Any]
 _Class = Callable[..., Variant]
 
 _LOOKS = {"outlineC", "baseC", "fontC", "width", "height", "angle", "size"}
 ADD_ON_MARKS = {"fromConstraint", "isNewConstraint", "fromRangskSolver", "isLLConstraint"}
 
 
-class Entry:
-    """One object under a key. It knows which of its fields have been read."""
+class Entry(Fields):
+    """One object under a key."""
 
     def __init__(self, data: object, size: int, note: OnNote) -> None:
-        if not isinstance(data, dict):
-            raise PuzzleError(f"{quote(data)} is not an object")
+        super().__init__(data, _LOOKS | ADD_ON_MARKS)
         self.size, self.note = size, note
-        self._data = data
-        self._read = _LOOKS | ADD_ON_MARKS
-
-    def get(self, field: str) -> Any:
-        """The field, or None if it is absent or blank."""
-        self._read.add(field)
-        value = self._data.get(field)
-        return (value.strip() or None) if isinstance(value, str) else value
-
-    def need(self, field: str) -> Any:
-        if (value := self.get(field)) is None:
-            raise PuzzleError(f"it has no {quote(field)}")
-        return value
 
     def cells(self, field: str = "cells") -> Cells:
         return as_cells(self.need(field))
@@ -55,39 +40,18 @@ class Entry:
             raise PuzzleError('"lines" is a list of paths, such as [["R1C1", "R1C2"]]')
         return [path for path in map(as_cells, lines) if path]
 
-    def value(self) -> int | None:
-        value = self.get("value")
-        return None if value is None else number(value)
-
-    def refuse_unread(self) -> None:
-        for field in self._data:
-            if field not in self._read and not is_unused(self._data[field]):
-                raise PuzzleError(f"the field {quote(field)} is unknown, and may change the rule")
+    def clue(self) -> int | None:
+        """The value of an outside clue, which a setter may leave blank or show as "?"."""
+        if is_text(value := self.get("value")) and not value.strip("?"):
+            self.note(f'the clue at {self.get("cell")} shows only "?", so it is left out')
+            return None
+        return self.value()
 
 
 class Key(NamedTuple):
     rule: type[Variant]
     read: Callable[[_Class, Entry], Iterable[Variant]]
     write: Callable[[Any, int], Iterable[Json]]
-
-
-def is_unused(value: object) -> bool:
-    return value is None or value is False or value in ("", [], {})
-
-
-def switched_on(data: Json, key: str) -> bool:
-    value = data.get(key)
-    if value not in (0, 1) and not is_unused(value):
-        raise PuzzleError(f"{quote(key)} must be true or false, not {quote(value)}")
-    return bool(value)
-
-
-def number(value: object) -> int:
-    """A whole number, which f-puzzles often writes as text."""
-    if isinstance(value, str) and re.fullmatch(r"[+-]?[0-9]+(\.0*)?", value.strip()):
-        # `int` refuses thousands of digits. As a float, a vast number stays vast.
-        value = max(-1e15, min(float(value), 1e15))
-    return as_number(int(value) if isinstance(value, float) and value.is_integer() else value)
 
 
 def is_text(value: object) -> bool:
@@ -165,7 +129,7 @@ def _write_arrow(rule: v.Arrow, size: int) -> list[Json]:
 
 
 def _read_outside(rule: _Class, entry: Entry) -> Iterator[Variant]:
-    cell, value = entry.need("cell"), entry.value()
+    cell, value = entry.need("cell"), entry.clue()
     if value is not None:
         yield rule(cell, value)
 
@@ -176,7 +140,7 @@ def _write_outside(rule: Any, size: int) -> list[Json]:
 
 def _read_little_killer(_: _Class, entry: Entry) -> Iterator[Variant]:
     cell, cells = as_cell(entry.need("cell")), as_cells(entry.get("cells") or [])
-    direction, value = entry.get("direction"), entry.value()
+    direction, value = entry.get("direction"), entry.clue()
     if value is None:
         return
     if direction is None and cells:

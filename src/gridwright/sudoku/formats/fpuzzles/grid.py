@@ -5,10 +5,10 @@ from typing import Any
 
 from gridwright import _limits
 from gridwright.errors import LimitError, OnNote, PuzzleError, quote
-from gridwright.sudoku.formats.fpuzzles.entries import Json, is_unused, number, switched_on
+from gridwright.sudoku.formats.draft import Draft
+from gridwright.sudoku.formats.json_fields import Json, is_unused, number, switched_on
 from gridwright.sudoku.model.geometry import Cell, cell_name, default_box, geometry_of
 from gridwright.sudoku.model.puzzle import Puzzle
-from gridwright.sudoku.variants import Regions
 from gridwright.sudoku.variants.base import as_list, cell_names
 
 _READ = {"value", "given", "region", "givenPencilMarks"}
@@ -17,20 +17,21 @@ _SUSPECT = {"c": "colour", "cArray": "colour", "parity": '"parity" field'}
 _NO_COLOUR = 0, "#FFFFFF", "#ffffff"
 
 
-def read_grid(data: Json, note: OnNote) -> Puzzle:
+def read_grid(data: Json, note: OnNote) -> Draft:
     """The puzzle with no rule but its regions."""
-    size = _size(data)
-    clues, entries = ([[0] * size for _ in range(size)] for _ in range(2))
-    marks: dict[Cell, list[int]] = {}
+    draft = Draft(_size(data), note)
     regions: dict[int, list[Cell]] = {}
     suspect: dict[str, dict[Cell, None]] = {}
-    usual = geometry_of(default_box(size)).box_of
-    for cell, fields in _cells(data["grid"], size):
+    usual = draft.geometry.box_of
+    for cell, fields in _cells(data["grid"], draft.size):
         try:
             if not is_unused(value := fields.get("value")):
-                digits = clues if switched_on(fields, "given") else entries
-                digits[cell[0]][cell[1]] = number(value)
-            marks[cell] = list(map(number, as_list(fields.get("givenPencilMarks") or [])))
+                digits = draft.clues if switched_on(fields, "given") else draft.entries
+                digits[cell] = number(value)
+            if marks := set(map(number, as_list(fields.get("givenPencilMarks") or []))):
+                draft.allow(cell, marks)
+                for digit in marks.difference(draft.geometry.digits):
+                    raise PuzzleError(f"the pencil mark {digit} is not from 1 to {draft.size}")
             if (region := fields.get("region", usual[cell].number - 1)) is not None:
                 regions.setdefault(number(region), []).append(cell)
             for kind in _suspect_fields(fields):
@@ -39,16 +40,8 @@ def read_grid(data: Json, note: OnNote) -> Puzzle:
             raise PuzzleError(f"{cell_name(cell)}: {error.reason}") from None
     for kind, cells in suspect.items():
         note(f"the {kind} of {cell_names(list(cells))} is not read, and may stand for a rule")
-    every = range(1, size + 1)
-    candidates: Any = [[marks[r, c] or every for c in range(size)] for r in range(size)]
-    restricted = any(digits and set(digits) != set(every) for digits in marks.values())
-    layout = _layout(sorted(regions.items()), size)
-    return Puzzle(
-        tuple(map(tuple, clues)),
-        entries=tuple(map(tuple, entries)),
-        candidates=candidates if restricted else None,
-        **layout,
-    )
+    draft.set_regions(cells for _, cells in sorted(regions.items()))
+    return draft
 
 
 def write_grid(puzzle: Puzzle) -> list[list[Json]]:
@@ -69,7 +62,8 @@ def write_grid(puzzle: Puzzle) -> list[list[Json]]:
         if puzzle.candidates and len(digits := puzzle.candidates[row][column]) < size:
             if not digits:
                 raise PuzzleError(f"f-puzzles cannot say that {cell_name(cell)} has no candidate")
-            fields["givenPencilMarks"] = list(digits)
+            # SudokuPad shows only the second, and solvers obey only the first.
+            fields["givenPencilMarks"] = fields["centerPencilMarks"] = list(digits)
     return grid
 
 
@@ -105,13 +99,3 @@ def _suspect_fields(fields: Json) -> Iterator[str]:
             raise PuzzleError(f"the field {quote(field)} is unknown, and may be a rule")
         if value not in _NO_COLOUR:
             yield _SUSPECT[field]
-
-
-def _layout(numbered: list[tuple[int, list[Cell]]], size: int) -> Json:
-    """The box shape if the regions are ordinary boxes, and otherwise the rule that holds them."""
-    regions = tuple(tuple(cells) for _, cells in numbered)
-    shapes = [(side, size // side) for side in range(2, size) if size % side == 0]
-    for box in default_box(size), *shapes:
-        if sorted(regions) == [unit.cells for unit in geometry_of(box).boxes]:
-            return {"box": box}
-    return {"rules": [Regions(regions)]}

@@ -7,20 +7,23 @@ from typing import Any
 
 from gridwright.errors import PuzzleError
 from gridwright.sudoku.formats.fpuzzles.drawings import free_drawings
-from gridwright.sudoku.formats.fpuzzles.entries import Json, is_text, is_unused
+from gridwright.sudoku.formats.fpuzzles.entries import is_text
+from gridwright.sudoku.formats.json_fields import Json, is_unused
 from gridwright.sudoku.variants.base import Variant
 
-WORDS = {"title": "title", "author": "author", "ruleset": "prose"}
-_WORDS = ("successMessage",)
+_MESSAGES = ("successMessage",)
+_FOG = "fogofwar", "foglight", "triggereffect"
 _COLOURS = "c", "cArray"
-# Fog lifts where the player's digits match the embedded solution, which is not kept.
-_NEEDS_SOLUTION = r"(?i)(FOW|FOGLIGHT)$|solution\s*:"
+# Fog lifts where the player's digits match the solution, so it is written only beside one.
+_FOG_CAGE = r"(?i)(FOW|FOGLIGHT)$"
+_WORDS_CAGE = r"(?i)(title|author|solution)\s*:"
 
 
 def presentation_of(data: Json, rules: Sequence[Variant]) -> str | None:
     """As JSON text, so that the puzzle stays immutable. The file has been validated."""
     kept = {
-        "words": _used(data, _WORDS),
+        "words": _used(data, _MESSAGES),
+        "fog": _used(data, _FOG),
         "drawings": list(_drawings(data, rules)),
         "colours": [
             (row, column, colour)
@@ -38,8 +41,11 @@ def presentation_of(data: Json, rules: Sequence[Variant]) -> str | None:
 def restore(presentation: str, data: Json) -> None:
     kept = json.loads(presentation)
     data.update(kept["words"])
+    if "solution" in data:
+        data.update(kept["fog"])
     for kind, drawing in kept["drawings"]:
-        data.setdefault(kind, []).append(drawing)
+        if "solution" in data or not re.match(_FOG_CAGE, _label(kind, drawing)):
+            data.setdefault(kind, []).append(drawing)
     for row, column, colour in kept["colours"]:
         # A caller may have put a smaller grid in place of the file's.
         if max(row, column) < data["size"]:
@@ -54,6 +60,9 @@ def _drawings(data: Json, rules: Sequence[Variant]) -> Iterator[tuple[str, Any]]
     # A cage rule has no place for a label such as "<9", so a drawn cage carries it.
     labelled = [("cage", c) for c in data.get("killercage") or () if is_text(c.get("value"))]
     for kind, drawing in *free_drawings(data, rules), *labelled:
-        label = drawing.get("value") if kind == "cage" and isinstance(drawing, dict) else ""
-        if not re.match(_NEEDS_SOLUTION, str(label)):
+        if not re.match(_WORDS_CAGE, _label(kind, drawing)):
             yield kind, drawing
+
+
+def _label(kind: str, drawing: Any) -> str:
+    return str(drawing.get("value")) if kind == "cage" and isinstance(drawing, dict) else ""

@@ -5,16 +5,19 @@ from dataclasses import replace
 
 from gridwright.errors import OnNote, PuzzleError, quote
 from gridwright.sudoku.formats.fpuzzles.drawings import DRAWINGS, warnings
-from gridwright.sudoku.formats.fpuzzles.entries import KEYS, Entry, Json, is_unused, switched_on
+from gridwright.sudoku.formats.fpuzzles.entries import KEYS, Entry
 from gridwright.sudoku.formats.fpuzzles.grid import read_grid
-from gridwright.sudoku.formats.fpuzzles.presentation import WORDS, presentation_of
+from gridwright.sudoku.formats.fpuzzles.presentation import presentation_of
 from gridwright.sudoku.formats.fpuzzles.switches import SWITCHES, negative_rules
+from gridwright.sudoku.formats.fpuzzles.words import read_words, without_sentences
+from gridwright.sudoku.formats.json_fields import Json, is_unused, switched_on
+from gridwright.sudoku.formats.metadata import prose_notes
 from gridwright.sudoku.model.geometry import Geometry
 from gridwright.sudoku.model.puzzle import Puzzle
 from gridwright.sudoku.variants import Maximum, Minimum
-from gridwright.sudoku.variants.base import Variant, check_amount, connected_parts
+from gridwright.sudoku.variants.base import Variant, connected_parts
 
-_ABOUT = ("size", "grid", "title", "author", "ruleset", "solution")
+_ABOUT = ("size", "grid", "title", "author", "ruleset", "solution", "metadata")
 _SETTINGS = ("disabledlogic", "truecandidatesoptions", "highlightConflicts", "successMessage")
 _FOG = ("fogofwar", "foglight", "triggereffect")
 RULE_KEYS = frozenset({*SWITCHES, *KEYS, "nonconsecutive", "negative"})
@@ -26,18 +29,18 @@ def from_fpuzzles(data: Json, on_note: OnNote | None = None) -> Puzzle:
     if unknown := [key for key in data if key not in _KNOWN and not is_unused(data[key])]:
         listed = ", ".join(map(quote, unknown[:5]))
         raise PuzzleError(f"unknown rule {listed}: an answer that left it out could be wrong")
-    bare = read_grid(data, note)
-    rules = [rule for key, rule in SWITCHES.items() if switched_on(data, key)]
+    draft = read_grid(data, note)
+    words, metadata_rules = read_words(data, draft.size, note)
+    rules = [rule for key, rule in SWITCHES.items() if switched_on(data, key)] + metadata_rules
     for key in KEYS:
-        rules += _rules_under(key, data, bare.geometry, note)
+        rules += _rules_under(key, data, draft.geometry, note)
     rules += list(negative_rules(data, rules, note))
-    check_amount(rules, bare.size)
-    words = {
-        field: text for key, field in WORDS.items() if (text := str(data.get(key) or "").strip())
-    }
-    kept = presentation_of(data, rules)
-    puzzle = replace(bare, rules=(*bare.rules, *rules), _presentation=kept, **words)
-    for warning in warnings(data, [r for r in puzzle.rules if isinstance(r, Variant)]):
+    draft.add(rules)
+    draft.fields = words | {"_presentation": presentation_of(data, rules)}
+    puzzle = draft.puzzle()
+    if puzzle.prose:
+        puzzle = replace(puzzle, prose=without_sentences(puzzle))
+    for warning in *warnings(data, rules), *prose_notes(puzzle.prose, puzzle.rules):
         note(warning)
     return puzzle
 

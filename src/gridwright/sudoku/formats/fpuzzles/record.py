@@ -10,9 +10,8 @@ from gridwright.sudoku.model.puzzle import Puzzle
 
 
 def read(text: Text, record: dict[str, Any]) -> Puzzle:
-    return from_fpuzzles(record, text.note)
+    return from_fpuzzles(record, text.warn)
 
 
-WRITER = Style(
-    lambda entry: json_line(to_fpuzzles(entry.puzzle)), {RULES, BOX, SIZE, ENTRIES, CANDIDATES}
-)
+CARRIES = {RULES, BOX, SIZE, ENTRIES, CANDIDATES}
+WRITER = Style(lambda entry: json_line(to_fpuzzles(entry.puzzle)), CARRIES)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from gridwright.errors import OnNote, PuzzleError, quote
 from gridwright.sudoku import variants as v
-from gridwright.sudoku.formats.fpuzzles.entries import Json, switched_on
+from gridwright.sudoku.formats.json_fields import Json, switched_on
 from gridwright.sudoku.variants.base import Cells, Variant
 from gridwright.sudoku.variants.pairs import PairMark
 
