@@ -12,12 +12,21 @@ PATH = "r4c1 r3c1 r2c2 r2c3 r1c4"
 LINES = (
     *(v.Thermometer, v.SlowThermometer, v.Palindrome, v.BetweenLine, v.Lockout, v.Renban),
     *(v.Nabner, v.EntropicLine, v.ModularLine, v.RegionSumLine, v.DoubleArrow, v.ZipperLine),
+    *(v.SequenceLine, v.ValueIndexer),
 )
 JIGSAW = "r1c1 r1c2 r1c3 r2c1", "r1c4 r2c4 r2c3 r3c4", "r2c2 r3c2 r3c1 r4c1", "r3c3 r4c2 r4c3 r4c4"
 TILES = [
     [v.Regions(JIGSAW)],
     [v.Diagonal("up"), v.Diagonal("down")],
     [v.Cage("r1c1 r1c2 r2c2", 7), v.Cage("r3c3 r3c4", 5), v.Cage("r4c1 r4c2")],
+    [v.SumCage("r1c1 r1c2 r2c2 r2c3", 8), v.SumCage("r4c1 r4c2", 1, [2, -1])],
+    [v.RellikCage("r1c1 r1c2 r2c2", 5), v.EqualityCage("r3c3 r3c4")],
+    [v.Contains("r1c1 r1c2 r2c2 r2c3", [1, 1, 4])],
+    [v.LookAndSay("r2c1 r2c2 r3c2 r3c3", [(2, 3), (0, 1)])],
+    [v.EqualSums(["r1c1 r1c2", "r3c3 r3c4 r4c3"])],
+    [v.SameDigits(["r1c1 r1c2", "r3c3 r4c3"])],
+    [v.CountDistinct("r2c1", "r2c2 r2c3 r3c3")],
+    [v.CountingCircles("r1c1 r2c3 r3c2")],
     [v.ExtraRegion("r2c2 r2c3 r3c2 r3c3")],
     [v.Clone("r1c1 r1c2 r2c1", "r3c3 r3c4 r4c3")],
     [v.Quadruple("r1c1 r1c2 r2c1 r2c2", [1, 4]), v.Quadruple("r3c2 r3c3 r4c2 r4c3", [1, 2, 2])],
@@ -31,8 +40,14 @@ TILES = [
     [v.Sandwich("r0c2", 5), v.Sandwich("r3c0", 0)],
     [v.XSum("r0c2", 6), v.XSum("r3c0", 10)],
     [v.Skyscraper("r0c2", 3), v.Skyscraper("r3c0", 2)],
+    [v.HiddenSkyscraper("r0c2", 3), v.HiddenSkyscraper("r3c0", 1)],
+    [v.NumberedRoom("r0c2", 3), v.NumberedRoom("r3c0", 2, direction="UR")],
     [v.Whisper(PATH), v.Whisper("r4c2 r4c3 r3c4", 1)],
     *([line(PATH)] for line in LINES),
+    [v.CycleLine(PATH, [[1, 3], [2, 4]])],
+    [v.SegmentSumLine(PATH, 5)],
+    [v.Lunchbox("r4c1 r3c1 r3c2 r2c2", 5)],
+    [v.PairLine(PATH, [(1, 2), (2, 1)]), v.PairGroup("r4c3 r4c4 r3c4", [(1, 2), (1, 3), (2, 3)])],
 ]
 
 

@@ -100,7 +100,8 @@ def naming(rule: object) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise type(error)(f"{name_of(rule)}: {error.reason}") from None
+        error.reason = f"{name_of(rule)}: {error.reason}"
+        raise
 
 
 def _unrolled(walk: Walk, geometry: Geometry) -> Automaton:

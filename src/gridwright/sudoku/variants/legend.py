@@ -9,7 +9,7 @@ from gridwright.sudoku.model.sheet import Sheet
 from gridwright.sudoku.variants.base import Cells, Variant, connected_parts
 
 LONGEST_CAGE_LABEL = 7
-"""In characters: a longer label would run into the next cell."""
+"""In characters: a longer label would run far into the next cell."""
 
 _holders: WeakKeyDictionary[Sheet, dict[Hashable, Variant]] = WeakKeyDictionary()
 _tags: WeakKeyDictionary[Sheet, dict[Hashable, str]] = WeakKeyDictionary()
@@ -44,11 +44,11 @@ def draw_cage(
 ) -> bool:
     """Returns whether the cage reads plainly. Any others that it crosses are spelt out."""
     crossed = rivals(sheet, rule, (("cage", cell) for cell in cells))
-    corner_taken = rivals(sheet, rule, [("cage corner", min(cells))])
+    corner_taken = label and rivals(sheet, rule, [("cage corner", min(cells))])
     sheet.cage(cells, None if corner_taken else label, colour=colour)
     for other in crossed:
         spell_out(sheet, other)
-    return not crossed and not is_split(cells, sheet)
+    return not (crossed or corner_taken or is_split(cells, sheet))
 
 
 def is_split(cells: Cells, sheet: Sheet) -> bool:

@@ -70,11 +70,12 @@ class Line(OnCells):
                 spell_out(sheet, other)
                 spell_out(sheet, self)
 
-    def _draw_tag(self, sheet: Sheet, text: str) -> None:
-        """A number or a letter in the corner of the first cell."""
+    def _draw_tag(self, sheet: Sheet, text: str) -> bool:
+        """A number or a letter in the corner of the first cell. Returns whether there was room."""
         row, column = self.cells[0]
-        if has_room(sheet, self, ("cage corner", self.cells[0])):
+        if is_free := has_room(sheet, self, ("cage corner", self.cells[0])):
             sheet.text((row - 0.3, column - 0.3), text, size=0.22)
+        return is_free
 
     def _add_legend(self, sheet: Sheet) -> None:
         if self.looks:

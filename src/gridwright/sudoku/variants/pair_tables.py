@@ -31,8 +31,9 @@ class PairTable(Line):
 
     def draw(self, sheet: Sheet, /) -> None:
         super().draw(sheet)
-        self._draw_tag(sheet, letter := tag(sheet, (self.name, self.allowed)))
-        sheet.caption(f"Along a line from {letter}, {self._in_words(sheet.geometry.size)}")
+        letter = tag(sheet, (self.name, self.allowed))
+        line = f"a line from {letter}" if self._draw_tag(sheet, letter) else every_name(self.cells)
+        sheet.caption(f"Along {line}, {self._in_words(sheet.geometry.size)}")
 
     def _in_words(self, size: int) -> str:
         """By the pairs that are allowed, or by the others if those are fewer."""
