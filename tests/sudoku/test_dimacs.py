@@ -8,6 +8,7 @@ import pytest
 from gridwright import InputError, sudoku
 from gridwright.cli.sudoku.engine_options import ENCODINGS
 from gridwright.sudoku.engines.sat.encoding import SCHEMES
+from gridwright.sudoku.variants import Sandwich
 from tests.support import sudoku as plain
 from tests.support.sat import (
     CLASHING,
@@ -17,6 +18,7 @@ from tests.support.sat import (
     UNIQUE,
     parse_dimacs,
 )
+from tests.support.variants import blank
 
 RECORDED = ["cadical", "cryptominisat", "minisat", "picosat", "zchaff"]
 
@@ -149,3 +151,13 @@ def test_a_proof_never_replaces_its_puzzle(tmp_path, monkeypatch, puzzle, proof)
     with pytest.raises(InputError, match="it is the input"):
         sudoku.solve(tmp_path / puzzle, proof=proof)
     assert (tmp_path / puzzle).read_text() == UNIQUE
+
+
+def test_an_answer_for_a_variant_is_judged_by_its_grid_whatever_its_helper_variables():
+    grid = plain.rows_of("1234341221434321")
+    cells = [(row, column) for row in range(4) for column in range(4)]
+    true = [(row * 4 + column) * 4 + grid[row][column] for row, column in cells]
+    answer = f"s SATISFIABLE\nv {' '.join(map(str, true))} 9999 0\n"
+    assert sudoku.decode(blank(4, Sandwich("r1c0", 5)), answer).solution[0] == (1, 2, 3, 4)
+    with pytest.raises(InputError, match="breaks the rule sandwich of 3"):
+        sudoku.decode(blank(4, Sandwich("r1c0", 3)), answer)

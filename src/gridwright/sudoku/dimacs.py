@@ -126,10 +126,14 @@ def _fits(puzzle: Puzzle, answer: Answer, name: str, deadline: Deadline) -> bool
 
 
 def _read_model(encoding: Encoding, answer: Answer) -> Grid:
+    if is_variant := bool(encoding.puzzle.rules):
+        # The helper variables of rules differ between versions, and the grid is proof enough.
+        last = sum(map(len, encoding.variables.values()))
+        answer = answer._replace(literals=[it for it in answer.literals or () if abs(it) <= last])
     model = answer.model(encoding.formula.variable_count)
     grid = encoding.grid(model)
     if reason := fault(encoding.puzzle, grid):
         raise InputError(f"in its grid, {reason}")
-    if not encoding.formula.is_satisfied_by(model):
+    if not (is_variant or encoding.formula.is_satisfied_by(model)):
         raise InputError("its model breaks a clause")
     return grid
