@@ -21,6 +21,7 @@ RULE_DIGIT_SETS = 20_000
 """How many sets of digits one rule may have to forbid."""
 LINK_CHARACTERS = 2_000_000
 """A link or a string of rules as it is passed around, before it is unpacked."""
+LINK_LINES = 10_000
 LINK_VALUES = 1_000_000
 """The JSON values in a link, counted by their commas and brackets."""
 ISS_ARGUMENTS = 60_000

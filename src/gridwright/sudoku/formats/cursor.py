@@ -103,6 +103,11 @@ class Cursor:
         names = b"\n".join(ids).decode().split("\n") if any(ids) else None
         return LineRun(b"\n".join(grids) + b"\n", self._name, self.number, names)
 
+    def stop(self, failure: InputError) -> None:
+        """End the source here, where there is no telling what the next puzzle would be."""
+        self.failure, self._blocks, self._block = failure, iter(()), b""
+        self._ahead, self._first, self._position = [], 0, 0
+
     def _fill(self, wait: bool) -> bool:
         if self._position < len(self._block):
             return True

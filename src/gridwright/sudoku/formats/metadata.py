@@ -12,8 +12,8 @@ from gridwright.sudoku.model.geometry import Grid
 from gridwright.sudoku.variants.base import Variant
 
 _PLAIN_PROSE = r"(?i)\W*+((normal|standard|classic|regular) sudoku rules( apply)?)?\W*"
-# SudokuPad puts these in where the setter gave none.
-_PLACEHOLDERS = r"Untitled$|Unknown$|No rules provided for this puzzle"
+# SudokuPad puts this in where the setter gave no rules.
+_PLACEHOLDER = "No rules provided for this puzzle"
 _HARMLESS = r"source$|msg|bgimage.+|foganim$"
 _SWITCHES: dict[str, Variant] = {"antiknight": v.AntiKnight(), "antiking": v.AntiKing()}
 _EXACT_IN_JAVASCRIPT = 2**53
@@ -28,7 +28,7 @@ def read_metadata(data: object, size: int, note: OnNote) -> tuple[dict[str, Any]
     for key, field in ("title", "title"), ("author", "author"), ("rules", "prose"):
         parts = value if isinstance(value := metadata.get(key), list) else [value]
         text = "\n".join(str(part) for part in parts if part is not None).strip()
-        fields[field] = None if re.match(_PLACEHOLDERS, text) else text
+        fields[field] = None if text.startswith(_PLACEHOLDER) else text
     fields["stated_solution"] = stated_solution(metadata.get("solution"), size, note)
     rules = [rule for key, rule in _SWITCHES.items() if metadata.get(key) not in (None, 0, "false")]
     if others := [key for key in metadata.unread() if not re.match(_HARMLESS, key)]:

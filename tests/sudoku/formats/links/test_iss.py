@@ -113,6 +113,8 @@ def test_what_cannot_be_read_is_refused_by_name(text, words):
 def test_a_vast_string_is_refused():
     with pytest.raises(LimitError):
         read(f".Thermo~{TWO}" * 30_000)
+    with pytest.raises(LimitError, match="10,000 lines"):
+        records(".AntiKing\n" * 10_005)
 
 
 def test_one_puzzle_may_run_over_lines_comments_and_sections():

@@ -59,7 +59,8 @@ def test_a_title_and_a_grid_below_a_link_are_not_part_of_it(link):
 def test_words_beside_a_link_are_named_and_two_links_are_both_read():
     puzzle, notes = read(f"Knights apply: {s.PUZZLINK} enjoy")
     assert puzzle == classic()
-    assert "Knights apply: enjoy" in " ".join(notes.split())
+    assert '"Knights apply: enjoy"' in notes
+    assert '"and kings"' in read(f"{EXPORTED} and kings")[1]
     assert records(f"{EXPORTED} {s.drawing()} {s.PUZZLINK}") == [s.KILLER, blank(4), classic()]
 
 
@@ -108,6 +109,7 @@ def test_the_pages_address_for_a_variant_is_read():
         (f"https://sudokuexchange.com/play/?s={RUNS[:-1]}", "80 cells"),
         (f"https://sudokupad.app/classic{RUNS[:-3]}", "damaged"),
         ("https://sudokupad.app/classic-no-7", "on a server"),
+        (f"https://example.org/killer?s={CLUES}", "variant"),
         ("https://sudokumaker.app/", "no puzzle"),
         ("http://localhost/#sudoku?puzzle=123", "in the page's address"),
     ],

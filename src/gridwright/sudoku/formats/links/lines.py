@@ -7,7 +7,7 @@ from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
 from gridwright import _limits
-from gridwright.errors import InputError, LimitError, OnNote, quote
+from gridwright.errors import InputError, LimitError, OnNote, PuzzleError, quote
 from gridwright.sudoku.formats.links import signs
 from gridwright.sudoku.formats.runs import Record, is_plain
 from gridwright.sudoku.formats.table import is_link, link_format
@@ -85,9 +85,10 @@ def _unwrapped(parse: Parser, line: str, text: Text) -> _Reading:
         return alone
     # The last lines may only look like more of the link.
     best = _reading(parse, pieces)
+    if isinstance(best.record, LimitError) and not is_whole:
+        return best
     for count in range(len(pieces) - 1, max(1, len(pieces) - 3), -1):
-        if not isinstance(best.record, LimitError):
-            best = _better(best, _reading(parse, pieces[:count]))
+        best = _better(best, _reading(parse, pieces[:count]))
     best = _better(best, alone)
     if isinstance(best.record, Puzzle):
         return best
@@ -103,7 +104,7 @@ def _better(longer: _Reading, shorter: _Reading) -> _Reading:
 def _continuation(text: Text, *, wait: bool) -> Iterator[str]:
     """The next lines that have no spaces and start nothing, up to the first short one."""
     width = total = 0
-    for _, line in text.lines.ahead(1, wait=wait):
+    for _, line in islice(text.lines.ahead(1, wait=wait), _limits.LINK_LINES):
         piece = re.sub(_QUOTED_LINE, "", line.strip())
         if not re.fullmatch(r"(?![<\"']?https?://)[!-~]+", piece) or is_plain(piece.encode()):
             return
@@ -122,27 +123,38 @@ def _is_no_start(piece: str, first: str) -> bool:
 def _reading(parse: Parser, pieces: list[str]) -> _Reading:
     notes: list[str] = []
     try:
-        return _Reading(len(pieces), parse(_bare(pieces, notes.append), notes.append), notes)
+        before, link, after = _parts(_joined(pieces))
+        try:
+            puzzle = parse(link, notes.append)
+        except PuzzleError:
+            # In a compressed payload, a space may be a "+" that a form has changed.
+            if not after.strip() or "N4" not in link:
+                raise
+            puzzle, after = parse(link + after, notes.append), ""
     except InputError as error:
         return _Reading(len(pieces), error, [])
+    if re.search(r"\w", words := f"{before.strip()} {after.strip()}".strip()):
+        notes.append(f"the words beside the link are not read: {quote(words)}")
+    return _Reading(len(pieces), puzzle, notes)
 
 
-def _bare(pieces: list[str], note: OnNote) -> str:
-    """The link, less the quotation marks and the words around it."""
-    text = "".join(pieces)
+def _joined(pieces: list[str]) -> str:
+    if sum(map(len, pieces)) > _limits.LINK_CHARACTERS:
+        raise LimitError(f"the link is past the limit of {_limits.LINK_CHARACTERS:,} characters")
     if len(pieces) > 1 and all(piece.endswith("=") for piece in pieces[:-1]):
         # Quoted-printable mail ends each wrapped line so, and spells out a real "=".
-        text = "".join([piece[:-1] for piece in pieces[:-1]] + pieces[-1:]).replace("=3D", "=")
+        return "".join([piece[:-1] for piece in pieces[:-1]] + pieces[-1:]).replace("=3D", "=")
+    return "".join(pieces)
+
+
+def _parts(text: str) -> tuple[str, str, str]:
+    """The words before the link, the link without its quotation marks, and the words after."""
     address = re.search(r"[\"'<(]?https?://", text[:400])
     before, text = (text[: address.start()], text[address.start() :]) if address else ("", text)
-    after = ""
     if text[:1] in _CLOSING:
-        text, _, after = text[1:].partition(_CLOSING[text[0]])
-    elif address:
-        # In a compressed payload a space is a "+" that a form has changed.
-        if not re.search("N4[A-Za-z]", text.partition(" ")[0]):
-            text, _, after = text.partition(" ")
-        text = text.rstrip(",;>\"'")
-    if re.search(r"\w", words := f"{before.strip()} {after.strip()}".strip()):
-        note(f"the words beside the link are not read: {quote(words)}")
-    return text
+        link, _, after = text[1:].partition(_CLOSING[text[0]])
+        return before, link, after
+    if not address:
+        return before, text.rstrip(";"), ""
+    link, *_ = text.split(maxsplit=1)
+    return before, link.rstrip(",;>\"'"), text[len(link) :]

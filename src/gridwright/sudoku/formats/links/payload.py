@@ -27,8 +27,6 @@ def unpack(
     decode: _Decoder = json.loads,
 ) -> Puzzle:
     """Decompress the payload, decode its text, and read the puzzle in that."""
-    if len(payload) > _limits.LINK_CHARACTERS:
-        raise LimitError(f"the link is past the limit of {_limits.LINK_CHARACTERS:,} characters")
     data: Json | None
     try:
         data = _object(payload, decode, _limits.RECORD_BYTES)

@@ -3,8 +3,7 @@
 import re
 from urllib.parse import unquote
 
-from gridwright import _limits
-from gridwright.errors import LimitError, OnNote, PuzzleError, quote
+from gridwright.errors import OnNote, PuzzleError, quote
 from gridwright.sudoku.formats.draft import BOTH_DIAGONALS, Draft
 from gridwright.sudoku.formats.links.lines import reader_of
 from gridwright.sudoku.model.geometry import Cell
@@ -18,8 +17,6 @@ _LONGEST_RUN = 26
 
 
 def parse(text: str, on_note: OnNote | None = None) -> Puzzle:
-    if len(text) > _limits.LINK_CHARACTERS:
-        raise LimitError(f"the game ID is past the limit of {_limits.LINK_CHARACTERS:,} characters")
     game = unquote(text.partition("solo.html#")[2] or text)
     found = re.match(rf"{_SIZE}([^:#]{{0,20}})([:#])", game)
     if not found:

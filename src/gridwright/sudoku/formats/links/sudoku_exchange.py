@@ -9,10 +9,15 @@ from gridwright.sudoku.formats.links.digit_runs import CODES, expand
 from gridwright.sudoku.formats.links.lines import reader_of
 from gridwright.sudoku.model.puzzle import Puzzle
 
+# Other sites use "?s=" too, and name the kind of puzzle in the address.
+_VARIANTS = r"(?i)killer|jigsaw|sudokux|windoku|kenken|str8ts"
+
 
 def parse(text: str, on_note: OnNote | None = None) -> Puzzle:
     """A link, or its runs alone."""
     draft, runs = Draft(9, on_note), query_value(text, "s")
+    if re.search(_VARIANTS, text.partition("s=")[0]) and runs is not None:
+        raise PuzzleError(f"this link is to a variant, whose rules it does not give: {quote(text)}")
     runs = re.sub(r"[._-]", "0", text if runs is None else runs)
     if len(runs) == len(draft.cells):
         runs = re.sub(r"[*xX?]", "0", runs)

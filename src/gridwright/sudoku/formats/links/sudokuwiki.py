@@ -27,7 +27,7 @@ _KINDS = {
     "M": _Kind("killer.?jigsaw", _CAGE_BITS | _REGION_BITS, 5),
     "L": _Kind("killer", _CAGE_BITS, 4),
     "J": _Kind("jigsaw", _REGION_BITS, 3),
-    "X": _Kind("sudokux(?!change)", {}, 2),
+    "X": _Kind("sudokux", {}, 2),
     "W": _Kind("windoku", {}, 2),
     "S": _Kind("", {}, 2),
 }

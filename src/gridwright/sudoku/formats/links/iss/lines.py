@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gridwright import _limits
-from gridwright.errors import InputError
+from gridwright.errors import InputError, LimitError
 from gridwright.sudoku.formats.links import signs
 from gridwright.sudoku.formats.links.iss.reader import OTHER_TYPES, parse
 from gridwright.sudoku.formats.links.iss.types import TYPES
@@ -75,7 +75,11 @@ class Reader:
             return reader_of(parse)(text)
         if _is_killer(first) and text.named != "iss" and (self._is_list or not _items_follow(text)):
             return None
-        lines = self._of_one_puzzle(text)
+        try:
+            lines = self._of_one_puzzle(text)
+        except LimitError as error:
+            text.lines.stop(error.at(text.source.name, text.lines.number))
+            return []
         whole = "".join(("\n\n" if line.follows_a_blank else "\n") + line.text for line in lines)
         start = text.lines.number
         notes: list[str] = []
@@ -128,8 +132,9 @@ def _lines(text: Text) -> Iterator[_Line]:
         else:
             break
         width = len(line)
-        if total > _limits.LINK_CHARACTERS:
-            break
+        if offset > _limits.LINK_LINES or total > _limits.LINK_CHARACTERS:
+            most = f"{_limits.LINK_LINES:,} lines or {_limits.LINK_CHARACTERS:,} characters"
+            raise LimitError(f"this ISS string is past the limit of {most}")
     yield from [held] if held else []
 
 

@@ -28,8 +28,6 @@ def parse(text: str, on_note: OnNote | None = None) -> Puzzle:
     """The whole text is one puzzle, however many lines and sections it has."""
     if signs.is_iss_link(text):
         text = query_value(text.replace("+", " "), "q") or ""
-    if len(text) > _limits.LINK_CHARACTERS:
-        raise LimitError(f"the string is past the limit of {_limits.LINK_CHARACTERS:,} characters")
     texts = [item for section in _sections(text) for item in section.split(".") if item]
     if not texts:
         raise PuzzleError("this ISS string is empty")

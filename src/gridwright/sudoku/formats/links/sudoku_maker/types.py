@@ -41,7 +41,9 @@ class Constraint(Fields):
             fields.refuse_unread()
 
     def cells(self, places: Any) -> Cells:
-        return tuple(divmod(number(place), self.size) for place in as_list(places or []))
+        if len(places := as_list(places or [])) > 2 * self.size**2:
+            raise PuzzleError(f"it lists {len(places):,} cells, far more than the grid has")
+        return tuple(divmod(number(place), self.size) for place in places)
 
     def paths(self, field: str = "lines") -> Iterator[Cells]:
         return filter(None, map(self.cells, self.items(field)))
@@ -129,7 +131,7 @@ def _outside(rule: type[Variant]) -> Type:
             row, column = divmod(number(clue.need("outerCell")), it.size + 2)
             cell, slope, value = (row - 1, column - 1), clue.value("diagonal"), clue.value()
             if value is None or (value == 0 and rule is not v.Sandwich):
-                it.draft.note(f"a {rule.name} clue with no value is left out")
+                it.draft.note(f"{rule.name} clues with no value are left out")
                 continue
             if slope and rule is v.Sandwich:
                 it.draft.note("a sandwich on a diagonal was taken to hold each crust once")
