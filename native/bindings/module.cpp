@@ -10,6 +10,7 @@ namespace nb = nanobind;
 namespace gridwright {
 
 void bind_sudoku(nb::module_ module);
+void bind_propagation(nb::module_ module);
 void bind_logic(nb::module_ module);
 void bind_generation(nb::module_ module);
 void bind_equivalence(nb::module_ module);
@@ -38,6 +39,7 @@ NB_MODULE(_native, module) {
   module.attr("AVAILABLE_SIMD") = nb::tuple(available);
 
   gridwright::bind_sudoku(module.def_submodule("sudoku"));
+  gridwright::bind_propagation(module.def_submodule("propagation"));
   gridwright::bind_logic(module.def_submodule("logic"));
   gridwright::bind_generation(module.def_submodule("generation"));
   gridwright::bind_equivalence(module.def_submodule("equivalence"));

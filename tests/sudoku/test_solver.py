@@ -145,7 +145,7 @@ def test_running_out_of_time_is_undecided():
     "options",
     [
         {"engine": "fast"},
-        {"engine": "native"},
+        {"engine": "native", "encoding": "minimal"},
         {"encoding": "tiny"},
         {"solver": "oracle9000"},
         {"timeout": 0},

@@ -3,6 +3,7 @@ from gridwright._native import (
     equivalence as equivalence,
     generation as generation,
     logic as logic,
+    propagation as propagation,
     sudoku as sudoku,
 )
 

@@ -65,7 +65,9 @@ def solve_many(
         live: the puzzles may be slow to come, as from a pipe, and no answer should wait for them.
     """
     options, workers = Options(engine, solver, encoding), Workers(jobs, executor, live=live)
-    ask = partial(solve, first=first, timeout=timeout, **options._asdict())
+    ask = partial(
+        solve, first=first, timeout=timeout, engine=engine, solver=solver, encoding=encoding
+    )
     question = Question(ask, timeout, options, 1 if first else 2, partial(result_of, first=first))
     if not isinstance(puzzles, Iterator):
         from gridwright.sudoku.bulk.arrays import is_integer_array, solve_array
@@ -91,7 +93,13 @@ def count_many(
     check_limit(limit)
     options, workers = Options(engine, solver, encoding), Workers(jobs, executor, live=live)
     ask = partial(
-        count, limit=limit, timeout=timeout, engine=engine, solver=solver, encoding=encoding
+        count,
+        limit=limit,
+        timeout=timeout,
+        engine=engine,
+        solver=solver,
+        encoding=encoding,
+        jobs=1 if executor else jobs,
     )
     question = Question(ask, timeout, options, limit + 1, partial(count_of, limit=limit))
     return Answers(question, puzzles, "count", workers)

@@ -6,6 +6,7 @@ from collections.abc import Generator
 from typing import TYPE_CHECKING
 
 from gridwright._deadline import Deadline
+from gridwright._workers import Workers
 from gridwright.errors import OptionError, quote
 from gridwright.sudoku.engines import engine_for
 from gridwright.sudoku.engines.interface import Options, Solutions
@@ -35,7 +36,7 @@ def solve(
     Args:
         first: stop at the first solution, with the status `solved`.
         timeout: seconds after which the status is `timeout`, or `solved` if one was found.
-        engine: auto, native (plain 9x9 only) or sat. The options below choose sat.
+        engine: auto, native (sides up to 25) or sat. The options below choose sat.
         solver: an embedded or installed SAT solver by name, or the path of a program.
         encoding: reduced (the default), extended, efficient or minimal.
         proof: a file for a DRAT proof that there is no solution, or no second one. The formula
@@ -61,14 +62,15 @@ def count(
     engine: str = "auto",
     solver: FilePath | None = None,
     encoding: str | None = None,
+    jobs: int = 1,
 ) -> Count:
     """How many solutions there are. If there are more than `limit`, the count is not `exact`.
 
-    The other options are those of `solve`.
+    A long count of a variant uses `jobs` cores. The other options are those of `solve`.
     """
     puzzle, deadline = as_puzzle(puzzle), Deadline(timeout)
     check_limit(limit)
-    chosen = engine_for(puzzle, Options(engine, solver, encoding))
+    chosen = engine_for(puzzle, Options(engine, solver, encoding, jobs=Workers(jobs).jobs))
     return count_of(puzzle, chosen.count(puzzle, limit + 1, deadline), limit)
 
 

@@ -173,7 +173,8 @@ def test_options_that_conflict_are_refused(run, tmp_path, options):
 
 
 def test_the_native_engine_refuses_only_the_puzzles_that_it_cannot_take(run):
-    done = run("sudoku", "solve", SMALL, HARD, "--engine", "native")
+    too_large = json.dumps([[0] * 36] * 36)
+    done = run("sudoku", "solve", too_large, HARD, "--engine", "native")
     assert (done.stdout.split(), done.returncode) == (["invalid", solution_of(HARD)], 2)
 
 

@@ -17,7 +17,7 @@ engine = click.option(
     "--engine",
     type=click.Choice(ENGINES),
     default="auto",
-    help="The native kernel takes plain 9x9 only, and SAT any puzzle.  [default: auto]",
+    help="The native engine takes sides up to 25, and SAT any puzzle.  [default: auto]",
 )
 solver = click.option(
     "--solver",

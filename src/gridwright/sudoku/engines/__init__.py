@@ -14,6 +14,7 @@ ENCODINGS = ("extended", "efficient", "minimal", "reduced")
 # The fastest first. Each is imported when it is first tried, so a plain 9x9 never loads SAT.
 _TABLE = (
     "kernel.Kernel",
+    "propagation.engine.Propagation",
     "sat.engine.SatEngine",
 )
 _DEFAULTS = Options()
@@ -28,7 +29,10 @@ def engine_for(puzzle: Puzzle, options: Options = _DEFAULTS) -> Engine:
         engine = _load(name)
         if kind in ("auto", engine.kind) and engine.takes(puzzle):
             return engine(options)
-    raise OptionError("the native engine takes only plain 9x9 puzzles: use auto or sat")
+    raise OptionError(
+        "the native engine takes sides up to 25, and no rule with its own add_clauses: "
+        "use auto or sat"
+    )
 
 
 @cache

@@ -29,6 +29,8 @@ class Options(NamedTuple):
     solver: FilePath | None = None
     encoding: str | None = None
     proof: FilePath | None = None
+    jobs: int = 1
+    """How many cores one count may use."""
 
     @property
     def kind(self) -> str:

@@ -1,0 +1,34 @@
+#include "sudoku/engines/propagation/grouped_sum.h"
+
+#include <algorithm>
+
+namespace gridwright::propagation {
+
+GroupedSum group_terms(const Sum& sum, const Peers& peers) {
+  GroupedSum grouped{{}, sum.total};
+  for (int sign : {1, -1}) {
+    Cells cells;
+    cells.reserve(sum.terms.size());
+    for (const Term& term : sum.terms) {
+      if (term.weight == sign) cells.push_back(term.cell);
+    }
+    for (Cells& group : peers.groups(std::move(cells))) {
+      grouped.groups.push_back({std::move(group), sign});
+    }
+  }
+  return grouped;
+}
+
+int64_t slack_of(const GroupedSum& sum, int side) {
+  int64_t least = 0, most = 0;
+  for (const auto& [cells, sign] : sum.groups) {
+    const int size = cells.size();
+    const int low = size * (size + 1) / 2;
+    const int high = low + size * (side - size);
+    least += sign > 0 ? low : -high;
+    most += sign > 0 ? high : -low;
+  }
+  return std::min(sum.total - least, most - sum.total);
+}
+
+}  // namespace gridwright::propagation
