@@ -1,5 +1,7 @@
 """Random instances of every variant rule, and small f-puzzles files."""
 
+from itertools import product
+
 from gridwright import InputError
 from gridwright.sudoku import Puzzle, variants as v
 
@@ -34,11 +36,14 @@ class Picker:
         path, length = [self.cell()], self.number(least, most)
         while len(path) < length:
             row, column = path[-1]
-            near = [(r, c) for r, c in self.every if max(abs(r - row), abs(c - column)) == 1]
+            near = product(self._around(row), self._around(column))
             if not (near := [cell for cell in near if cell not in path]):
                 break
             path.append(self.random.choice(near))
         return path + path[:1] * (loops and self.random.random() < 0.25)
+
+    def _around(self, place):
+        return range(max(0, place - 1), min(self.size, place + 2))
 
     def digits(self, least, most):
         return [self.number(1, self.size) for _ in range(self.number(least, most))]

@@ -1,4 +1,4 @@
-"""A rule's clauses admit exactly the grids that its plain check admits."""
+"""SAT, the native engine and a rule's plain check all admit the same grids."""
 
 from functools import cache
 from itertools import combinations, islice
@@ -47,6 +47,42 @@ def models(puzzle, encoding_name="reduced"):
             encoding.forbid(grid)
 
 
+def assert_engines_find(expected, puzzle):
+    assert set(models(puzzle)) == expected, puzzle
+    assert set(sudoku.solutions(puzzle, engine="native")) == expected, puzzle
+
+
+@cache
+def open_grid(size, number):
+    """Clues that lack all of a few digits, and their solutions by the plain solver."""
+    random = Random(number)
+    gone = random.sample(range(1, size + 1), 3)
+    clues = [[digit * (digit not in gone) for digit in row] for row in some_grids(size)[number]]
+    return clues, list(map(as_grid, plain.solutions(clues)))
+
+
+def rule_judging(grid, obeyed, name, random):
+    """A rule that the grid obeys, or breaks, if one turns up; and the largest of a few such."""
+    size = len(grid)
+    geometry, tries = blank(size).geometry, 5 if name.startswith(("Anti", "Non")) else 100
+    drawn = random_rules(name, random, size, tries)
+    fitting = islice((rule for rule in drawn if rule.check(grid, geometry) == obeyed), 3)
+    largest = max(fitting, key=lambda rule: len(rule.place), default=None)
+    return largest or next(random_rules(name, random, size))
+
+
+def compare_on_mixtures(name, size, samples):
+    """The rule and a few others, on clues that leave them many grids to choose from."""
+    random = Random(f"{name}{size}")
+    for _ in range(samples):
+        clues, grids = open_grid(size, random.randrange(4))
+        grid, geometry = random.choice(grids), blank(size).geometry
+        others = (rule_judging(grid, True, other, random) for other in random.sample(NAMES, 3))
+        rules = [rule for rule in others if rule.check(grid, geometry)]
+        puzzle = sudoku.Puzzle(clues, rules=[rule_judging(grid, True, name, random), *rules])
+        assert_engines_find({grid for grid in grids if obeys(grid, puzzle)}, puzzle)
+
+
 def near_misses(grid, random):
     """The grid, and others in which two digits have changed places."""
     yield grid
@@ -57,21 +93,15 @@ def near_misses(grid, random):
 
 def compare_on_samples(name, size, samples):
     random, verdicts = Random(f"{name}{size}"), set()
-    for sample in range(4 * samples):
+    for sample in range(samples + 12):
         if sample >= samples and len(verdicts) == 2:
             break
-        grid, geometry = random.choice(some_grids(size)), blank(size).geometry
-        drawn = list(
-            random_rules(name, random, size, 5 if name.startswith(("Anti", "Non")) else 100)
-        )
-        drawn = drawn or [next(random_rules(name, random, size))]
-        obeyed = sample % 3 < 2
-        rule = max(drawn, key=lambda r: (r.check(grid, geometry) == obeyed, len(r.place)))
-        puzzle = blank(size, rule)
-        found = list(islice(models(puzzle), 2))
+        grid = random.choice(some_grids(size))
+        puzzle = blank(size, rule_judging(grid, sample % 2 == 0, name, random))
         encoding = Encoding(puzzle)
         with Solver(encoding.formula) as solver:
-            for start in grid, *found[1:]:
+            found = [encoding.grid(solver.model)] if solver.solve() else []
+            for start in grid, *found:
                 for other in near_misses(start, random):
                     verdict = solver.solve(encoding.literals(other))
                     assert verdict == obeys(other, puzzle), (puzzle.rules, other)
@@ -84,17 +114,25 @@ def test_every_rule_class_is_sampled():
 
 
 @each_rule
-def test_all_4x4_models_are_the_grids_that_pass_the_check(name):
+@pytest.mark.parametrize("count", [4, pytest.param(60, marks=pytest.mark.acceptance)])
+def test_all_4x4_models_are_the_grids_that_pass_the_check(name, count):
     assert len(all_grids(4)) == 288
-    for rule in set(islice(random_rules(name, Random(name), 4), 6)):
+    for rule in set(islice(random_rules(name, Random(name), 4), count)):
         puzzle = blank(4, rule)
-        assert set(models(puzzle)) == {g for g in all_grids(4) if obeys(g, puzzle)}, rule
+        assert_engines_find({grid for grid in all_grids(4) if obeys(grid, puzzle)}, puzzle)
 
 
 @each_rule
 @pytest.mark.parametrize("size", [6, 9])
 def test_clauses_and_check_agree_on_samples(name, size):
-    assert compare_on_samples(name, size, 3) == {True, False}
+    assert compare_on_samples(name, size, 1) == {True, False}
+
+
+@each_rule
+@pytest.mark.parametrize("size", [6, 9])
+@pytest.mark.parametrize("samples", [1, pytest.param(25, marks=pytest.mark.acceptance)])
+def test_engines_and_check_agree_on_mixtures_of_rules(name, size, samples):
+    compare_on_mixtures(name, size, samples)
 
 
 @each_rule
@@ -104,17 +142,24 @@ def test_clauses_and_check_agree_on_many_samples(name, size, samples):
     assert compare_on_samples(name, size, samples)
 
 
-@pytest.mark.parametrize("name", ["Cage", "Sandwich", "XSum"])
+@pytest.mark.parametrize("name", ["Cage", "Lunchbox", "Sandwich", "XSum"])
 def test_sums_are_exact_where_the_sets_of_digits_are_too_many_to_list(name, monkeypatch):
     monkeypatch.setattr(sums, "MOST_SETS", 0)
     assert compare_on_samples(name, 6, 12) == {True, False}
 
 
-@pytest.mark.parametrize("name", ["Arrow", "Cage", "LittleKiller", "RegionSumLine", "Sandwich"])
+@pytest.mark.parametrize(
+    "name", ["Arrow", "Cage", "LittleKiller", "RegionSumLine", "Sandwich", "SumCage"]
+)
 def test_sums_are_exact_where_they_are_added_in_binary(name, monkeypatch):
     monkeypatch.setattr(sums, "MOST_SETS", 0)
     monkeypatch.setattr(numbers, "LARGEST_TREE", 0)
     assert compare_on_samples(name, 6, 9) == {True, False}
+
+
+@pytest.mark.parametrize("name", ["Arrow", "EqualityCage", "Nabner", "RellikCage"])
+def test_rules_that_are_stated_otherwise_on_a_larger_grid_are_exact_there(name):
+    compare_on_mixtures(name, 12, 8)
 
 
 @each_rule
@@ -122,7 +167,7 @@ def test_sums_are_exact_where_they_are_added_in_binary(name, monkeypatch):
 def test_rules_are_exact_on_the_smallest_grids(name, size):
     for rule in set(islice(random_rules(name, Random(name), size, 60), 8)):
         puzzle = blank(size, rule)
-        assert set(models(puzzle)) == {g for g in all_grids(size) if obeys(g, puzzle)}, rule
+        assert_engines_find({grid for grid in all_grids(size) if obeys(grid, puzzle)}, puzzle)
 
 
 def test_regions_take_the_place_of_the_boxes():
@@ -130,7 +175,7 @@ def test_regions_take_the_place_of_the_boxes():
     assert len(latin_squares) == 576
     for rule in islice(random_rules("Regions", Random(1), 4), 8):
         puzzle = blank(4, rule)
-        assert set(models(puzzle)) == {g for g in latin_squares if obeys(g, puzzle)}, rule
+        assert_engines_find({grid for grid in latin_squares if obeys(grid, puzzle)}, puzzle)
 
 
 @pytest.mark.parametrize("encoding", ["reduced", "minimal", "extended"])

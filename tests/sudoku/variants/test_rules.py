@@ -2,6 +2,7 @@
 
 import pickle
 from itertools import islice
+from math import isqrt
 from random import Random
 from xml.etree import ElementTree
 
@@ -73,6 +74,39 @@ OBEYED_AND_BROKEN = [
     (v.DoubleArrow("r1c3 r1c1 r1c2 r1c3"), v.DoubleArrow("r1c1 r1c2 r1c9 r1c1")),
     (v.ZipperLine("r1c1 r1c6 r1c2"), v.ZipperLine(ROW_1[:3])),
     (v.ZipperLine("r1c1 r1c2 r1c4 r1c3"), v.ZipperLine(ROW_1[:4])),
+    (v.SumCage("r1c4 r2c1", 12), v.SumCage("r1c4 r2c1", 6)),
+    (v.SumCage("r1c1 r1c2", 7, [2, -1]), v.SumCage("r1c1 r1c2", 7, [-1, 2])),
+    (v.RellikCage(ROW_1[:3], 10), v.RellikCage(ROW_1[:3], 9)),
+    (v.RellikCage(ROW_1[:3], 6), v.RellikCage("r1c4 r2c1", 5)),
+    (v.EqualityCage("r1c2 r1c4"), v.EqualityCage("r1c2 r1c3")),
+    (v.EqualityCage(ROW_1[1:5]), v.EqualityCage("r1c1 r1c3")),
+    (v.Contains("r1c4 r2c1 r1c1", [6, 6]), v.Contains(ROW_1, [6, 6])),
+    (v.LookAndSay("r1c4 r2c1", [(2, 6), (0, 5)]), v.LookAndSay("r1c4 r2c1", [(1, 6)])),
+    (v.CountingCircles("r1c8 r1c9 r2c3"), v.CountingCircles("r1c8 r1c9")),
+    (v.CountDistinct("r1c9", "r1c1 r1c4 r2c1"), v.CountDistinct("r1c2", "r1c1 r1c4 r2c1")),
+    (v.EqualSums(["r1c1 r1c2", "r1c6", "r1c5 r1c8"]), v.EqualSums(["r1c1 r1c2", "r1c6", "r1c5"])),
+    (v.SameDigits(["r1c1 r1c2", "r2c7 r2c6"]), v.SameDigits(["r1c1 r1c2", "r2c1 r2c3"])),
+    (v.HiddenSkyscraper("r1c0", 3), v.HiddenSkyscraper("r1c0", 4)),
+    (v.HiddenSkyscraper("r2c0", 2), v.HiddenSkyscraper("r2c0", 1)),
+    (v.NumberedRoom("r1c0", 7), v.NumberedRoom("r1c10", 7)),
+    (v.NumberedRoom("r0c10", 4, direction="DL"), v.NumberedRoom("r0c4", 7, direction="DL")),
+    (v.XSum("r0c10", 6, direction="DL"), v.XSum("r0c3", 9, direction="DL")),
+    (v.Skyscraper("r0c0", 4, direction="DR"), v.Skyscraper("r0c0", 5, direction="DR")),
+    (v.Lockout("r1c3 r1c2 r1c5", gap=3), v.Lockout("r1c3 r1c2 r1c6", gap=5)),
+    (v.ModularLine(ROW_1[1:3], modulus=2), v.ModularLine(ROW_1[1:4], modulus=2)),
+    (v.CycleLine("r1c1 r1c3 r1c2", [[3, 5], [4]]), v.CycleLine("r1c1 r1c3 r1c2", [[5], [4]])),
+    (v.SequenceLine("r1c2 r1c1 r1c5 r1c7"), v.SequenceLine(ROW_1[1:5])),
+    (v.SequenceLine("r1c4 r2c1 r3c8"), v.SequenceLine("r1c2 r1c1 r2c7")),
+    (v.SegmentSumLine("r1c2 r1c5 r1c3 r1c4", 10), v.SegmentSumLine("r1c5 r1c3 r1c4 r1c2", 10)),
+    (
+        v.SegmentSumLine("r1c5 r1c3 r1c4 r1c2 r1c5", 10),
+        v.SegmentSumLine("r1c5 r1c3 r1c2 r1c4 r1c5", 10),
+    ),
+    (v.Lunchbox(ROW_1[:5], 10), v.Lunchbox(ROW_1[:5], 20)),
+    (v.Lunchbox(ROW_1[:3], 0), v.Lunchbox("r1c4 r1c3 r2c1", 0)),
+    (v.ValueIndexer("r1c4 r1c9 r1c1 r2c1"), v.ValueIndexer("r1c4 r1c9 r2c1 r1c1")),
+    (v.PairLine(ROW_1[:3], [(5, 3), (3, 4)]), v.PairLine(ROW_1[:3], [(3, 5), (3, 4)])),
+    (v.PairGroup(ROW_1[:3], [(5, 3), (3, 4), (5, 4)]), v.PairGroup(ROW_1[:3], [(5, 3), (3, 4)])),
 ]
 
 
@@ -97,6 +131,12 @@ def test_a_check_follows_the_definition(obeyed, broken):
         (v.AntiXV(), {(0, 0): 1, (0, 1): 4}),
         (v.AntiXV(), {(0, 0): 3, (1, 0): 7}),
         (v.AntiSum(7), {(0, 0): 3, (0, 1): 4}),
+        (v.AntiTaxicab(), {(2, 2): 3, (3, 4): 3}),
+        (v.DutchFlatmates(), {(0, 0): 5, (1, 0): 1}),
+        (
+            v.GlobalEntropy([[1, 2, 3, 4, 5, 6], [3, 4, 5, 6, 7, 8, 9]]),
+            {(2, 2): 1, (2, 3): 2, (3, 2): 2, (3, 3): 1},
+        ),
     ],
     ids=str,
 )
@@ -137,6 +177,18 @@ def test_the_middle_entropic_band_is_the_odd_one(size, widths):
         (lambda: v.ZipperLine("r1c1 r1c2 r2c2 r1c1"), "no middle"),
         (lambda: v.RegionSumLine("r1c1 r1c2 r2c2 r1c2"), "r1c2 is named twice"),
         (lambda: v.Regions(["r1c1 r1c2"]), "needs 9 cells"),
+        (lambda: v.SumCage("r1c1 r1c2", 5, [1]), "a weight for each cell"),
+        (lambda: v.LookAndSay("r1c1", [(1, 2), (0, 2)]), "counts a digit twice"),
+        (lambda: v.LookAndSay("r1c1", [(1, 2, 3)]), "counts: each must be a pair of numbers"),
+        (lambda: v.Contains("r1c1", [10]), "a digit must be from 1 to 9"),
+        (lambda: v.SameDigits(["r1c1", "r2c4 r2c5"]), "differ in size"),
+        (lambda: v.EqualSums(["r1c1", ""]), "each with some cells"),
+        (lambda: v.CycleLine("r1c1 r1c2", [[1, 2], [2, 3]]), "in two of its sets"),
+        (lambda: v.GlobalEntropy([[1], []]), "empty"),
+        (lambda: v.PairLine("r1c1 r1c2", [(0, 1)]), "a digit must be from 1 to 9"),
+        (lambda: v.ValueIndexer("r1c1 r1c2"), "its length"),
+        (lambda: v.ModularLine("r1c1 r1c2", modulus=0), "the modulus"),
+        (lambda: v.XSum("r0c1", 5, direction="up"), "UL, UR, DL or DR"),
     ],
 )
 def test_a_bad_rule_is_refused_with_its_name_and_cell(make, words):
@@ -148,6 +200,20 @@ def test_vast_sums_make_formulas_of_modest_size():
     every = blank(25).geometry.cells
     rules = v.Arrow(every, every), v.DoubleArrow(every), v.Arrow(every[:4], every[4:])
     assert Encoding(blank(25, *rules)).formula.clause_count < 1_500_000
+
+
+@pytest.mark.parametrize("size", [25, 64])
+def test_rules_that_read_along_a_line_work_on_a_large_grid(size):
+    side = isqrt(size)
+    grid = [[(r * side + r // side + c) % size + 1 for c in range(size)] for r in range(size)]
+    rules = [
+        v.Sandwich("r1c0", sum(range(2, size))),
+        v.XSum("r2c0", sum(range(side + 1, 2 * side + 2))),
+        v.Skyscraper("r2c0", size - side),
+        v.BetweenLine("r1c1 r1c2 r1c3 r2c3"),
+    ]
+    puzzle = sudoku.Puzzle([[0] * size] * 2 + grid[2:], rules=rules)
+    assert sudoku.solve(puzzle, first=True).solution[0][0] == 1
 
 
 @pytest.mark.parametrize("name", v.__all__)
@@ -172,6 +238,10 @@ def test_every_rule_leaves_a_mark_on_the_page_and_pickles(name):
         ([v.Sandwich("r0c3", 5), v.LittleKiller("r0c3", 4, "DL")], "Little killer of 4: r1c2 r2c1"),
         ([v.Whisper("r1c2 r1c3"), v.RegionSumLine("r1c3 r1c2")], "Whisper: r1c2 r1c3"),
         ([v.Arrow("r1c2 r1c1", "r2c1 r3c1 r4c2")], "Arrow: r1c2 r1c1 = r2c1 r3c1 r4c2"),
+        ([v.SumCage("r1c1 r1c2", 1, [2, -1])], "2 × r1c1 - r1c2 = 1"),
+        ([v.EqualSums(["r1c1 r3c3", "r4c4"])], "Equal sums: r1c1 r3c3 = r4c4"),
+        ([v.Lunchbox("r1c1 r1c2", 0), v.Cage("r1c1 r2c1", 5)], "Cage of 5: r1c1 r2c1"),
+        ([v.CountingCircles("r1c1"), v.CountingCircles("r2c3")], "Counting circles: r1c1"),
         ([v.Regions(["r1c1 r1c2 r4c3 r4c4"])], "Areas with the same letter make one region"),
         ([v.Regions(["r1c1 r1c2 r2c1 r2c2"])], "Cream cells are in no region"),
     ],
