@@ -149,7 +149,8 @@ def _within_reach(layers: ScoredLayers, total: int) -> ScoredLayers:
     behind = {state: (0, 0) for state, _, _ in layers[0]}
     kept = []
     for layer, ahead in zip(layers, _scores_ahead(layers)[1:], strict=True):
-        moves, scores = [], defaultdict(list)
+        moves = []
+        scores: defaultdict[int, list[int]] = defaultdict(list)
         for state, (digit, gain), after in layer:
             if state in behind:
                 least, most = behind[state][0] + gain, behind[state][1] + gain

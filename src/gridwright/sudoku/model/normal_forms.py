@@ -12,11 +12,13 @@ from typing import Any
 
 from gridwright import _limits
 from gridwright.errors import PuzzleError, quote
-from gridwright.sudoku.model.automata import Machine, reading_once
+from gridwright.sudoku.model.automata import Machine, reading_once, unrolled
 from gridwright.sudoku.model.constraints import (
     IMPOSSIBLE,
     AllDifferent,
+    Automaton,
     Cells,
+    Constraint,
     Digits,
     DigitSets,
     DistinctCount,
@@ -34,6 +36,15 @@ def normal_form(constraints: Any, geometry: Geometry) -> list[Stated]:
     if not isinstance(constraints, Iterable):
         raise PuzzleError(f"`constraints` must yield constraints, not return {quote(constraints)}")
     return [_normal(constraint, geometry.size) for constraint in constraints]
+
+
+def as_data(constraint: Stated, geometry: Geometry) -> Constraint:
+    """A Walk becomes an Automaton. The other kinds are plain data already."""
+    if not isinstance(constraint, Walk):
+        return constraint
+    cells = constraint.cells
+    all_differ = geometry.in_one_unit(cells)
+    return Automaton(cells, unrolled(constraint.machine, len(cells), geometry.size, all_differ))
 
 
 def _normal(constraint: Any, size: int) -> Stated:

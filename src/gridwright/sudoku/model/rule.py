@@ -1,14 +1,17 @@
 """What a variant rule is."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from gridwright.errors import InputError
-from gridwright.sudoku.model.automata import unrolled
-from gridwright.sudoku.model.constraints import Automaton, Constraint, Stated, Walk
 from gridwright.sudoku.model.geometry import Cell, Geometry, Grid
-from gridwright.sudoku.model.normal_forms import normal_form
+
+# Every command imports this module, and a plain puzzle should not wait for the constraints.
+if TYPE_CHECKING:
+    from gridwright.sudoku.model.constraints import Constraint, Stated
 
 
 class Formula(Protocol):
@@ -24,7 +27,7 @@ class Formula(Protocol):
     def at_most_one(self, literals: Iterable[int]) -> None: ...
     def exactly_one(self, literals: Iterable[int]) -> None: ...
     def guarded(self, selector: int | None) -> AbstractContextManager[None]: ...
-    def add_constraints(self, rule: object, encoder: "Encoder") -> None:
+    def add_constraints(self, rule: object, encoder: Encoder) -> None:
         """Add the clauses of the rule's `constraints`, on the literals that the encoder gives."""
 
 
@@ -78,6 +81,8 @@ def has_own_clauses(rule: object) -> bool:
 
 def stated_constraints(rule: Any, geometry: Geometry) -> list[Stated]:
     """What the rule's `constraints` yields, checked and in normal form."""
+    from gridwright.sudoku.model.normal_forms import normal_form
+
     with naming(rule):
         return normal_form(rule.constraints(geometry), geometry)
 
@@ -87,11 +92,13 @@ def constraints_of(rule: object, geometry: Geometry) -> tuple[Constraint, ...] |
 
     Raises LimitError if an automaton would be too large.
     """
+    from gridwright.sudoku.model.normal_forms import as_data
+
     if has_own_clauses(rule):
         return None
     stated = stated_constraints(rule, geometry)
     with naming(rule):
-        return tuple(_unrolled(one, geometry) if isinstance(one, Walk) else one for one in stated)
+        return tuple(as_data(constraint, geometry) for constraint in stated)
 
 
 @contextmanager
@@ -102,11 +109,6 @@ def naming(rule: object) -> Iterator[None]:
     except InputError as error:
         error.reason = f"{name_of(rule)}: {error.reason}"
         raise
-
-
-def _unrolled(walk: Walk, geometry: Geometry) -> Automaton:
-    all_differ = geometry.in_one_unit(walk.cells)
-    return Automaton(walk.cells, unrolled(walk.machine, len(walk.cells), geometry.size, all_differ))
 
 
 def name_of(rule: object) -> str:

@@ -8,20 +8,9 @@ from operator import eq
 from gridwright.sudoku.model.constraints import AllDifferent, Pair, Stated, Sum
 from gridwright.sudoku.model.geometry import Geometry, Grid
 from gridwright.sudoku.model.sheet import Sheet
-from gridwright.sudoku.variants.base import (
-    Cells,
-    OnCells,
-    all_differ,
-    digits_at,
-)
+from gridwright.sudoku.variants.base import Cells, OnCells, all_differ, digits_at
 from gridwright.sudoku.variants.cages import Contains
-from gridwright.sudoku.variants.legend import (
-    draw_cage,
-    has_room,
-    is_split,
-    rivals,
-    spell_out,
-)
+from gridwright.sudoku.variants.legend import draw_cage, has_room, is_split, rivals, spell_out
 from gridwright.sudoku.variants.statements import table
 
 _CLONE_TINTS = "#fde9b8", "#d3ebf7", "#e3d9f5", "#d8efd3", "#f9dbe3"

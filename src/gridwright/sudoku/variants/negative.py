@@ -4,10 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from gridwright.sudoku.model.constraints import (
-    Pair,
-    Stated,
-)
+from gridwright.sudoku.model.constraints import Pair, Stated
 from gridwright.sudoku.model.geometry import Geometry, Grid
 from gridwright.sudoku.model.sheet import Sheet
 from gridwright.sudoku.variants.base import CellPair, Cells, Variant, digits_at, pairs_apart

@@ -4,10 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from math import dist
 
-from gridwright.sudoku.model.constraints import (
-    Pair,
-    Stated,
-)
+from gridwright.sudoku.model.constraints import Pair, Stated
 from gridwright.sudoku.model.geometry import Geometry, Grid
 from gridwright.sudoku.model.sheet import Sheet
 from gridwright.sudoku.variants.base import OnCells, digits_at

@@ -6,11 +6,7 @@ from itertools import combinations, pairwise, product
 from typing import ClassVar
 
 from gridwright.errors import quote
-from gridwright.sudoku.model.constraints import (
-    AllDifferent,
-    Pair,
-    Stated,
-)
+from gridwright.sudoku.model.constraints import AllDifferent, Pair, Stated
 from gridwright.sudoku.model.geometry import Cell, Geometry, Grid
 from gridwright.sudoku.model.sheet import Sheet
 from gridwright.sudoku.variants.base import (

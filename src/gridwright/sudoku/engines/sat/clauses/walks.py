@@ -77,8 +77,8 @@ def _edges_of(layer: Iterable[tuple[int, tuple[int, int], int]]) -> dict[_Edge, 
     for state, (digit, gain), after in layer:
         bundles[state, None if gain == digit else gain, after].append(digit)
     edges: defaultdict[_Edge, list[int]] = defaultdict(list)
-    for (state, gain, after), digits in bundles.items():
-        edges[_Edge(tuple(digits), gain, after)].append(state)
+    for (state, fixed_gain, after), digits in bundles.items():
+        edges[_Edge(tuple(digits), fixed_gain, after)].append(state)
     return edges
 
 
