@@ -6,6 +6,8 @@ from gridwright._lazy import lazy_exports
 
 if TYPE_CHECKING:
     from gridwright.sudoku.batch import count_many, solve_many
+    from gridwright.sudoku.diagnosis.analyser import analyse, analyse_many
+    from gridwright.sudoku.diagnosis.analysis import Analysis
     from gridwright.sudoku.diagnosis.findings import check, check_many
     from gridwright.sudoku.diagnosis.report import Diagnosis
     from gridwright.sudoku.dimacs import decode, encode
@@ -31,6 +33,8 @@ else:
             "model.columns": ["Batch"],
             "batch": ["count_many", "solve_many"],
             "dimacs": ["decode", "encode"],
+            "diagnosis.analyser": ["analyse", "analyse_many"],
+            "diagnosis.analysis": ["Analysis"],
             "diagnosis.findings": ["check", "check_many"],
             "diagnosis.report": ["Diagnosis"],
             "pages.documents": ["to_pdf", "to_svg"],
@@ -51,6 +55,7 @@ else:
     )
 
 __all__ = [
+    "Analysis",
     "Batch",
     "Canonical",
     "Count",
@@ -65,6 +70,8 @@ __all__ = [
     "Scan",
     "Status",
     "Step",
+    "analyse",
+    "analyse_many",
     "canonical",
     "canonical_many",
     "check",

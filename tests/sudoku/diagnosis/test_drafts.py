@@ -3,7 +3,6 @@
 import json
 import subprocess
 from itertools import islice
-from random import Random
 
 import pytest
 
@@ -15,35 +14,8 @@ from gridwright.sudoku.engines.sat.search import possible_digits
 from gridwright.sudoku.logic import forced_digits as forcing
 from gridwright.sudoku.logic.forced_digits import forced_digits
 from tests.support import sudoku as plain
-from tests.support.variants import blank, fpuzzle, random_rules
-
-GRIDS = [plain.rows_of(grid) for grid in plain.solutions([[0] * 4] * 4)]
-GEOMETRY = blank(4).geometry
-NAMES = sorted(set(v.__all__) - {"Regions"})
-
-
-def grids_with(rules, clues):
-    return [
-        grid
-        for grid in GRIDS
-        if all(grid[row][column] == digit for (row, column), digit in clues.items())
-        and all(rule.check(grid, GEOMETRY) for rule in rules)
-    ]
-
-
-def drafts(*, solvable):
-    random = Random(solvable)
-    while True:
-        rules = [next(random_rules(name, random, 4)) for name in random.sample(NAMES, 4)]
-        clues = {random.choice(GEOMETRY.cells): random.randint(1, 4) for _ in range(3)}
-        rules = [rule for rule in rules if any(rule.check(grid, GEOMETRY) for grid in GRIDS[::7])]
-        if bool(grids_with(rules, clues)) == solvable:
-            rows = [[clues.get((row, column), 0) for column in range(4)] for row in range(4)]
-            yield sudoku.Puzzle(rows, rules=rules), clues
-
-
-def without_each(items):
-    return [items[:at] + items[at + 1 :] for at in range(len(items))]
+from tests.support.drafts import GEOMETRY, drafts, grids_with, without_each
+from tests.support.variants import blank, fpuzzle
 
 
 def test_a_contradiction_is_real_and_has_nothing_spare():

@@ -3,7 +3,7 @@
 from gridwright.cli.lazy_group import LazyGroup
 
 _COMMANDS = """
-    solve count check
+    solve count check analyse
     hint explain rate
     generate print
     convert canonical disguise scan

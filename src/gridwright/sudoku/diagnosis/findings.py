@@ -8,18 +8,19 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from gridwright._deadline import Deadline
+from gridwright._deadline import OUT_OF_TIME, Deadline
 from gridwright._workers import Workers
 from gridwright.errors import LimitError, SolverError
 from gridwright.sudoku.bulk.answers import Answers, Question
+from gridwright.sudoku.diagnosis.contradictions import contradiction
 from gridwright.sudoku.diagnosis.fixes import Fix, single_fixes
-from gridwright.sudoku.diagnosis.report import Contradiction, Diagnosis
+from gridwright.sudoku.diagnosis.report import Diagnosis
 from gridwright.sudoku.engines import engine_for
 from gridwright.sudoku.engines.interface import Solutions
 from gridwright.sudoku.formats import PuzzleLike, as_puzzle
 from gridwright.sudoku.model.checker import clashes
 from gridwright.sudoku.model.geometry import Cell, Grid
-from gridwright.sudoku.model.puzzle import Puzzle
+from gridwright.sudoku.model.puzzle import Candidates, Puzzle
 from gridwright.sudoku.model.results import Status, status_of, undecided_status
 
 if TYPE_CHECKING:
@@ -66,22 +67,32 @@ def _findings(
     """Fields of the diagnosis, the quickest first, so that a time limit loses the least."""
     if found:
         yield "differences", _differences(puzzle, *found)
-    if puzzle.rules:
-        from gridwright.sudoku.diagnosis.contradictions import contradiction
-        from gridwright.sudoku.engines.sat.search import possible_digits
-
-        if found:
-            yield "possible", possible_digits(puzzle, deadline)
-        else:
-            yield "contradiction", Contradiction(*contradiction(puzzle, deadline))
+    core = None
+    if puzzle.rules and found:
+        yield "possible", _possible_digits(puzzle, deadline)
+    elif puzzle.rules:
+        core = contradiction(puzzle, deadline)
+        yield "contradiction", core
+        if not core.cells:
+            return  # no change to the clues can help
     fixes: list[Fix] = []
-    for fix in single_fixes(puzzle, bool(found), deadline):
+    for fix in single_fixes(puzzle, bool(found), deadline, core and core.cells):
         insort(fixes, fix)
         yield "fixes", tuple(fixes)
     if not found and not fixes:
         from gridwright.sudoku.diagnosis.erasures import smallest_erasure
 
         yield "erase", smallest_erasure(puzzle, deadline)
+
+
+def _possible_digits(puzzle: Puzzle, deadline: Deadline) -> Candidates:
+    from gridwright.sudoku.engines.propagation.compiled import Compiled
+    from gridwright.sudoku.engines.propagation.survey import possible_digits
+
+    digits, is_complete = possible_digits(Compiled(puzzle), deadline)
+    if not is_complete:
+        raise TimeoutError(OUT_OF_TIME)
+    return digits
 
 
 def _differences(puzzle: Puzzle, one: Grid, other: Grid) -> tuple[Cell, ...]:

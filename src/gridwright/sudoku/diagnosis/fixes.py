@@ -4,17 +4,26 @@ An unsatisfiable core is no help to a player who mistyped: it has a dozen clues 
 correction is always among these changes, and they are few.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain, product
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from gridwright._deadline import OUT_OF_TIME, Deadline
+from gridwright.sudoku.diagnosis.trials import compiled_for_trials, count_up_to
 from gridwright.sudoku.engines import engine_for
 from gridwright.sudoku.engines.interface import Engine
 from gridwright.sudoku.engines.kernel import UNSETTLED
 from gridwright.sudoku.model.geometry import Cell
 from gridwright.sudoku.model.puzzle import Puzzle
+
+if TYPE_CHECKING:
+    from gridwright.sudoku.engines.propagation.compiled import Compiled
+
+# A digit that two of the first solutions share cannot be a fix, and needs no trial.
+_SOLUTIONS_LISTED = 2_000
 
 
 class Fix(NamedTuple):
@@ -24,10 +33,18 @@ class Fix(NamedTuple):
     value: int
 
 
-def single_fixes(puzzle: Puzzle, solvable: bool, deadline: Deadline) -> Iterator[Fix]:
-    """Every fix of a puzzle that has no solution or, if it is `solvable`, several."""
+def single_fixes(
+    puzzle: Puzzle, solvable: bool, deadline: Deadline, suspects: Sequence[Cell] | None = None
+) -> Iterator[Fix]:
+    """Every fix of a puzzle that has no solution or, if it is `solvable`, several.
+
+    `suspects` are the clues of a contradiction, one of which any fix must change.
+    """
     if (engine := engine_for(puzzle)).takes_in_block(puzzle):
-        return _by_trying_all(puzzle, engine, deadline)
+        return _as_one_block(puzzle, engine, deadline)
+    if compiled := compiled_for_trials(puzzle):
+        clues = clue_cells(puzzle) if suspects is None else suspects
+        return _by_trials(compiled, solvable, clues, deadline)
     from gridwright.sudoku.diagnosis.sat_fixes import sat_fixes
 
     return sat_fixes(puzzle, solvable, deadline)
@@ -48,7 +65,7 @@ def without(puzzle: Puzzle, cells: Iterable[Cell]) -> Puzzle:
     return with_changes(puzzle, dict.fromkeys(cells, 0))
 
 
-def _by_trying_all(puzzle: Puzzle, engine: Engine, deadline: Deadline) -> Iterator[Fix]:
+def _as_one_block(puzzle: Puzzle, engine: Engine, deadline: Deadline) -> Iterator[Fix]:
     """Count the solutions of all 810 neighbours of a 9x9 as one block."""
     clues = bytes(chain.from_iterable(puzzle.clues))
     values = range(puzzle.size + 1)
@@ -62,3 +79,30 @@ def _by_trying_all(puzzle: Puzzle, engine: Engine, deadline: Deadline) -> Iterat
         raise TimeoutError(OUT_OF_TIME)
     changes = product(puzzle.geometry.cells, values)
     return (Fix(*change) for change, count in zip(changes, counts, strict=True) if count == 1)
+
+
+def _by_trials(
+    compiled: Compiled, solvable: bool, clues: Iterable[Cell], deadline: Deadline
+) -> Iterator[Fix]:
+    digits = range(compiled.size + 1)
+    if solvable:
+        yield from _additions(compiled, deadline)
+    for cell in clues:
+        others = [digit for digit in digits if digit != compiled.clues[cell[0]][cell[1]]]
+        for digit in others:
+            if count_up_to(2, compiled.with_clue(cell, digit), deadline) == 1:
+                yield Fix(cell, digit)
+
+
+def _additions(compiled: Compiled, deadline: Deadline) -> Iterator[Fix]:
+    from gridwright.sudoku.engines.propagation.survey import tally
+
+    listed = tally(compiled, _SOLUTIONS_LISTED, deadline)
+    for cell in compiled.puzzle.geometry.cells:
+        if compiled.clues[cell[0]][cell[1]]:
+            continue
+        for digit, count in enumerate(listed.by_digit[cell[0]][cell[1]], start=1):
+            if count < 2 and not listed.exact:
+                count = count_up_to(2, compiled.with_clue(cell, digit), deadline)
+            if count == 1:
+                yield Fix(cell, digit)

@@ -4,28 +4,27 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
-from typing import NamedTuple
 
-from gridwright.errors import printable
+from gridwright.sudoku.diagnosis.contradictions import Contradiction
 from gridwright.sudoku.diagnosis.fixes import Fix
+from gridwright.sudoku.diagnosis.phrases import (
+    cell_list,
+    clue_name,
+    contradiction_lines,
+    contradiction_to_json,
+    listed,
+    possible_lines,
+)
 from gridwright.sudoku.formats import origin, puzzle_to_json, render_grid
 from gridwright.sudoku.model.checker import Clash
 from gridwright.sudoku.model.geometry import Cell, Grid, cell_name
 from gridwright.sudoku.model.puzzle import Candidates, Puzzle
 from gridwright.sudoku.model.results import Status
-from gridwright.sudoku.model.rule import Rule, name_of
 
 _MOST_CLASHES = 20
 _WORST_SHARE = 3
 _MOST_DIFFERENCES = 12
 _LARGEST_SIDE_BY_SIDE = 12
-
-
-class Contradiction(NamedTuple):
-    """Rules and clues that cannot all hold, of which none can be left out."""
-
-    rules: tuple[Rule, ...]
-    cells: tuple[Cell, ...]
 
 
 @dataclass(frozen=True)
@@ -71,8 +70,7 @@ class Diagnosis:
             "solutions": self.solutions,
             "differences": self.differences,
             "erase": self.erase,
-            "contradiction": contradiction
-            and {"rules": list(map(name_of, contradiction.rules)), "cells": contradiction.cells},
+            "contradiction": contradiction and contradiction_to_json(contradiction),
             "possible": self.possible,
             "mistakes": self.mistakes,
             "message": self.message,
@@ -89,13 +87,22 @@ class Diagnosis:
 
 def diagnosis_text(diagnosis: Diagnosis, *, colour: bool = False) -> str:
     """The verdict on the first line, and the findings below it."""
+    puzzle = diagnosis.puzzle
     match diagnosis.status:
         case Status.UNIQUE:
             lines = list(_unique(diagnosis))
         case Status.MULTIPLE:
-            lines = [*_several(diagnosis, colour), *_possible(diagnosis), *_mending(diagnosis)]
+            lines = [
+                *_several(diagnosis, colour),
+                *possible_lines(puzzle, diagnosis.possible),
+                *_mending(diagnosis),
+            ]
         case Status.NONE:
-            lines = [*_none(diagnosis), *_contradiction(diagnosis), *_mending(diagnosis)]
+            lines = [
+                *_none(diagnosis),
+                *contradiction_lines(puzzle, diagnosis.contradiction),
+                *_mending(diagnosis),
+            ]
         case _:
             lines = [f"Undecided: {diagnosis.message}."]
     return "\n".join(lines)
@@ -104,7 +111,7 @@ def diagnosis_text(diagnosis: Diagnosis, *, colour: bool = False) -> str:
 def _unique(diagnosis: Diagnosis) -> Iterator[str]:
     yield "Unique: there is exactly one solution."
     if diagnosis.mistakes:
-        yield f"It differs from the player's entries at {_names(diagnosis.mistakes)}."
+        yield f"It differs from the player's entries at {cell_list(diagnosis.mistakes)}."
 
 
 def _several(diagnosis: Diagnosis, colour: bool) -> Iterator[str]:
@@ -115,18 +122,6 @@ def _several(diagnosis: Diagnosis, colour: bool) -> Iterator[str]:
     if puzzle.size <= _LARGEST_SIDE_BY_SIDE:
         drawn = (render_grid(puzzle, g, colour=colour, marked=cells) for g in diagnosis.solutions)
         yield from map("   ".join, zip(*map(str.splitlines, drawn), strict=True))
-
-
-def _possible(diagnosis: Diagnosis) -> Iterator[str]:
-    if diagnosis.possible is None:
-        return
-    puzzle = diagnosis.puzzle
-    separator = "," if puzzle.size > 9 and not puzzle.alphabet else ""
-    rows = [[separator.join(map(puzzle.symbol, cell)) for cell in r] for r in diagnosis.possible]
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    yield "The digits that each cell takes in some solution:"
-    for row in rows:
-        yield "  " + "  ".join(map(str.ljust, row, widths)).rstrip()
 
 
 def _none(diagnosis: Diagnosis) -> Iterator[str]:
@@ -150,15 +145,6 @@ def _worst_lines(clashes: Sequence[Clash]) -> Iterator[str]:
                 yield f"Of these clashes, {count} involve {kind} {line + 1}."
 
 
-def _contradiction(diagnosis: Diagnosis) -> Iterator[str]:
-    if diagnosis.contradiction is None or not any(diagnosis.contradiction):
-        return
-    rules, cells = diagnosis.contradiction
-    yield "This much cannot hold, and nothing in it is spare:"
-    yield from (f"  {printable(name_of(rule))}" for rule in rules)
-    yield from (f"  the clue {_clue(diagnosis.puzzle, cell)}" for cell in cells)
-
-
 def _mending(diagnosis: Diagnosis) -> Iterator[str]:
     puzzle = diagnosis.puzzle
     if diagnosis.fixes:
@@ -168,7 +154,7 @@ def _mending(diagnosis: Diagnosis) -> Iterator[str]:
     elif not diagnosis.message:
         yield "No change to a single clue leaves exactly one solution."
         if diagnosis.erase:
-            clues = _listed([_clue(puzzle, cell) for cell in diagnosis.erase], "and")
+            clues = listed([clue_name(puzzle, cell) for cell in diagnosis.erase], "and")
             yield f"The fewest clues to erase for there to be a solution: {clues}."
         elif diagnosis.erase is None:
             yield "The grid is too large to search for the fewest clues to erase."
@@ -180,21 +166,9 @@ def _mending(diagnosis: Diagnosis) -> Iterator[str]:
 
 
 def _changes(puzzle: Puzzle, cell: Cell, values: Sequence[int]) -> str:
-    digits = _listed([puzzle.symbol(value) for value in values if value], "or")
+    digits = listed([puzzle.symbol(value) for value in values if value], "or")
     if not (clue := puzzle.clues[cell[0]][cell[1]]):
         return f"add {digits}"
     if 0 in values:
         return f"erase the {puzzle.symbol(clue)}, or change it to {digits}"
     return f"change the {puzzle.symbol(clue)} to {digits}"
-
-
-def _clue(puzzle: Puzzle, cell: Cell) -> str:
-    return f"{puzzle.symbol(puzzle.clues[cell[0]][cell[1]])} at {cell_name(cell)}"
-
-
-def _names(cells: Sequence[Cell]) -> str:
-    return _listed(list(map(cell_name, cells)), "and")
-
-
-def _listed(items: Sequence[str], conjunction: str) -> str:
-    return f" {conjunction} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

@@ -76,7 +76,8 @@ class StatedRule:
 def has_own_clauses(rule: object) -> bool:
     """Whether the rule defines or overrides `add_clauses`, so that only SAT can take it."""
     method = getattr(rule, "add_clauses", StatedRule.add_clauses)
-    return getattr(method, "__func__", method) is not StatedRule.add_clauses
+    is_borrowed = getattr(method, "__self__", rule) is not rule
+    return is_borrowed or getattr(method, "__func__", method) is not StatedRule.add_clauses
 
 
 def stated_constraints(rule: Any, geometry: Geometry) -> list[Stated]:

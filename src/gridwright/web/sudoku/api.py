@@ -26,6 +26,11 @@ def check(request: requests.PuzzleRequest) -> Record:
     return sudoku.check(request.value(), **request.options()).to_json()
 
 
+def analyse(request: requests.AnalyseRequest) -> Record:
+    """The setter's report: the count, the possible digits, and what could go, help or clash."""
+    return sudoku.analyse(request.value(), **request.options("limit")).to_json()
+
+
 def encode(request: requests.EncodeRequest) -> Reply:
     """The puzzle's formula as DIMACS."""
     return Reply(sudoku.encode(request.value(), **request.options("encoding")).encode(), TEXT)
@@ -91,6 +96,7 @@ OPERATIONS = {
     "solve": Operation(solve, requests.SolveRequest, shapes.SudokuResult),
     "count": Operation(count, requests.CountRequest, shapes.SudokuCount),
     "check": Operation(check, requests.PuzzleRequest, shapes.SudokuDiagnosis),
+    "analyse": Operation(analyse, requests.AnalyseRequest, shapes.SudokuAnalysis),
     "encode": Operation(encode, requests.EncodeRequest, ("text/plain",)),
     "decode": Operation(decode, requests.DecodeRequest, shapes.SudokuResult),
     "hint": Operation(hint, requests.HintRequest, shapes.SudokuExplanation),

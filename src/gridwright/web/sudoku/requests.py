@@ -64,6 +64,10 @@ class CountRequest(EngineRequest):
     limit: int = Field(DEFAULT_COUNT_LIMIT, ge=1, le=2**53)
 
 
+class AnalyseRequest(PuzzleRequest):
+    limit: int = Field(DEFAULT_COUNT_LIMIT, ge=1, le=2**53)
+
+
 class HintRequest(PuzzleRequest):
     level: int = Field(3, ge=1, le=3, description="1: where to look. 2: the technique. 3: all.")
 

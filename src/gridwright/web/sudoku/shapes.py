@@ -66,6 +66,23 @@ class SudokuDiagnosis(_Verdict):
     mistakes: list[Cell] | None = None
 
 
+class Suggestion(Fix):
+    """With this clue added, `count` solutions are left. Unless `exact`, that is an estimate."""
+
+    count: int
+    exact: bool
+
+
+class SudokuAnalysis(SudokuCount):
+    estimate: float | None
+    possible: list[Grid] | None
+    spare_rules: list[int]
+    spare_clues: list[Cell]
+    suggestions: list[Suggestion]
+    contradiction: Contradiction | None
+    incomplete: list[str]
+
+
 class Mistake(Shape):
     cell: Cell
     kind: Literal["entry", "marks"]
