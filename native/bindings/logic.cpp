@@ -1,11 +1,13 @@
 // gridwright._native.logic: steps as plain tuples, which sudoku/logic/engine.py turns into values.
 #include <nanobind/nanobind.h>
-#include <nanobind/stl/pair.h>
+#include <nanobind/stl/shared_ptr.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/tuple.h>
 #include <nanobind/stl/vector.h>
 
 #include <algorithm>
-#include <cstdint>
 
+#include "bindings/logic_setting.h"
 #include "bindings/without_gil.h"
 #include "sudoku/logic/scale.h"
 
@@ -15,26 +17,18 @@ namespace gridwright {
 namespace {
 
 using namespace logic;
-using Box = std::pair<int, int>;
+using Rungs = std::vector<std::tuple<int, std::string, int>>;
 
-Board board_of(Box box, const nb::bytes& cells, const std::vector<Mask>& marks) {
-  const auto [height, width] = box;
-  if (height < 1 || width < 1 || height > kLargestSize / width) throw nb::value_error("bad box");
-  Board board(Layout::of(height, width));
-  const std::size_t cell_count = board.layout().cell_count();
-  if (cells.size() != cell_count || (!marks.empty() && marks.size() != cell_count)) {
-    throw nb::value_error("the cells do not fit the box");
+Repertoire repertoire_from(const std::vector<std::string>& techniques, const Rungs& rungs,
+                           bool is_the_scale) {
+  if (is_the_scale && rungs.empty()) throw nb::value_error("a scale needs a rung");
+  Repertoire repertoire{{techniques.begin(), techniques.end()}, {}, is_the_scale};
+  for (const auto& [least_rating, name, order] : rungs) {
+    const Finder* finder = std::ranges::find(kFinders, name, &Finder::name);
+    if (finder == std::end(kFinders)) throw nb::value_error("no such finder");
+    repertoire.rungs.push_back({least_rating, finder, order});
   }
-  for (int cell = 0; cell < board.layout().cell_count(); ++cell) {
-    const int digit = static_cast<const std::uint8_t*>(cells.data())[cell];
-    if (digit > board.size()) throw nb::value_error("a digit is too large for the grid");
-    if (digit) {
-      board.place({cell, digit - 1});
-    } else if (!marks.empty()) {
-      for (int gone : Each{board.digits(cell) & ~marks[cell]}) board.remove({cell, gone});
-    }
-  }
-  return board;
+  return repertoire;
 }
 
 int number_of(const Board& board, Candidate candidate) {
@@ -58,37 +52,59 @@ nb::object to_python(const Board& board, const Step* step) {
     }
     chains.append(nodes);
   }
-  return nb::make_tuple(
-      step->technique, step->argument, step->rating, numbers_of(board, step->placements),
-      numbers_of(board, step->eliminations), step->groups, step->digits, step->units, step->covers,
-      numbers_of(board, step->escapes), chains, to_python(board, step->basis.get()));
+  nb::list path, consequences;
+  for (const auto& [from, to, unit, set] : step->path) {
+    path.append(nb::make_tuple(from.digit, from.cells, to.digit, to.cells, unit, set));
+  }
+  for (const Step& next : step->consequences) consequences.append(to_python(board, &next));
+  return nb::make_tuple(step->technique, step->argument, step->rating,
+                        numbers_of(board, step->placements), numbers_of(board, step->eliminations),
+                        step->groups, step->digits, step->units, step->covers,
+                        numbers_of(board, step->escapes), chains,
+                        to_python(board, step->basis.get()), path, step->clues, consequences);
 }
 
-nb::tuple steps(Box box, nb::bytes cells, std::vector<Mask> marks, std::size_t most,
-                double seconds) {
-  const Board board = board_of(box, cells, marks);
+nb::tuple reported(const Board& board, const std::vector<Step>& steps, bool timed_out) {
+  nb::list converted;
+  for (const Step& step : steps) converted.append(to_python(board, &step));
+  return nb::make_tuple(converted, timed_out);
+}
+
+nb::tuple steps(nb::tuple fields, const Repertoire& repertoire, std::size_t most, double seconds) {
+  const Start start(fields);
   std::vector<Step> found;
   Ending ending;
   without_gil(seconds, [&](Stop& stop) {
-    ending = solve_by_logic(board, kNoCap, stop, [&](Step&& step) {
+    ending = solve_by_logic(start.board, repertoire, kNoCap, stop, [&](Step&& step) {
       found.push_back(std::move(step));
       return found.size() < most;
     });
   });
-  nb::list converted;
-  for (const Step& step : found) converted.append(to_python(board, &step));
-  return nb::make_tuple(converted, ending == Ending::kStopped);
+  return reported(start.board, found, ending == Ending::kStopped);
 }
 
-nb::tuple hardest(Box box, nb::bytes cells, std::vector<Mask> marks, int cap, double seconds) {
-  const Board board = board_of(box, cells, marks);
-  int rating = 0;
+nb::tuple all_steps(nb::tuple fields, const Repertoire& repertoire, double seconds) {
+  const Start start(fields);
+  std::vector<Step> found;
+  bool timed_out;
+  without_gil(seconds, [&](Stop& stop) {
+    found = every_step(start.board, repertoire, stop);
+    timed_out = stop.requested();
+  });
+  return reported(start.board, found, timed_out);
+}
+
+nb::tuple hardest(nb::tuple fields, const Repertoire& repertoire, int cap, double seconds) {
+  const Start start(fields);
+  int rating = 0, pearl = 0, diamond = 0;
   const char* technique = "";
   Ending ending;
   without_gil(seconds, [&](Stop& stop) {
-    ending = solve_by_logic(board, cap, stop, [&](Step&& step) {
+    ending = solve_by_logic(start.board, repertoire, cap, stop, [&](Step&& step) {
       if (step.rating > rating) technique = step.technique;
       rating = std::max(rating, step.rating);
+      if (!diamond) diamond = rating;
+      if (!pearl && !step.placements.empty()) pearl = rating;
       return true;
     });
   });
@@ -96,7 +112,7 @@ nb::tuple hardest(Box box, nb::bytes cells, std::vector<Mask> marks, int cap, do
     PyErr_SetString(PyExc_TimeoutError, "the time ran out");
     throw nb::python_error();
   }
-  return nb::make_tuple(rating, technique, ending == Ending::kSolved);
+  return nb::make_tuple(rating, technique, ending == Ending::kSolved, pearl, diamond);
 }
 
 }  // namespace
@@ -104,7 +120,11 @@ nb::tuple hardest(Box box, nb::bytes cells, std::vector<Mask> marks, int cap, do
 void bind_logic(nb::module_ module) {
   module.attr("LARGEST_SIZE") = kLargestSize;
   module.attr("NO_CAP") = kNoCap;
+  nb::class_<Layout>(module, "Layout").def(nb::new_(&layout_from));
+  nb::class_<Clue>(module, "Clue").def(nb::new_(&clue_from)).def("digits", digits_in_fillings);
+  nb::class_<Repertoire>(module, "Repertoire").def(nb::new_(&repertoire_from));
   module.def("steps", steps);
+  module.def("all_steps", all_steps);
   module.def("hardest", hardest);
 }
 

@@ -148,7 +148,8 @@ _SOUND |= {"players": {"Ann": "cat"}, "timeout": 0.05}
 def test_no_value_of_any_key_is_a_server_error(server, route, data):
     fields = API[route].request.model_fields
     keys = {key: value for key, value in _SOUND.items() if key in fields}
-    keys[data.draw(st.sampled_from(sorted(set(fields) - {"timeout"})))] = data.draw(_VALUES)
+    names = sorted(set(fields) - {"timeout"} or fields)
+    keys[data.draw(st.sampled_from(names))] = data.draw(_VALUES)
     assert server.post(route, **keys).status_code in (200, 422)
 
 

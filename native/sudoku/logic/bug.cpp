@@ -15,7 +15,9 @@ std::optional<Board> grave_of(const Board& board) {
   for (int unit = 0; unit < layout.unit_count(); ++unit) {
     Mask crowded = 0;
     for (int place : Each{board.empty_places(unit)}) {
-      if (!is_pair(board.digits(layout.cell(unit, place)))) crowded |= bit(place);
+      const int cell = layout.cell(unit, place);
+      if (!board.may_swap(cell, board.digits(cell))) return std::nullopt;
+      if (!is_pair(board.digits(cell))) crowded |= bit(place);
     }
     for (int digit = 0; digit < board.size(); ++digit) {
       const Mask places = board.places(unit, digit), suspects = places & crowded;

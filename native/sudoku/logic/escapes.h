@@ -16,18 +16,12 @@ struct Escapes {
   Mask digits = 0;
 };
 
-inline Mask places_in(const Layout& layout, int unit, const std::vector<int>& cells) {
-  Mask places = 0;
-  for (int cell : cells) places |= bit(layout.place(cell, layout.kind(unit)));
-  return places;
-}
-
 // Type 3: the escapes act as one cell, which makes a naked set of `order` with other cells of the
 // unit. Calls visit(step) with `pattern` completed for each, until it returns true.
 template <typename Visit>
 bool any_naked_set_with(const Board& board, const Escapes& escapes, int unit, int order,
                         const Step& pattern, Visit visit) {
-  const Mask own = places_in(board.layout(), unit, escapes.cells);
+  const Mask own = board.layout().places(unit, escapes.cells);
   const auto by_place = board.digits_by_place(unit);
   const auto found = [&](Mask places, Mask digits) {
     if (count(digits) != order) return false;

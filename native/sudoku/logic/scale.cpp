@@ -1,92 +1,99 @@
 #include "sudoku/logic/scale.h"
 
 #include <algorithm>
+#include <map>
 #include <optional>
-
-#include "sudoku/logic/techniques.h"
+#include <string_view>
 
 namespace gridwright::logic {
 namespace {
 
-struct Technique {
-  int least_rating;
-  Finder* find;
-  int order = 0;
-  Keep keep = Keep::kFirst;
-};
-
-constexpr Technique kScale[] = {
-    {10, find_last_cells},
-    {12, find_hidden_singles},
-    {17, find_direct_intersections},
-    {20, find_direct_hidden_sets, 2},
-    {23, find_naked_singles},
-    {25, find_direct_hidden_sets, 3},
-    {26, find_intersections},
-    {30, find_naked_sets, 2},
-    {32, find_fish, 2},
-    {34, find_hidden_sets, 2},
-    {36, find_naked_sets, 3},
-    {38, find_fish, 3},
-    {40, find_hidden_sets, 3},
-    {40, find_strong_link_fish, 2, Keep::kEasiest},
-    {42, find_pivot_wings, 2},
-    {44, find_pivot_wings, 3},
-    {45, find_unique_loops, 0, Keep::kEasiest},
-    {50, find_naked_sets, 4},
-    {52, find_fish, 4},
-    {54, find_hidden_sets, 4},
-    {54, find_strong_link_fish, 3, Keep::kEasiest},
-    {55, find_set_wings, 4, Keep::kEasiest},
-    {56, find_bugs},
-    {62, find_set_wings, 5, Keep::kEasiest},
-    {62, find_aligned_exclusions, 2},
-    {65, find_plain_chains},
-    {75, find_aligned_exclusions, 3},
-    {75, find_nishio},
-    {80, find_multiple_chains},
-    {85, find_dynamic_chains, 0},
-    {90, find_dynamic_chains, 1},
-    {95, find_dynamic_chains, 2},
-    {100, find_dynamic_chains, 3},
-    {105, find_dynamic_chains, 4},
-    {110, find_dynamic_chains, 5},
-};
-
-// Reading the clock costs more than the techniques below this rating.
+// Reading the clock costs more than the scale's techniques below this rating.
 constexpr int kSlowFrom = 30;
 
-// Past its end the scale nests ever deeper, so some technique always applies.
-Technique technique_at(std::size_t index) {
-  const std::size_t last = std::size(kScale) - 1;
-  Technique technique = kScale[std::min(index, last)];
-  if (index > last) technique.order += index - last;
-  return technique;
+std::optional<Step> step_of(const Rung& rung, const Board& board, const Names* wanted, int cap,
+                            Stop& stop) {
+  Search search(rung.finder->keep, stop, wanted, cap);
+  rung.finder->find(board, rung.order, search);
+  if (search.steps().empty()) return std::nullopt;
+  return std::move(search.steps()[0]);
 }
 
-std::optional<Step> easiest_step(const Board& board, int cap, Stop& stop) {
+std::optional<Step> first_step(const Board& board, const Repertoire& scale, int cap, Stop& stop) {
+  const std::size_t last = scale.rungs.size() - 1;
   for (std::size_t index = 0;; ++index) {
-    const Technique technique = technique_at(index);
-    if (technique.least_rating > cap) return std::nullopt;
-    Search search(technique.keep, stop);
-    technique.find(board, technique.order, search);
-    if (technique.least_rating >= kSlowFrom && stop.requested()) return std::nullopt;
-    if (!search.steps().empty()) return std::move(search.steps()[0]);
+    Rung rung = scale.rungs[std::min(index, last)];
+    if (index > last) rung.order += index - last;
+    if (rung.least_rating > cap) return std::nullopt;
+    std::optional<Step> step = step_of(rung, board, nullptr, cap, stop);
+    if (rung.least_rating >= kSlowFrom && stop.requested()) return std::nullopt;
+    if (step) return step;
   }
+}
+
+std::optional<Step> easiest_step(const Board& board, const Repertoire& repertoire, int cap,
+                                 Stop& stop) {
+  std::optional<Step> best;
+  for (const Rung& rung : repertoire.rungs) {
+    if (rung.least_rating > cap) break;
+    std::optional<Step> step = step_of(rung, board, &repertoire.techniques, cap, stop);
+    if (stop.requested()) return std::nullopt;
+    if (!step || step->rating > cap) continue;
+    cap = step->rating - 1;
+    best = std::move(step);
+  }
+  return best;
+}
+
+// A placement is told from an elimination by its sign.
+std::vector<int> changes_of(const Step& step) {
+  std::vector<int> changes;
+  for (const auto [cell, digit] : step.placements)
+    changes.push_back(~(cell * kLargestSize + digit));
+  for (const auto [cell, digit] : step.eliminations) changes.push_back(cell * kLargestSize + digit);
+  std::ranges::sort(changes);
+  return changes;
+}
+
+std::vector<Step> without_outdone(std::vector<Step> steps) {
+  std::ranges::stable_sort(steps, {}, [](const Step& step) {
+    return std::tuple(step.rating, step.effort, -std::ssize(step.eliminations));
+  });
+  std::vector<Step> kept;
+  std::map<std::string_view, std::vector<std::vector<int>>> known;
+  for (Step& step : steps) {
+    std::vector<int> changes = changes_of(step);
+    auto& rivals = known[step.technique];
+    const auto outdoes = [&](const auto& rival) { return std::ranges::includes(rival, changes); };
+    if (std::ranges::any_of(rivals, outdoes)) continue;
+    rivals.push_back(std::move(changes));
+    kept.push_back(std::move(step));
+  }
+  return kept;
 }
 
 }  // namespace
 
-Ending solve_by_logic(Board board, int cap, Stop& stop, const std::function<bool(Step&&)>& take) {
+Ending solve_by_logic(Board board, const Repertoire& repertoire, int cap, Stop& stop,
+                      const std::function<bool(Step&&)>& take) {
+  const auto next_step = repertoire.is_the_scale ? first_step : easiest_step;
   while (!board.solved()) {
-    std::optional<Step> step = easiest_step(board, cap, stop);
-    if (!step || step->rating > cap) {
-      return stop.requested() ? Ending::kStopped : Ending::kPastCap;
-    }
+    std::optional<Step> step = next_step(board, repertoire, cap, stop);
+    if (!step || step->rating > cap) return stop.requested() ? Ending::kStopped : Ending::kStuck;
     board.apply(*step);
     if (!take(std::move(*step))) return Ending::kEnough;
   }
   return Ending::kSolved;
+}
+
+std::vector<Step> every_step(const Board& board, const Repertoire& repertoire, Stop& stop) {
+  Search search(Keep::kAll, stop, &repertoire.techniques);
+  for (const Rung& rung : repertoire.rungs) {
+    if (stop.requested()) break;
+    if (rung.finder->is_last_resort && !search.steps().empty()) continue;
+    rung.finder->find(board, rung.order, search);
+  }
+  return without_outdone(std::move(search.steps()));
 }
 
 }  // namespace gridwright::logic

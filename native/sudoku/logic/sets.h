@@ -44,7 +44,13 @@ inline std::vector<int> listed(Mask mask) {
 
 class CellSet {
  public:
+  CellSet() = default;
+  explicit CellSet(std::span<const int> cells) {
+    for (int cell : cells) add(cell);
+  }
+
   void add(int cell) { words_[cell / 64] |= std::uint64_t{1} << cell % 64; }
+  void remove(int cell) { words_[cell / 64] &= ~(std::uint64_t{1} << cell % 64); }
   bool has(int cell) const { return words_[cell / 64] >> cell % 64 & 1; }
 
   bool empty() const {
@@ -56,6 +62,31 @@ class CellSet {
   CellSet operator&(CellSet other) const {
     for (int word = 0; word < kWords; ++word) other.words_[word] &= words_[word];
     return other;
+  }
+
+  CellSet operator|(CellSet other) const {
+    for (int word = 0; word < kWords; ++word) other.words_[word] |= words_[word];
+    return other;
+  }
+
+  CellSet operator-(CellSet other) const {
+    for (int word = 0; word < kWords; ++word)
+      other.words_[word] = words_[word] & ~other.words_[word];
+    return other;
+  }
+
+  int size() const {
+    int members = 0;
+    for_each([&](int) { ++members; });
+    return members;
+  }
+
+  bool includes(const CellSet& other) const { return (other - *this).empty(); }
+
+  std::vector<int> listed() const {
+    std::vector<int> cells;
+    for_each([&](int cell) { cells.push_back(cell); });
+    return cells;
   }
 
   template <typename Visit>

@@ -1,6 +1,7 @@
 // A deduction as data. Digits count from 0 here. sudoku/logic/steps.py is its Python twin.
 #pragma once
 
+#include <compare>
 #include <memory>
 #include <vector>
 
@@ -9,14 +10,15 @@ namespace gridwright::logic {
 struct Candidate {
   int cell;
   int digit;
-  bool operator==(const Candidate&) const = default;
+  auto operator<=>(const Candidate&) const = default;
 };
 
 using Candidates = std::vector<Candidate>;
 
+class Clue;
 struct Step;
 
-enum class Reason { kAssumed, kCell, kUnit, kStep };
+enum class Reason { kAssumed, kCell, kUnit, kStep, kPeer };
 
 // One node of a chain: a candidate is true or false, because of earlier nodes.
 struct Inference {
@@ -29,6 +31,20 @@ struct Inference {
 };
 
 using Chain = std::vector<Inference>;
+
+// That one of the cells holds the digit.
+struct Claim {
+  int digit;
+  std::vector<int> cells;
+};
+
+// If `from` is false, `to` is true: because they are all the places of a digit in `unit`, or else
+// because the cells of `set` have only one digit to spare.
+struct StrongLink {
+  Claim from, to;
+  int unit = -1;
+  std::vector<int> set{};
+};
 
 // What `groups`, `digits`, `units` and `covers` mean is said beside each technique.
 struct Step {
@@ -48,6 +64,15 @@ struct Step {
   std::vector<Chain> chains{};
   // For a direct step, the pattern that uncovers the single.
   std::shared_ptr<const Step> basis{};
+  // In an alternating chain, each link's end rules out the start of the next.
+  std::vector<StrongLink> path{};
+  // The clue that a variant's step is about, and the numbers of the setting's clues that make it.
+  const Clue* source = nullptr;
+  std::vector<int> clues{};
+  // In a contradiction, the supposition and all that follows.
+  std::vector<Step> consequences{};
+  // Among steps of one rating, the one with the least is taken.
+  int effort = 0;
 };
 
 }  // namespace gridwright::logic

@@ -1,8 +1,9 @@
 // Skyscrapers, kites and their kin. In each of `units` a digit lies in one of two `groups` of
-// cells. Each of `covers` holds the end of one such link and the start of the next, so the digit
-// is in the first group or the last.
+// cells. The end of one such link sees the start of the next, as a rule in one of `covers`, so the
+// digit is in the first group or the last.
 #include <algorithm>
 
+#include "sudoku/logic/splits.h"
 #include "sudoku/logic/techniques.h"
 
 namespace gridwright::logic {
@@ -10,7 +11,6 @@ namespace {
 
 struct End {
   std::vector<int> cells;
-  std::vector<int> units;
   CellSet seen_by;
 };
 
@@ -21,38 +21,14 @@ struct Link {
 };
 
 End end_of(const Board& board, int unit, Mask places, const CellSet& holders) {
-  End end{board.layout().cells(unit, places), {}, holders};
-  end.units = board.layout().shared_units(end.cells);
-  for (int cell : end.cells) end.seen_by = end.seen_by & board.layout().peers(cell);
+  End end{board.layout().cells(unit, places), holders};
+  end.seen_by = end.seen_by & board.layout().common_peers(end.cells);
   return end;
-}
-
-// The ways to part a digit's places in two, each within one crossing unit. Both directions count.
-std::vector<Mask> splits(const Layout& layout, int unit, Mask places) {
-  if (is_pair(places)) return {places & -places, places & (places - 1)};
-  const auto crossings = [&](int place) { return layout.units_of(layout.cell(unit, place)); };
-  std::vector<Mask> parts;
-  for (int place : Each{places}) {
-    for (int crossing : crossings(place)) {
-      const Mask part = places & layout.overlap(unit, crossing), rest = places & ~part;
-      if (!rest) continue;
-      for (int other : crossings(lowest(rest))) {
-        if (other == unit || rest & ~layout.overlap(unit, other)) continue;
-        for (Mask side : {part, rest}) {
-          if (std::ranges::find(parts, side) == parts.end()) parts.push_back(side);
-        }
-      }
-    }
-  }
-  return parts;
 }
 
 std::vector<Link> strong_links(const Board& board, int digit) {
   const Layout& layout = board.layout();
-  CellSet holders;
-  for (int cell = 0; cell < layout.cell_count(); ++cell) {
-    if (has(board.digits(cell), digit)) holders.add(cell);
-  }
+  const CellSet holders = board.holders(digit);
   std::vector<Link> links;
   for (int unit = 0; unit < layout.unit_count(); ++unit) {
     const Mask places = board.places(unit, digit);
@@ -84,12 +60,9 @@ class Walk {
     const End& end = path_.back()->to;
     for (const Link& link : links_) {
       if (!end.seen_by.has(link.from.cells[0])) continue;
-      const auto cover = std::ranges::find_first_of(end.units, link.from.units);
-      if (cover == end.units.end() || !is_fresh(link)) continue;
+      if (!end.seen_by.includes(CellSet(link.from.cells)) || !is_fresh(link)) continue;
       path_.push_back(&link);
-      covers_.push_back(*cover);
       extend();
-      covers_.pop_back();
       path_.pop_back();
     }
   }
@@ -107,13 +80,20 @@ class Walk {
     Step step = graded();
     victims.for_each([&](int cell) { step.eliminations.push_back({cell, digit_}); });
     step.digits = {digit_};
-    step.covers = covers_;
     for (const Link* link : path_) {
+      if (!step.groups.empty()) add_cover(step, link->from.cells);
+      step.path.push_back({{digit_, link->from.cells}, {digit_, link->to.cells}, link->unit});
       step.units.push_back(link->unit);
       step.groups.push_back(link->from.cells);
       step.groups.push_back(link->to.cells);
     }
     search_.offer(std::move(step));
+  }
+
+  void add_cover(Step& step, std::vector<int> joined) const {
+    joined.insert(joined.end(), step.groups.back().begin(), step.groups.back().end());
+    const std::vector<int> shared = board_.layout().shared_units(joined);
+    if (!shared.empty()) step.covers.push_back(shared[0]);
   }
 
   // Parallel lines are the easiest to see, then any lines, then boxes, then groups of cells.
@@ -125,7 +105,10 @@ class Walk {
     Mask kinds = 0;
     for (const Link* link : path_) kinds |= bit(board_.layout().kind(link->unit));
     const bool grouped = std::ranges::any_of(path_, &Link::grouped);
-    const int shape = grouped ? 3 : has(kinds, kBox) ? 2 : is_single(kinds) ? 0 : 1;
+    const int shape = grouped                             ? 3
+                      : kinds & (bit(kBox) | bit(kExtra)) ? 2
+                      : is_single(kinds)                  ? 0
+                                                          : 1;
     return {kNames[length_ - 2][shape], "strong links", (length_ == 2 ? 40 : 54) + shape};
   }
 
@@ -134,7 +117,6 @@ class Walk {
   Search& search_;
   std::vector<Link> links_;
   std::vector<const Link*> path_;
-  std::vector<int> covers_;
 };
 
 }  // namespace

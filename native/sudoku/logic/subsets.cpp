@@ -1,4 +1,5 @@
 // Naked and hidden sets: in `units[0]`, the cells `groups[0]` and as many `digits` take each other.
+// The cells of a naked set need only see each other, so in a variant it may have no unit.
 #include "sudoku/logic/direct.h"
 #include "sudoku/logic/techniques.h"
 
@@ -48,9 +49,57 @@ void for_each_hidden_set(const Board& board, int order, int least_empty, Visit v
   }
 }
 
+Step naked_step(const Board& board, const std::vector<int>& cells, Mask digits) {
+  const Layout& layout = board.layout();
+  const Grade grade = kNaked[cells.size() - 2];
+  Step step{grade.name, "naked set", grade.rating};
+  CellSet victims;
+  layout.common_peers(cells).for_each([&](int cell) {
+    board.collect(cell, digits, step.eliminations);
+    if (board.digits(cell) & digits) victims.add(cell);
+  });
+  for (int unit : layout.shared_units(cells)) {
+    if (!(victims & layout.members(unit)).empty()) step.units.push_back(unit);
+    victims = victims - layout.members(unit);
+  }
+  step.groups = {cells};
+  step.digits = listed(digits);
+  return step;
+}
+
+// Adds cells of `eligible`, which see all those so far. Returns whether the search is over.
+bool grow_naked_set(const Board& board, int order, std::vector<int>& cells, Mask digits,
+                    CellSet eligible, Search& search) {
+  if (std::ssize(cells) == order) {
+    return count(digits) == order && search.offer(naked_step(board, cells, digits));
+  }
+  for (int cell : eligible.listed()) {
+    eligible.remove(cell);
+    const Mask wider = digits | board.digits(cell);
+    if (count(wider) > order) continue;
+    cells.push_back(cell);
+    if (grow_naked_set(board, order, cells, wider, eligible & board.layout().peers(cell), search)) {
+      return true;
+    }
+    cells.pop_back();
+  }
+  return false;
+}
+
+void find_any_naked_sets(const Board& board, int order, Search& search) {
+  CellSet eligible;
+  for (int cell = 0; cell < board.layout().cell_count(); ++cell) {
+    const int digits = count(board.digits(cell));
+    if (digits >= 2 && digits <= order) eligible.add(cell);
+  }
+  std::vector<int> cells;
+  grow_naked_set(board, order, cells, 0, eligible, search);
+}
+
 }  // namespace
 
 void find_naked_sets(const Board& board, int order, Search& search) {
+  if (search.is_thorough()) return find_any_naked_sets(board, order, search);
   for (int unit = 0; unit < board.layout().unit_count(); ++unit) {
     if (count(board.empty_places(unit)) < 2 * order) continue;
     const auto by_place = board.digits_by_place(unit);
@@ -65,7 +114,7 @@ void find_naked_sets(const Board& board, int order, Search& search) {
 }
 
 void find_hidden_sets(const Board& board, int order, Search& search) {
-  for_each_hidden_set(board, order, 2 * order + 1,
+  for_each_hidden_set(board, order, (search.is_thorough() ? order : 2 * order) + 1,
                       [&](Set set) { return search.offer(hidden_step(board, set)); });
 }
 

@@ -13,7 +13,11 @@ constexpr std::size_t kLongestLoop = 18;
 class Loops {
  public:
   Loops(const Board& board, Mask pair, Search& search)
-      : board_(board), layout_(board.layout()), pair_(pair), search_(search) {}
+      : board_(board),
+        layout_(board.layout()),
+        pair_(pair),
+        search_(search),
+        sides_(layout_.unit_count()) {}
 
   // Adds a cell on one of the two sides, which take opposite digits. A loop is closed when each of
   // its units has a cell of each side.
@@ -24,29 +28,39 @@ class Loops {
     if (escaping_cells > 2 && !is_single(escaping_digits)) return;
     // Each loop is found once, from its first cell that holds just the pair.
     if (!extra && !loop_.empty() && cell < loop_[0]) return;
-    const auto& units = layout_.units_of(cell);
-    if (std::ranges::find(loop_, cell) != loop_.end()) return;
-    if (std::ranges::any_of(units, [&](int unit) { return has(sides_[unit], side); })) return;
+    if (!board_.may_swap(cell, pair_) || std::ranges::find(loop_, cell) != loop_.end()) return;
+    const auto seats = layout_.seats(cell);
+    for (const Layout::Seat seat : seats) {
+      if (has(sides_[seat.unit], side) || !needs_pair(seat.unit)) return;
+    }
 
-    for (int unit : units) sides_[unit] ^= bit(side);
+    for (const Layout::Seat seat : seats) sides_[seat.unit] ^= bit(side);
     loop_.push_back(cell);
     const int open = std::ranges::find_if(sides_, is_single) - sides_.begin();
     if (open == std::ssize(sides_)) {
       conclude();
-    } else if (loop_.size() < kLongestLoop) {
-      for (int place : Each{places_of_all(open)}) {
+    } else {
+      for (int place : Each{next_places(open)}) {
         grow(layout_.cell(open, place), 1 - lowest(sides_[open]), escaping_cells, escaping_digits);
       }
     }
     loop_.pop_back();
-    for (int unit : units) sides_[unit] ^= bit(side);
+    for (const Layout::Seat seat : seats) sides_[seat.unit] ^= bit(side);
   }
 
  private:
-  Mask places_of_all(int unit) const {
-    Mask places = ~Mask{0};
-    for (int digit : Each{pair_}) places &= board_.places(unit, digit);
-    return places;
+  bool needs_pair(int unit) const {
+    return board_.places(unit, lowest(pair_)) && board_.places(unit, lowest(pair_ & (pair_ - 1)));
+  }
+
+  // A rectangle is as deadly where a corner has lost one of the pair, but the scale passes it by.
+  Mask next_places(int unit) const {
+    const Mask first = board_.places(unit, lowest(pair_));
+    const Mask second = board_.places(unit, lowest(pair_ & (pair_ - 1)));
+    if (!search_.is_thorough()) return loop_.size() < kLongestLoop ? first & second : 0;
+    if (loop_.size() < 4) return first | second;
+    const auto is_whole = [&](int cell) { return !(pair_ & ~board_.digits(cell)); };
+    return loop_.size() < kLongestLoop && std::ranges::all_of(loop_, is_whole) ? first & second : 0;
   }
 
   void conclude() {
@@ -84,7 +98,7 @@ class Loops {
 
   void type_1() {
     Step step = pattern(1, "one escape cell");
-    for (int digit : Each{pair_}) step.eliminations.push_back({escapes_.cells[0], digit});
+    board_.collect(escapes_.cells[0], pair_, step.eliminations);
     search_.offer(std::move(step));
   }
 
@@ -95,7 +109,7 @@ class Loops {
   }
 
   void type_3(int unit) {
-    const int empty = count(board_.empty_places(unit));
+    const int empty = search_.is_thorough() ? kLargestSize : count(board_.empty_places(unit));
     for (int order = 2; 2 * order <= empty && order <= 4; ++order) {
       any_naked_set_with(board_, escapes_, unit, order, pattern(3, "escape set", order - 1),
                          [&](Step step) { return search_.offer(std::move(step)); });
@@ -106,7 +120,7 @@ class Loops {
   // At most one of the two cells holds a digit of the pair, so they count as one place for it.
   // The digits of the hidden set follow the pair in `digits`.
   void hidden_type_3(int unit, int order) {
-    const Mask own = places_in(layout_, unit, escapes_.cells);
+    const Mask own = layout_.places(unit, escapes_.cells);
     const auto by_digit = board_.places(unit);
     Mask pair_places = 0;
     for (int digit : Each{pair_}) pair_places |= by_digit[digit];
@@ -123,13 +137,15 @@ class Loops {
     any_confined(by_digit, eligible, order - 2, order + 1, found, 0, pair_places);
   }
 
+  // The digit that is locked in the two cells follows the pair in `digits`.
   void type_4(int unit) {
-    const Mask own = places_in(layout_, unit, escapes_.cells);
+    const Mask own = layout_.places(unit, escapes_.cells);
     for (int digit : Each{pair_}) {
-      if (board_.places(unit, digit) != own) continue;
+      if (board_.places(unit, digit) & ~own) continue;
       Step step = pattern(4, "escape lock");
       board_.collect(unit, own, pair_ & ~bit(digit), step.eliminations);
       step.units = {unit};
+      step.digits.push_back(digit);
       search_.offer(std::move(step));
     }
   }
@@ -139,7 +155,7 @@ class Loops {
   const Mask pair_;
   Search& search_;
   std::vector<int> loop_;
-  std::array<Mask, 3 * kLargestSize> sides_{};
+  std::vector<Mask> sides_;
   Escapes escapes_;
 };
 

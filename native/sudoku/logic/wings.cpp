@@ -14,11 +14,6 @@ std::vector<int> cells_with_two_digits(const Board& board) {
   return cells;
 }
 
-std::vector<int> holders(const Board& board, std::vector<int> cells, int digit) {
-  std::erase_if(cells, [&](int cell) { return !has(board.digits(cell), digit); });
-  return cells;
-}
-
 // Cells of one unit that hold one more digit than there are cells.
 struct AlmostLocked {
   int unit;
@@ -29,7 +24,9 @@ struct AlmostLocked {
 Mask linking_digits(const Board& board, AlmostLocked set, int cell) {
   const Layout& layout = board.layout();
   Mask seen = 0, linking = 0;
-  for (int unit : layout.units_of(cell)) seen |= layout.overlap(set.unit, unit);
+  for (int place : Each{set.places}) {
+    if (layout.sees(cell, layout.cell(set.unit, place))) seen |= bit(place);
+  }
   for (int digit : Each{board.digits(cell)}) {
     if (!(board.places(set.unit, digit) & set.places & ~seen)) linking |= bit(digit);
   }
@@ -47,7 +44,7 @@ Step set_wing(const Board& board, AlmostLocked set, int lone, Mask linking) {
                                : Step{"VWXYZ-wing", "set wing", 64 - std::abs(widest - 3)};
   const Mask certain = is_pair(linking) ? set.digits : board.digits(lone) & ~linking;
   for (int digit : Each{certain}) {
-    board.collect_seeing(holders(board, wing, digit), digit, step.eliminations);
+    board.collect_seeing(board.holders(wing, digit), digit, step.eliminations);
   }
   step.groups = {cells, {lone}};
   step.digits = listed(linking);
@@ -72,7 +69,7 @@ void find_pivot_wings(const Board& board, int order, Search& search) {
         if (!is_single(shared) || (board.digits(pivot) & ~shared) != others) continue;
         Step step{order == 2 ? "XY-wing" : "XYZ-wing", "pivot wing", order == 2 ? 42 : 44};
         const int digit = lowest(shared);
-        board.collect_seeing(holders(board, {pivot, first, second}, digit), digit,
+        board.collect_seeing(board.holders({pivot, first, second}, digit), digit,
                              step.eliminations);
         step.groups = {{pivot}, {first, second}};
         step.digits = {digit};
@@ -91,9 +88,7 @@ void find_set_wings(const Board& board, int order, Search& search) {
       if (count(digits) != order) return false;
       const AlmostLocked set{unit, places, digits};
       for (int lone : pairs) {
-        if (board.digits(lone) & ~digits || layout.units_of(lone)[layout.kind(unit)] == unit) {
-          continue;
-        }
+        if (board.digits(lone) & ~digits || layout.members(unit).has(lone)) continue;
         const Mask linking = linking_digits(board, set, lone);
         if (linking && search.offer(set_wing(board, set, lone, linking))) return true;
       }

@@ -16,7 +16,8 @@ if TYPE_CHECKING:
     from gridwright.sudoku.formats import parse, read, write
     from gridwright.sudoku.generator.calls import generate, generate_many
     from gridwright.sudoku.generator.puzzles import Generated
-    from gridwright.sudoku.logic.hints import Explanation, explain, hint
+    from gridwright.sudoku.logic.catalogue import Technique, techniques
+    from gridwright.sudoku.logic.hints import Explanation, explain, explain_many, hint, hint_many
     from gridwright.sudoku.logic.ratings import Rating, rate, rate_many
     from gridwright.sudoku.logic.steps import Step
     from gridwright.sudoku.model.columns import Batch
@@ -43,7 +44,8 @@ else:
             "formats": ["parse", "read", "write"],
             "generator.calls": ["generate", "generate_many"],
             "generator.puzzles": ["Generated"],
-            "logic.hints": ["Explanation", "explain", "hint"],
+            "logic.hints": ["Explanation", "explain", "explain_many", "hint", "hint_many"],
+            "logic.catalogue": ["Technique", "techniques"],
             "logic.steps": ["Step"],
             "photo": ["Scan", "scan"],
             "model.puzzle": ["Puzzle"],
@@ -70,6 +72,7 @@ __all__ = [
     "Scan",
     "Status",
     "Step",
+    "Technique",
     "analyse",
     "analyse_many",
     "canonical",
@@ -82,9 +85,11 @@ __all__ = [
     "disguise",
     "encode",
     "explain",
+    "explain_many",
     "generate",
     "generate_many",
     "hint",
+    "hint_many",
     "parse",
     "rate",
     "rate_many",
@@ -93,6 +98,7 @@ __all__ = [
     "solutions",
     "solve",
     "solve_many",
+    "techniques",
     "to_pdf",
     "to_svg",
     "write",

@@ -47,10 +47,10 @@ def test_open_digits_and_forced_digits_match_the_list_of_solutions():
 
 
 def test_a_hint_says_so_where_its_rules_could_not_be_thinned(killer, monkeypatch):
-    assert "Fewer" not in sudoku.explain(killer.puzzle).text
+    assert "Fewer" not in sudoku.explain(killer.puzzle, techniques="forced-digit").text
     for budget in "_CONFLICTS_TO_THIN", "_SHORT_PROOF":
         monkeypatch.setattr(forcing, budget, 0)
-    [step] = sudoku.hint(killer.puzzle).steps
+    [step] = sudoku.hint(killer.puzzle, techniques="forced-digit").steps
     [(row, column, digit)] = step.placements
     assert killer.solution[row][column] == digit
     assert "Fewer of them may do" in step.text
@@ -90,14 +90,14 @@ def killer():
     return sudoku.generate(variant="killer", size=6, seed=1)
 
 
-def test_a_variant_is_hinted_by_its_rules_and_not_rated(killer):
+def test_a_variant_is_hinted_by_its_rules_and_rated_on_our_scale(killer):
     [step] = sudoku.hint(killer.puzzle).steps
     [(row, column, digit)] = step.placements
     assert killer.solution[row][column] == digit
     assert "cage of" in step.text
     rating = sudoku.rate(killer.puzzle)
-    assert rating.rating is None
-    assert "plain puzzles only" in rating.message
+    assert rating.rating == max(step.rating for step in sudoku.explain(killer.puzzle).steps)
+    assert rating.scale == "Gridwright"
 
 
 def test_a_link_is_encoded_solved_outside_and_decoded(killer, run, program, tmp_path):

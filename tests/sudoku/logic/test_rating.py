@@ -22,6 +22,7 @@ def cells_of(puzzle):
 
 
 @pytest.mark.parametrize("stride", [10, pytest.param(1, marks=pytest.mark.acceptance)])
+@pytest.mark.unsanitized
 def test_ratings_are_those_of_the_bank(data, stride):
     puzzles, ratings = zip(*bank(data)[::stride], strict=True)
     assert tuple(found.rating for found in rate_many(puzzles, jobs=2)) == ratings
@@ -57,7 +58,7 @@ def test_a_players_entries_and_marks_do_not_change_the_rating():
     [
         (SEVERAL, "multiple", "more than one solution"),
         (CLASHING, "none", "no solution"),
-        (replace(sudoku.parse(CLASSIC), rules=[AntiKnight()]), "invalid", "plain puzzles only"),
+        (replace(sudoku.parse(CLASSIC), rules=[AntiKnight()]), "none", "no solution"),
         ([[0] * 36] * 36, "invalid", "limit of 25"),
     ],
 )
@@ -117,6 +118,7 @@ def test_rating_many_refuses_one_puzzle_and_names_a_bad_one():
         list(rate_many([CLASSIC, CLASSIC[1:]]))
 
 
+@pytest.mark.unsanitized
 def test_ctrl_c_ends_a_long_rating(data):
     hardest = data / "sudoku-9x9" / "hardest.txt"
     command = [sys.executable, "-m", "gridwright", "sudoku", "rate", "--jobs", "2", hardest]

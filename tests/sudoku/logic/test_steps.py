@@ -104,6 +104,7 @@ DEEP_POSITION = """
 """
 
 
+@pytest.mark.unsanitized
 def test_twice_nested_chains_are_justified():
     rows = DEEP_POSITION.strip().splitlines()
     marks = [[tuple(map(int, cell)) for cell in row.split()] for row in rows]

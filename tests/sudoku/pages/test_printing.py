@@ -245,6 +245,6 @@ def test_a_file_name_of_another_kind_is_refused(run, tmp_path):
 
 def test_a_variant_hint_shows_its_digit_and_no_marks_over_the_cages():
     puzzle = sudoku.generate(variant="killer", size=4, seed=1).puzzle
-    step = sudoku.hint(puzzle).steps[0]
+    step = sudoku.hint(puzzle, techniques="forced-digit").steps[0]
     clues = [str(clue) for row in puzzle for clue in row if clue]
     assert texts(sudoku.to_svg(puzzle, step=step), "digits") == [*clues, str(step.placements[0][2])]

@@ -53,7 +53,7 @@ Weighed contradiction_chains(const LinkGraph& graph, Trace& trace, Rules rules) 
 
 Weighed case_chains(const LinkGraph& graph, std::span<Trace* const> cases, int choice,
                     Fact conclusion, Rules rules) {
-  const bool by_unit = choice != kEitherWay && graph.unit(choice) != LinkGraph::kNoUnit;
+  const bool by_unit = choice != kEitherWay && graph.unit(choice) != kNoUnit;
   const char* argument = choice == kEitherWay ? "either way"
                          : by_unit            ? "unit cases"
                                               : "cell cases";

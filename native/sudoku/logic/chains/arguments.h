@@ -1,9 +1,11 @@
 // The ways to turn traces into a step, and their ratings.
 #pragma once
 
+#include <map>
 #include <span>
 
 #include "sudoku/logic/chains/trace.h"
+#include "sudoku/logic/search.h"
 
 namespace gridwright::logic {
 
@@ -11,6 +13,33 @@ struct Weighed {
   Step step;
   // The nodes that the conclusion depends on.
   int weight;
+};
+
+// The best argument so far: one in all, or, for a list of steps, one for each conclusion.
+class Shortlist {
+ public:
+  explicit Shortlist(Search& search) : search_(search) {}
+
+  // What an argument for this conclusion must beat, if anything.
+  const Weighed* rival(Fact conclusion) const {
+    const auto found = best_.find(search_.keeps_all() ? conclusion : 0);
+    return found == best_.end() ? nullptr : &found->second;
+  }
+  // What any argument must beat.
+  const Weighed* rival() const { return search_.keeps_all() ? nullptr : rival(0); }
+
+  void keep(Fact conclusion, Weighed found) {
+    if (!search_.wants(found.step.technique)) return;
+    best_.insert_or_assign(search_.keeps_all() ? conclusion : 0, std::move(found));
+  }
+
+  void offer() {
+    for (auto& [conclusion, found] : best_) search_.offer(std::move(found.step));
+  }
+
+ private:
+  Search& search_;
+  std::map<Fact, Weighed> best_;
 };
 
 // What the scale adds for a chain of so many nodes, in tenths.

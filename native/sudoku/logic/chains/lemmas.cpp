@@ -73,7 +73,7 @@ Lemmas::Lemmas(const Board& outer, Board narrowed, int level, Stop& stop)
 
 void Lemmas::find_patterns() {
   Search search(Keep::kAll, stop_);
-  for (Finder* find : {find_intersections, find_hidden_sets, find_naked_sets, find_fish}) {
+  for (Find* find : {find_intersections, find_hidden_sets, find_naked_sets, find_fish}) {
     if (search.steps().empty()) find(board_, 2, search);
   }
   patterns_ = std::move(search.steps());

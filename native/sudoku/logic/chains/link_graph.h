@@ -1,8 +1,8 @@
-// A board as chains see it. The open candidates are numbered from 0. Each lies in four choices,
-// its cell and its digit's places in three units, and of each choice exactly one member is true.
+// A board as chains see it. The open candidates are numbered from 0. Each lies in several
+// choices, its cell and its digit's places in each of its units, and of each choice exactly one
+// member is true. Its rivals are the same digit in the peers that share no unit with it.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -22,8 +22,6 @@ constexpr int subject(Fact fact) { return fact >> 1; }
 
 class LinkGraph {
  public:
-  static constexpr int kNoUnit = -1;
-
   // The members not yet ruled out. When one is left, `xored` is that one.
   struct Tally {
     std::int16_t left, xored;
@@ -38,21 +36,36 @@ class LinkGraph {
 
   int choice_count() const { return units_.size(); }
   // The cell comes first.
-  const std::array<std::int16_t, 4>& choices_of(int candidate) const { return choices_[candidate]; }
-  std::span<const std::int16_t> members(int choice) const {
-    return {members_.data() + starts_[choice], members_.data() + starts_[choice + 1]};
-  }
+  std::span<const std::int16_t> choices_of(int candidate) const { return choices_[candidate]; }
+  std::span<const std::int16_t> rivals(int candidate) const { return rivals_[candidate]; }
+  std::span<const std::int16_t> members(int choice) const { return members_[choice]; }
   int unit(int choice) const { return units_[choice]; }
   const std::vector<Tally>& tallies() const { return tallies_; }
 
  private:
-  void close_choice(int unit, int slot);
+  // Many short lists in one block of memory.
+  class Lists {
+   public:
+    void add(int member) { members_.push_back(member); }
+    bool is_open() const { return starts_.back() < std::ssize(members_); }
+    void close() { starts_.push_back(members_.size()); }
+    std::span<const std::int16_t> operator[](int list) const {
+      return {members_.data() + starts_[list], members_.data() + starts_[list + 1]};
+    }
+
+   private:
+    std::vector<std::int16_t> members_;
+    std::vector<int> starts_{0};
+  };
+
+  bool is_settled(int cell) const;
+  int close_choice(int unit);
 
   const Board& board_;
   Candidates candidates_;
-  std::vector<std::int16_t> numbers_, members_;
-  std::vector<std::array<std::int16_t, 4>> choices_;
-  std::vector<int> starts_{0}, units_;
+  std::vector<std::int16_t> numbers_;
+  Lists members_, choices_, rivals_;
+  std::vector<int> units_;
   std::vector<Tally> tallies_;
 };
 

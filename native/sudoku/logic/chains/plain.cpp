@@ -10,7 +10,8 @@ namespace {
 
 class PlainChains {
  public:
-  PlainChains(const Board& board, Stop& stop) : graph_(board), stop_(stop) {}
+  PlainChains(const Board& board, Search& search)
+      : graph_(board), stop_(search.stop()), best_(search) {}
 
   void seek(Rules rules, const char* cycle_name) {
     const int cycle_rating = is_uniform(rules) ? 65 : 70;
@@ -23,41 +24,45 @@ class PlainChains {
         if (holds(assumption)) seek_cycles(trace, rules, cycle_name, cycle_rating);
         // On the scale, links within cells alone make cycles but no forcing chains.
         if (rules.last_places && trace.knows(opposite(assumption)) &&
-            improves(chain_rating, trace.weight(opposite(assumption)))) {
-          best_ = forcing_chain(graph_, trace, rules);
+            improves(best_.rival(opposite(assumption)), chain_rating,
+                     trace.weight(opposite(assumption)))) {
+          best_.keep(opposite(assumption), forcing_chain(graph_, trace, rules));
         }
       }
     }
   }
 
-  std::optional<Weighed>& best() { return best_; }
+  void offer() { best_.offer(); }
 
  private:
-  bool improves(int base_rating, int weight) const {
-    return !best_ || std::pair(base_rating + length_bonus(weight), weight) <
-                         std::pair(best_->step.rating, best_->weight);
+  static bool improves(const Weighed* rival, int base_rating, int weight) {
+    return !rival || std::pair(base_rating + length_bonus(weight), weight) <
+                         std::pair(rival->step.rating, rival->weight);
   }
 
   int longest_useful(int base_rating) const {
-    if (!best_) return INT16_MAX;
+    if (!best_.rival()) return INT16_MAX;
     int weight = 1;
-    while (improves(base_rating, weight + 1)) ++weight;
+    while (improves(best_.rival(), base_rating, weight + 1)) ++weight;
     return weight;
   }
+
+  // A cycle has no one conclusion, so it is listed under a number that is no fact.
+  static Fact cycle_through(int candidate) { return ~candidate; }
 
   // A cycle closes where the trace rules out the only alternative to its assumption.
   void seek_cycles(Trace& trace, Rules rules, const char* name, int base_rating) {
     const int start = subject(trace.nodes()[0].fact);
     for (int closing : graph_.choices_of(start)) {
-      const bool in_cell = graph_.unit(closing) == LinkGraph::kNoUnit;
+      const bool in_cell = graph_.unit(closing) == kNoUnit;
       const auto [members, both] = graph_.tallies()[closing];
       if (members != 2 || !(in_cell ? rules.within_cells : rules.last_places)) continue;
       const int last = both ^ start;
-      for (int choice : std::span(graph_.choices_of(last)).subspan(!rules.within_cells)) {
+      for (int choice : graph_.choices_of(last).subspan(!rules.within_cells)) {
         for (int before : graph_.members(choice)) {
           if (before == last || before == start || !trace.knows(is_true(before))) continue;
           const int weight = trace.weight(is_true(before)) + 1;
-          if (!improves(base_rating, weight)) continue;
+          if (!improves(best_.rival(cycle_through(start)), base_rating, weight)) continue;
           Chain chain = trace.chain_to({is_true(before)});
           append(chain, is_false(last), choice);
           append(chain, is_true(start), closing);
@@ -69,7 +74,7 @@ class PlainChains {
 
   void append(Chain& chain, Fact fact, int choice) const {
     const int unit = graph_.unit(choice);
-    const Reason reason = unit == LinkGraph::kNoUnit ? Reason::kCell : Reason::kUnit;
+    const Reason reason = unit == kNoUnit ? Reason::kCell : Reason::kUnit;
     const int cause = chain.size() - 1;
     chain.push_back({graph_.candidate(subject(fact)), holds(fact), reason, unit, {cause}});
   }
@@ -93,23 +98,24 @@ class PlainChains {
     }
     if (step.eliminations.empty()) return;
     const int weight = ring.size();
+    const int start = graph_.number(chain[0].candidate);
     step.chains = {std::move(chain)};
-    best_ = Weighed{std::move(step), weight};
+    best_.keep(cycle_through(start), {std::move(step), weight});
   }
 
   const LinkGraph graph_;
   Stop& stop_;
-  std::optional<Weighed> best_;
+  Shortlist best_;
 };
 
 }  // namespace
 
 void find_plain_chains(const Board& board, int, Search& search) {
-  PlainChains chains(board, search.stop());
+  PlainChains chains(board, search);
   chains.seek({.within_cells = false}, "X-cycle");
   chains.seek({.last_places = false}, "Y-cycle");
   chains.seek({}, "cycle");
-  if (chains.best()) search.offer(std::move(chains.best()->step));
+  chains.offer();
 }
 
 }  // namespace gridwright::logic

@@ -47,18 +47,19 @@ inline void Trace::add(Fact fact, int parent, int choice) {
 
 void Trace::follow_true(int position) {
   const int candidate = subject(nodes_[position].fact);
-  for (int choice : std::span(graph_.choices_of(candidate)).subspan(!rules_.within_cells)) {
+  for (int choice : graph_.choices_of(candidate).subspan(!rules_.within_cells)) {
     for (int member : graph_.members(choice)) {
       if (member != candidate) add(is_false(member), position, choice);
     }
   }
+  for (int rival : graph_.rivals(candidate)) add(is_false(rival), position, kNone);
 }
 
 void Trace::follow_false(int position) {
   const int candidate = subject(nodes_[position].fact);
-  const auto& choices = graph_.choices_of(candidate);
-  for (int slot = !rules_.within_cells; slot < (rules_.last_places ? 4 : 1); ++slot) {
-    const int choice = choices[slot];
+  const auto choices = graph_.choices_of(candidate);
+  for (int choice :
+       choices.first(rules_.last_places ? choices.size() : 1).subspan(!rules_.within_cells)) {
     LinkGraph::Tally tally = (rules_.dynamic ? tallies_ : graph_.tallies())[choice];
     --tally.left;
     tally.xored ^= candidate;
@@ -135,9 +136,11 @@ Chain Trace::chain_to(std::initializer_list<Fact> facts) {
     if (const Proof* proof = proof_at(position)) {
       inference.reason = Reason::kStep;
       inference.step = proof->step;
+    } else if (position > 0 && node.choice == kNone) {
+      inference.reason = Reason::kPeer;
     } else if (position > 0) {
       inference.unit = graph_.unit(node.choice);
-      inference.reason = inference.unit == LinkGraph::kNoUnit ? Reason::kCell : Reason::kUnit;
+      inference.reason = inference.unit == kNoUnit ? Reason::kCell : Reason::kUnit;
     }
     for_each_cause(position, [&](int cause) {
       inference.causes.push_back(std::ranges::lower_bound(positions, cause) - positions.begin());

@@ -4,7 +4,7 @@ from gridwright.cli.lazy_group import LazyGroup
 
 _COMMANDS = """
     solve count check analyse
-    hint explain rate
+    hint explain rate techniques
     generate print
     convert canonical disguise scan
     encode decode

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Generator, Iterator
 from contextlib import ExitStack, closing, contextmanager
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, TypeVar
 
 from gridwright.cli import options
@@ -56,7 +56,9 @@ class BatchRun:
         return self._exits.enter_context(closing(work))
 
 
-def pass_batch_run(function: Callable[..., None]) -> Callable[..., None]:
+def pass_batch_run(
+    function: Callable[..., None], output: Callable[..., Any] = options.output
+) -> Callable[..., None]:
     """Adds the shared options. The command gets a BatchRun, then `timeout` and its own by name."""
 
     @options.inputs
@@ -64,7 +66,7 @@ def pass_batch_run(function: Callable[..., None]) -> Callable[..., None]:
     @options.timeout
     @options.jobs
     @options.scheduler
-    @options.output
+    @output
     @pass_report
     @wraps(function)
     def command(report: Report, /, **given: Any) -> None:
@@ -72,3 +74,6 @@ def pass_batch_run(function: Callable[..., None]) -> Callable[..., None]:
         function(run, **given)
 
     return command
+
+
+pass_batch_run_naming_the_format = partial(pass_batch_run, output=options.output_naming_the_format)

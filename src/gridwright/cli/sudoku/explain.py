@@ -1,50 +1,37 @@
 """`gridwright sudoku explain`."""
 
+from typing import Any
+
 import click
 
 from gridwright import sudoku
-from gridwright.cli import options
-from gridwright.cli.output import open_output
-from gridwright.cli.report import Report, pass_report
-from gridwright.cli.sudoku import explanations, inputs
-
-_FORMATS = "text", "json"
+from gridwright.cli.sudoku import explanations
+from gridwright.cli.sudoku.batch_run import BatchRun, pass_batch_run_naming_the_format
 
 
 @click.command("explain")
-@options.one_input
 @explanations.level
+@explanations.techniques
+@explanations.marks
 @click.option(
     "--format",
     "format_name",
-    type=click.Choice(_FORMATS),
+    type=click.Choice(("text", "grid", "json")),
     default="text",
-    help="Words, or a JSON object.  [default: as FILE ends, or else text]",
+    help="Words, words over a grid, or a JSON object.  [default: as FILE ends, or else text]",
 )
-@inputs.options
-@options.timeout
-@options.output_naming_the_format
-@pass_report
-def command(
-    report: Report,
-    argument: str | None,
-    level: int,
-    format_name: str,
-    reading: inputs.Reading,
-    timeout: float | None,
-    output_path: str | None,
-) -> None:
+@pass_batch_run_naming_the_format
+def command(run: BatchRun, format_name: str, **asking: Any) -> None:
     """Solve a puzzle step by step, with the reason for each.
 
     r4c7 is the cell in row 4 and column 7. Boxes are numbered in reading order. Two cells see
-    each other if they share a row, column or box.
+    each other if they must differ, as in a row, column, box or cage.
 
     \b
-    Example:
+    Examples:
       gridwright sudoku explain puzzle.txt
+      gridwright sudoku explain puzzle.txt --techniques hidden-single,naked-single,pointing
     """
-    puzzle = inputs.one_puzzle(argument, report, reading)
-    with open_output(output_path, report) as output:
-        explanations.show(
-            sudoku.explain(puzzle, level=level, timeout=timeout), format_name, output, report
-        )
+    with run.open(singly=True) as output:
+        found = sudoku.explain_many(run.puzzles, **asking, **run.cores)
+        explanations.show(run.until_closed(found.records()), format_name, run, output)

@@ -1,39 +1,30 @@
 """`gridwright sudoku hint`."""
 
+from typing import Any
+
 import click
 
 from gridwright import sudoku
-from gridwright.cli import options
-from gridwright.cli.output import open_output
-from gridwright.cli.report import Report, pass_report
-from gridwright.cli.sudoku import explanations, inputs
-
-_FORMATS = "text", "json", "svg"
+from gridwright.cli.sudoku import explanations
+from gridwright.cli.sudoku.batch_run import BatchRun, pass_batch_run_naming_the_format
 
 
 @click.command("hint")
-@options.one_input
 @explanations.level
+@explanations.techniques
+@explanations.marks
+@click.option(
+    "--all", is_flag=True, help="List every step that the position allows, easiest first."
+)
 @click.option(
     "--format",
     "format_name",
-    type=click.Choice(_FORMATS),
-    default="text",
-    help="Words, a JSON object or a picture.  [default: as FILE ends, or else text]",
+    type=click.Choice(("text", "grid", "json", "svg")),
+    help="Words, words over a grid, a JSON object or a picture.  "
+    "[default: as FILE ends; grid for one step on a terminal; else text]",
 )
-@inputs.options
-@options.timeout
-@options.output_naming_the_format
-@pass_report
-def command(
-    report: Report,
-    argument: str | None,
-    level: int,
-    format_name: str,
-    reading: inputs.Reading,
-    timeout: float | None,
-    output_path: str | None,
-) -> None:
+@pass_batch_run_naming_the_format
+def command(run: BatchRun, format_name: str | None, **asking: Any) -> None:
     """Give the easiest next step, or just a nudge towards it.
 
     It starts from your entries and pencil marks, and says first if one of them is wrong.
@@ -42,8 +33,11 @@ def command(
     Examples:
       gridwright sudoku hint stuck.txt --level 1
       gridwright sudoku hint stuck.txt -o hint.svg
+      gridwright sudoku hint stuck.txt --all --techniques w-wing,finned-fish
     """
-    puzzle = inputs.one_puzzle(argument, report, reading)
-    with open_output(output_path, report) as output:
-        found = sudoku.hint(puzzle, level=level, timeout=timeout)
-        explanations.show(found, format_name, output, report)
+    if asking["all"] and format_name == "svg":
+        raise click.UsageError("a picture shows one step, so it cannot be used with --all")
+    with run.open(singly=True) as output:
+        name = format_name or ("grid" if output.is_terminal and not asking["all"] else "text")
+        hints = sudoku.hint_many(run.puzzles, **asking, **run.cores)
+        explanations.show(run.until_closed(hints.records()), name, run, output)

@@ -1,9 +1,8 @@
-"""Hints for variants: a digit that is forced, and a minimal set of rules that force it."""
+"""The last resort for variants: a forced digit, and a minimal set of rules that force it."""
 
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import replace
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -45,15 +44,10 @@ class Forced(NamedTuple):
     rules: tuple[Rule, ...]
     text: str
 
-    def nudge(self, level: int) -> str:
-        """At level 1 where to look, at level 2 which rules to use, and then the digit."""
-        where = f"Look at {cell_name(self.cell)}"
-        return {1: f"{where}.", 2: f"{where}, and use {_means(self.rules)}."}.get(level, self.text)
-
 
 def forced_digits(puzzle: Puzzle, deadline: Deadline) -> Iterator[Forced]:
-    """Each digit that all solutions share, easy ones first. The player's entries count as true."""
-    puzzle = with_marks_as_rules(_with_entries_as_clues(puzzle))
+    """Each digit that all solutions share, easy ones first."""
+    puzzle = with_marks_as_rules(puzzle)
     possible = possible_digits(puzzle, deadline)
     encoding = GuardedEncoding(puzzle, deadline)
     targets = {
@@ -70,7 +64,7 @@ def forced_digits(puzzle: Puzzle, deadline: Deadline) -> Iterator[Forced]:
             proof = _easiest(solver, encoding.rule_selectors, targets)
             cell, digit = targets.pop(proof.literal)
             rules = tuple(rule_of[selector] for selector in proof.selectors)
-            text = f"{cell_name(cell)} must be {puzzle.symbol(digit)}, by {_means(rules)}."
+            text = f"{cell_name(cell)} must be {puzzle.symbol(digit)}, by {means(rules)}."
             yield Forced(cell, digit, rules, text if proof.minimal else f"{text} {_UNSURE}")
             encoding.formula.add([proof.literal])
 
@@ -124,15 +118,7 @@ def _thinned(solver: Solver, proof: _Proof, conflicts: int) -> _Proof:
     return _Proof(proof.literal, kept, minimal)
 
 
-def _with_entries_as_clues(puzzle: Puzzle) -> Puzzle:
-    if puzzle.entries is None:
-        return puzzle
-    rows = zip(puzzle.clues, puzzle.entries, strict=True)
-    clues = tuple(tuple(clue or entry for clue, entry in zip(*row, strict=True)) for row in rows)
-    return replace(puzzle, clues=clues, entries=None)
-
-
-def _means(rules: tuple[Rule, ...]) -> str:
+def means(rules: tuple[Rule, ...]) -> str:
     if not rules:
         return "the plain Sudoku rules alone"
     gap = " " if len(rules) <= _MOST_RULES_IN_A_LINE else "\n  "

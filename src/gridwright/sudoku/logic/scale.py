@@ -1,13 +1,24 @@
 """The rating scale, its bands of difficulty, and a quick rating for generators."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
 
 from gridwright._deadline import Deadline
 from gridwright._native import logic as native
-from gridwright.sudoku.model.geometry import Box
+from gridwright.sudoku.logic.layout import plain_layout
+from gridwright.sudoku.logic.position import Position
+from gridwright.sudoku.logic.repertoire import Choice, Repertoire, repertoire_of
+from gridwright.sudoku.logic.setting import Setting
+from gridwright.sudoku.model.geometry import Box, geometry_of
+from gridwright.sudoku.model.puzzle import Puzzle
 
 SCALE = "Sukaku Explainer 1.15.10"
+OWN_SCALE = "Gridwright"
+"""For variants, and for any other choice of techniques."""
 LARGEST_SIZE = native.LARGEST_SIZE
 
 BANDS = {
@@ -24,18 +35,48 @@ def difficulty_of(rating: float) -> str:
     return next(name for name, (_, highest) in BANDS.items() if rating <= highest)
 
 
+class Grade(NamedTuple):
+    """The hardest of some steps, and whether they fill the grid.
+
+    `pearl` is the hardest step up to the first placement, and `diamond` the first step.
+    """
+
+    rating: float
+    technique: str | None
+    is_solved: bool
+    pearl: float | None = None
+    diamond: float | None = None
+
+
+def grade(
+    puzzle: Puzzle,
+    *,
+    cap: float = math.inf,
+    techniques: Choice = None,
+    deadline: Deadline | None = None,
+) -> Grade:
+    """Take steps until the grid is full, or one above `cap` is needed, or no technique applies.
+
+    The caller vouches that the puzzle has a solution, and that a plain one has no other. A variant
+    that is solved has no other, unless a step assumed so: none rated under 4.5 does. No digit is
+    forced, and entries are ignored. Raises TimeoutError at the deadline.
+    """
+    repertoire = repertoire_of(techniques, bool(puzzle.rules))
+    if repertoire.is_the_scale and not puzzle.candidates:
+        start = _plain_start(b"".join(map(bytes, puzzle.clues)), puzzle.box)
+    else:
+        setting = Setting(puzzle)
+        as_set = replace(puzzle, entries=None) if puzzle.entries else puzzle
+        start = setting.start(Position.of(as_set, setting.layout))
+    return _graded(start, repertoire, cap, deadline)
+
+
 def hardest_step(
     cells: Iterable[int], box: Box, cap: float, deadline: Deadline | None = None
 ) -> tuple[float, bool]:
-    """The highest rating among the steps until one above `cap` is needed, and whether none is.
-
-    `cells` are the digits in reading order, 0 for a blank. The caller vouches that they have
-    exactly one solution. Raises TimeoutError at the deadline.
-    """
-    most = math.floor(min(cap * 10 + 1e-6, native.NO_CAP))
-    seconds = deadline.remaining if deadline else math.inf
-    tenths, _, is_solved = native.hardest(box, bytes(cells), [], most, seconds)
-    return tenths / 10, is_solved
+    """`grade` for a plain puzzle's digits in reading order, 0 for a blank."""
+    found = _graded(_plain_start(bytes(cells), box), repertoire_of(None, False), cap, deadline)
+    return found.rating, found.is_solved
 
 
 def quick_rating(
@@ -44,3 +85,20 @@ def quick_rating(
     """The rating that `rate` gives, or None as soon as it is known to be above `cap`."""
     rating, is_solved = hardest_step(cells, box, cap, deadline)
     return rating if is_solved else None
+
+
+def _plain_start(cells: bytes, box: Box) -> native._Start:
+    return plain_layout(geometry_of(box)).kernel, [], cells, [], []
+
+
+def _graded(
+    start: native._Start, repertoire: Repertoire, cap: float, deadline: Deadline | None
+) -> Grade:
+    most = math.floor(min(cap * 10 + 1e-6, native.NO_CAP))
+    seconds = deadline.remaining if deadline else math.inf
+    tenths, technique, is_solved, pearl, diamond = native.hardest(
+        start, repertoire.searches, most, seconds
+    )
+    return Grade(
+        tenths / 10, technique or None, is_solved, pearl / 10 or None, diamond / 10 or None
+    )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -17,18 +18,35 @@ class Inference(NamedTuple):
     """A node of a chain: a candidate is true or false because of earlier nodes, its `causes`.
 
     The `reason` is that it is assumed, that a cell holds one digit, that `unit` holds a digit
-    once, or that `step` applies once the causes are ruled out.
+    once, that the cause is a peer, or that `step` applies once the causes are ruled out.
     """
 
     candidate: Candidate
     holds: bool
-    reason: Literal["assumed", "cell", "unit", "step"]
+    reason: Literal["assumed", "cell", "unit", "step", "peer"]
     unit: Unit | None = None
     causes: tuple[int, ...] = ()
     step: Step | None = None
 
 
 Chain = tuple[Inference, ...]
+
+
+class Claim(NamedTuple):
+    """That one of the cells holds the digit."""
+
+    digit: int
+    cells: tuple[Cell, ...]
+
+
+class StrongLink(NamedTuple):
+    """If `start` is false, `end` is true: because they are all of a digit's places in `unit`, or
+    else because the cells `among` have only one digit to spare."""
+
+    start: Claim
+    end: Claim
+    unit: Unit | None
+    among: tuple[Cell, ...]
 
 
 class Link(NamedTuple):
@@ -44,7 +62,7 @@ class Step:
     """One deduction.
 
     Attributes:
-        technique, rating: its name, and its place on the scale. Variants have no rating.
+        technique, rating: its name, and its place on the scale.
         placements, eliminations: what it proves true and false.
         text: the argument in words. A chain takes several lines.
         groups: the cells of the pattern, by the part that they play.
@@ -54,6 +72,10 @@ class Step:
         chains: one for each case, starting with its assumption.
         basis: in a direct step, the pattern that uncovers the single.
         grid, marks: the digits, and the candidates of the empty cells, before the step.
+        argument: the shape of the reasoning, which several techniques may share.
+        path: the strong links of an alternating chain, or the petals of a death blossom.
+        consequences: in a contradiction, the supposition, what follows, and the dead end.
+        clue: the variant rule that the step uses, in words.
     """
 
     technique: str
@@ -70,11 +92,17 @@ class Step:
     basis: Step | None = field(default=None, repr=False)
     grid: Grid = field(default=(), repr=False)
     marks: Candidates = field(default=(), repr=False)
+    argument: str = field(default="", repr=False)
+    path: tuple[StrongLink, ...] = field(default=(), repr=False)
+    consequences: tuple[Step, ...] = field(default=(), repr=False)
+    clue: str = field(default="", repr=False)
 
     @cached_property
     def cells(self) -> tuple[Cell, ...]:
         """The cells to look at."""
         cells = [cell for group in self.groups for cell in group]
+        cells += [cell for step in self.consequences for cell in step.cells]
+        cells += [cell for link in self.path for cell in link.among]
         cells += [candidate[:2] for candidate in (*self.candidates, *self.placements)]
         return tuple(dict.fromkeys(cells))
 
@@ -85,8 +113,13 @@ class Step:
             return self.basis.candidates
         if self.chains:
             return tuple(dict.fromkeys(node.candidate for chain in self.chains for node in chain))
+        if self.path:
+            claims = (claim for link in self.path for claim in link[:2])
+            return tuple(dict.fromkeys((*cell, digit) for digit, cells in claims for cell in cells))
+        if self.consequences:
+            return tuple(single for step in self.consequences for single in step.placements)
         # A wing is about all the candidates of its cells.
-        digits = () if self.technique.endswith(("Y-wing", "Z-wing")) else self.digits
+        digits = () if self.argument.endswith(" wing") else self.digits
         pattern = [
             (row, column, digit)
             for group in self.groups
@@ -98,10 +131,9 @@ class Step:
 
     @cached_property
     def links(self) -> tuple[Link, ...]:
-        """The arrows of the chains, without those of nested steps, or of a fish of strong links."""
-        if self.covers and len(self.groups) == 2 * len(self.units):
-            ends = [(*group[0], self.digits[0]) for group in self.groups]
-            return tuple(Link(ends[at], end, at % 2 == 0) for at, end in enumerate(ends[1:]))
+        """The arrows of the chains, without those of nested steps."""
+        if self.path:
+            return tuple(self._path_links())
         links = (
             Link(chain[cause].candidate, node.candidate, node.holds)
             for chain in self.chains
@@ -110,6 +142,16 @@ class Step:
             if node.step is None
         )
         return tuple(dict.fromkeys(links))
+
+    def _path_links(self) -> Iterator[Link]:
+        """A claim on several cells is drawn at the first."""
+        ends = [[(*cells[0], digit) for digit, cells in link[:2]] for link in self.path]
+        for at, (start, end) in enumerate(ends):
+            if self.argument == "death blossom":
+                yield Link((*self.groups[0][0], start[2]), start, strong=False)
+            elif at or self.argument == "alternating loop":
+                yield Link(ends[at - 1][1], start, strong=False)
+            yield Link(start, end, strong=True)
 
     def to_json(self) -> dict[str, object]:
         return {

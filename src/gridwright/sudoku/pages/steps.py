@@ -9,7 +9,7 @@ from math import copysign, cos, dist, pi, sin
 from typing import TYPE_CHECKING
 
 from gridwright._drawing import Shape, Text
-from gridwright.sudoku.model.puzzle import Puzzle
+from gridwright.sudoku.model.puzzle import Candidates, Puzzle
 from gridwright.sudoku.model.sheet import Position
 from gridwright.sudoku.pages.grid import (
     candidate_pitch,
@@ -39,11 +39,21 @@ _SEGMENTS = 24
 
 def step_panel(puzzle: Puzzle, step: Step) -> Panel:
     if puzzle.rules:
-        # The marks know nothing of the rules, and would bury their small print.
-        step = replace(step, marks=())
+        step = replace(step, marks=_marks_that_matter(step))
     figure = draw_grid(puzzle, _digits(puzzle, step), partial(_mark, step=step))
     aside = f"{step.rating:.1f}" if step.rating else ""
     return Panel(figure, step.technique[:1].upper() + step.technique[1:], aside)
+
+
+def _marks_that_matter(step: Step) -> Candidates:
+    """Marks in every cell would bury a variant's small print, and a single needs none."""
+    if step.placements and not (step.chains or step.basis):
+        return ()
+    shown = {*step.cells, *(candidate[:2] for candidate in step.eliminations)}
+    return tuple(
+        tuple(digits if (row, column) in shown else () for column, digits in enumerate(cells))
+        for row, cells in enumerate(step.marks)
+    )
 
 
 def _digits(puzzle: Puzzle, step: Step) -> Iterator[Shape]:

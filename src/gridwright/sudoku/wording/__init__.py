@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from gridwright.sudoku.generator.symmetry import SYMMETRIES as SYMMETRIES
     from gridwright.sudoku.pages.layout import PAGE_LAYOUTS as PAGE_LAYOUTS
     from gridwright.sudoku.solver import DEFAULT_COUNT_LIMIT as DEFAULT_COUNT_LIMIT
+    from gridwright.sudoku.wording.explanations import explanation_record as explanation_record
     from gridwright.sudoku.wording.forms import (
         FORM_LAYOUTS as FORM_LAYOUTS,
         form_record as form_record,
@@ -51,6 +52,7 @@ if TYPE_CHECKING:
     )
     from gridwright.sudoku.wording.ratings import (
         RATING_LAYOUTS as RATING_LAYOUTS,
+        rating_layout as rating_layout,
         rating_record as rating_record,
     )
     from gridwright.sudoku.wording.verdicts import (
@@ -69,6 +71,7 @@ else:
         __name__,
         {
             "forms": ["FORM_LAYOUTS", "form_record"],
+            "explanations": ["explanation_record"],
             "layouts": ["COUNT_LAYOUTS", "RESULT_LAYOUTS", "Json", "Layout"],
             "printouts": [
                 "MOST_REMARKS",
@@ -78,7 +81,7 @@ else:
                 "printout",
                 "printouts_of",
             ],
-            "ratings": ["RATING_LAYOUTS", "rating_record"],
+            "ratings": ["RATING_LAYOUTS", "rating_layout", "rating_record"],
             "verdicts": ["answer_to_json", "is_undecided", "placed", "verdict"],
             "views": ["explanation_view", "grid_view", "marks_view"],
             "..diagnosis.report": ["diagnosis_text"],

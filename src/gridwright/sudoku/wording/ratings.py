@@ -10,6 +10,7 @@ from gridwright.sudoku.wording.layouts import Csv, Json, Layout, Line
 from gridwright.sudoku.wording.verdicts import placed
 
 _COLUMNS = ("rating", "difficulty", "technique", "scale")
+_PEARL = ("pearl", "diamond")
 
 RATING_LAYOUTS: dict[str, Layout] = {
     "text": Line(),
@@ -20,7 +21,13 @@ RATING_LAYOUTS: dict[str, Layout] = {
 """For the header and for bad records. `rating_record` writes the others."""
 
 
-def rating_record(found: Rating, name: str | None) -> str | InputError:
+def rating_layout(name: str | None, pearl: bool) -> Layout:
+    if pearl and name == "csv":
+        return Csv("status", *_COLUMNS, *_PEARL)
+    return RATING_LAYOUTS[name or "line"]
+
+
+def rating_record(found: Rating, name: str | None, pearl: bool = False) -> str | InputError:
     """With no layout named, a line if that can carry the puzzle, and else JSON."""
     puzzle = found.puzzle
     if name == "text":
@@ -32,7 +39,10 @@ def rating_record(found: Rating, name: str | None) -> str | InputError:
         reason = found.message or f"the format {name} cannot carry this puzzle: use json or text"
         return InputError(reason, source=puzzle.source, line=puzzle.line)
     if name == "csv":
-        fields = (getattr(found, column) for column in ("status", *_COLUMNS))
+        columns = ("status", *_COLUMNS, *(_PEARL if pearl else ()))
+        fields = (getattr(found, column) for column in columns)
         return csv_row([puzzle.line, puzzle.id, render_line(puzzle), *fields]) + "\n"
     grade = f"{found.rating} {found.difficulty} {found.technique or 'nothing'} ({found.scale})"
+    if pearl:
+        grade += f" pearl {found.pearl} diamond {found.diamond}"
     return f"{render_line(puzzle)} {found.status if found.rating is None else grade}\n"

@@ -3,6 +3,7 @@
 from gridwright.sudoku.diagnosis.broken_rules import broken_rules
 from gridwright.sudoku.logic.hints import Explanation
 from gridwright.sudoku.logic.position import Position
+from gridwright.sudoku.logic.setting import Setting
 from gridwright.sudoku.logic.steps import Step
 from gridwright.sudoku.model import checker
 from gridwright.sudoku.model.puzzle import Puzzle
@@ -27,7 +28,7 @@ def grid_view(puzzle: Puzzle) -> dict[str, object]:
 
 
 def marks_view(puzzle: Puzzle) -> dict[str, object]:
-    return {"marks": Position.of(puzzle).marks}
+    return {"marks": Position.of(puzzle, Setting(puzzle).layout).marks}
 
 
 def explanation_view(found: Explanation) -> dict[str, object]:

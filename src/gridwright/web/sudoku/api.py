@@ -2,7 +2,7 @@
 
 from gridwright import sudoku
 from gridwright.sudoku import wording
-from gridwright.web.operation import Operation, Upload
+from gridwright.web.operation import Operation, Request, Upload
 from gridwright.web.replies import TEXT, Record, Reply
 from gridwright.web.sudoku import requests, shapes
 
@@ -44,17 +44,26 @@ def decode(request: requests.DecodeRequest) -> Record:
 
 def hint(request: requests.HintRequest) -> Record:
     """The easiest next step, given the player's entries and candidates."""
-    return sudoku.hint(request.value(), **request.options("level")).to_json()
+    return sudoku.hint(
+        request.value(), **request.options("level", "techniques", "marks", "all")
+    ).to_json()
 
 
-def explain(request: requests.HintRequest) -> Record:
+def explain(request: requests.ExplainRequest) -> Record:
     """Every step to the solution."""
-    return sudoku.explain(request.value(), **request.options("level")).to_json()
+    return sudoku.explain(
+        request.value(), **request.options("level", "techniques", "marks")
+    ).to_json()
 
 
-def rate(request: requests.PuzzleRequest) -> Record:
+def rate(request: requests.RateRequest) -> Record:
     """How hard the puzzle is, by the hardest technique that it needs."""
-    return sudoku.rate(request.value(), **request.options()).to_json()
+    return sudoku.rate(request.value(), **request.options("techniques", "pearl")).to_json()
+
+
+def techniques(_: Request) -> Record:
+    """The techniques that hints, explanations and ratings can use."""
+    return {"techniques": [technique.to_json() for technique in sudoku.techniques()]}
 
 
 def generate(request: requests.GenerateRequest) -> Record:
@@ -100,8 +109,9 @@ OPERATIONS = {
     "encode": Operation(encode, requests.EncodeRequest, ("text/plain",)),
     "decode": Operation(decode, requests.DecodeRequest, shapes.SudokuResult),
     "hint": Operation(hint, requests.HintRequest, shapes.SudokuExplanation),
-    "explain": Operation(explain, requests.HintRequest, shapes.SudokuExplanation),
-    "rate": Operation(rate, requests.PuzzleRequest, shapes.SudokuRating),
+    "explain": Operation(explain, requests.ExplainRequest, shapes.SudokuExplanation),
+    "rate": Operation(rate, requests.RateRequest, shapes.SudokuRating),
+    "techniques": Operation(techniques, Request, shapes.SudokuTechniques),
     "generate": Operation(generate, requests.GenerateRequest, shapes.SudokuGenerated),
     "convert": Operation(convert, requests.ConvertRequest, ("text/plain",)),
     "canonical": Operation(canonical, requests.PuzzleRequest, shapes.SudokuCanonical),

@@ -75,12 +75,16 @@ def check(request: requests.PuzzleRequest) -> Record:
     return found.to_json() | {"text": replace(found, possible=None).text}
 
 
-def hint(request: requests.HintRequest) -> Record:
-    return wording.explanation_view(sudoku.hint(request.value(), **request.options("level")))
+def hint(request: requests.ExplainRequest) -> Record:
+    return wording.explanation_view(
+        sudoku.hint(request.value(), **request.options("level", "techniques", "marks"))
+    )
 
 
-def explain(request: requests.HintRequest) -> Record:
-    return wording.explanation_view(sudoku.explain(request.value(), **request.options("level")))
+def explain(request: requests.ExplainRequest) -> Record:
+    return wording.explanation_view(
+        sudoku.explain(request.value(), **request.options("level", "techniques", "marks"))
+    )
 
 
 OPERATIONS = {
@@ -93,6 +97,6 @@ OPERATIONS = {
     "count": Operation(count, requests.PuzzleRequest),
     "rate": Operation(rate, requests.PuzzleRequest),
     "check": Operation(check, requests.PuzzleRequest),
-    "hint": Operation(hint, requests.HintRequest),
-    "explain": Operation(explain, requests.HintRequest),
+    "hint": Operation(hint, requests.ExplainRequest),
+    "explain": Operation(explain, requests.ExplainRequest),
 }

@@ -68,8 +68,25 @@ class AnalyseRequest(PuzzleRequest):
     limit: int = Field(DEFAULT_COUNT_LIMIT, ge=1, le=2**53)
 
 
-class HintRequest(PuzzleRequest):
+class TechniquesRequest(PuzzleRequest):
+    techniques: str | list[str] | None = Field(
+        None, description="The techniques and sets that may be used. -NAME leaves one out."
+    )
+
+
+class RateRequest(TechniquesRequest):
+    pearl: bool = Field(False, description="Add the pearl and diamond ratings.")
+
+
+class ExplainRequest(TechniquesRequest):
     level: int = Field(3, ge=1, le=3, description="1: where to look. 2: the technique. 3: all.")
+    marks: Literal["complete", "partial"] = Field(
+        "complete", description="With partial, a digit that the candidates lack is not ruled out."
+    )
+
+
+class HintRequest(ExplainRequest):
+    all: bool = Field(False, description="List every step that the position allows.")
 
 
 class EncodeRequest(PuzzleRequest):

@@ -109,6 +109,19 @@ class SudokuRating(_Verdict):
     difficulty: str | None
     technique: str | None
     scale: str
+    pearl: float | None = None
+    diamond: float | None = None
+
+
+class Technique(Shape):
+    name: str
+    rating: float
+    sets: list[str]
+    text: str
+
+
+class SudokuTechniques(Shape):
+    techniques: list[Technique]
 
 
 class SudokuGenerated(SudokuPuzzle):

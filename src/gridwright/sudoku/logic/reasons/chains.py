@@ -71,6 +71,9 @@ def _why(node: Inference, causes: list[Inference], say: Words) -> str:
     if node.step:
         given = f", now without {say.candidates(gone, 'in')}" if gone else ""
         return f", by {node.step.technique}{given}:\n{indent(node.step.text, '  ')}"
+    if node.reason == "peer":
+        peer = gone[0][:2]
+        return f", as it sees {cell_name(peer)}.{say.sightlines([(node.candidate[:2], peer)])}"
     if node.unit and node.holds:
         places = cells((candidate[:2] for candidate in gone), "or")
         return f", as {node.unit.name} needs one and it is not in {places}."

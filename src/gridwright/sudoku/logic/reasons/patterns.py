@@ -1,13 +1,16 @@
-"""Intersections, sets, fish, wings and aligned exclusion."""
+"""Intersections, sets, fish, wings, aligned exclusion and leftovers."""
 
 from collections.abc import Iterator
+from itertools import combinations
 
+from gridwright.sudoku.logic.reasons import alternating
 from gridwright.sudoku.logic.reasons.words import (
     NUMBERS,
     Words,
     cells,
     holders,
     marks,
+    sentence,
     series,
     units,
 )
@@ -16,17 +19,23 @@ from gridwright.sudoku.model.geometry import cell_name
 
 
 def intersection(step: Step, say: Words) -> str:
-    digit, cover = say.digit(step.digits[0]), step.covers[0].name
-    return (
-        f"In {step.units[0].name}, the {digit} can go only in {cells(step.groups[0], 'or')}, "
-        f"so it goes nowhere else in {cover}. {say.removal(step)}"
-    )
+    digit = say.digit(step.digits[0])
+    opening = f"In {step.units[0].name}, the {digit} can go only in {cells(step.groups[0], 'or')}"
+    if not step.covers:
+        return f"{opening}. {say.removal_seeing(step, step.groups[0])}"
+    return f"{opening}, so it goes nowhere else in {step.covers[0].name}. {say.removal(step)}"
 
 
 def naked_set(step: Step, say: Words) -> str:
+    group = step.groups[0]
+    opening = f"{cells(group)} can hold only {say.digits(step.digits)}"
+    covered = {cell for unit in step.units for cell in unit.cells}
+    if all(gone[:2] in covered for gone in step.eliminations):
+        where = series((unit.name for unit in step.units), "or")
+        return f"{opening}, so these digits go nowhere else in {where}. {say.removal(step)}"
     return (
-        f"{cells(step.groups[0])} can hold only {say.digits(step.digits)}, so these digits go "
-        f"nowhere else in {step.units[0].name}. {say.removal(step)}"
+        f"{opening}, and see each other, so they take them all."
+        f"{say.sightlines(combinations(group, 2))} {say.removal_seeing(step, group)}"
     )
 
 
@@ -45,7 +54,19 @@ def fish(step: Step, say: Words) -> str:
     )
 
 
+def finned_fish(step: Step, say: Words) -> str:
+    digit, fins = say.digit(step.digits[0]), step.groups[1]
+    return (
+        f"In {units(step.units)}, the {digit} can go only in {units(step.covers)}, or in the "
+        f"{'fins' if len(fins) > 1 else 'fin'} {cells(fins)}. So either a fin is {digit}, or those "
+        f"{step.covers[0].kind}s have no {digit} anywhere else. "
+        f"Either way, remove {say.candidates(step.eliminations, 'from')}."
+    )
+
+
 def strong_links(step: Step, say: Words) -> str:
+    if len(step.covers) + 1 < len(step.units):
+        return alternating.chain(step, say)
     digit, places = say.digit(step.digits[0]), [cells(group, "or") for group in step.groups]
     text = f"If {digit} is not in {places[0]}, then {step.units[0].name} has it in {places[1]}. "
     for at, (cover, unit) in enumerate(zip(step.covers, step.units[1:], strict=True), start=1):
@@ -93,6 +114,43 @@ def set_wing(step: Step, say: Words) -> str:
     )
 
 
+def sue_de_coq(step: Step, say: Words) -> str:
+    core, *sides = step.groups
+    own, first, second = (
+        {digit for cell in group for digit in marks(step, cell)} for group in step.groups
+    )
+    shares = first | (own - second), second | (own - first)
+    parts = [
+        f"{cells(side)} in {unit.name} {'take' if len(side) > 1 else 'takes'} "
+        f"{NUMBERS[len(side)]} of {say.digits(digits)}"
+        for side, unit, digits in zip(sides, step.units, (first, second), strict=True)
+    ]
+    return (
+        f"{cells(core)} lie in both {units(step.units)}, and have only {say.digits(own)}. "
+        f"{series(parts)}. That leaves just enough digits for {cells(core)}, so these cells use up "
+        f"{say.digits(shares[0])} in {step.units[0].name}, and {say.digits(shares[1])} in "
+        f"{step.units[1].name}. {say.removal(step)}"
+    )
+
+
+def leftovers(step: Step, say: Words) -> str:
+    here, there = step.groups
+    opening = (
+        f"{sentence(units(step.units))} and {units(step.covers)} hold the same digits. "
+        f"Take away the cells that they share, and {cells(here)} "
+        f"must hold the same as {cells(there)}."
+    )
+    if not step.digits:
+        lost = {gone[2] for gone in step.eliminations}
+        return f"{opening} {cells(there)} cannot be {say.digits(lost, 'or')}. {say.removal(step)}"
+    (digit,) = step.digits
+    (source, *_) = (cell for cell in there if step.grid[cell[0]][cell[1]] == digit)
+    places = holders(step, here, digit)
+    ending = f" {say.removal_seeing(step, places)}" if step.eliminations else ""
+    found = f"{say.fact((*source, digit))}, so {cells(places, 'or')} is {say.digit(digit)}."
+    return f"{opening} {found}{ending}"
+
+
 def exclusion(step: Step, say: Words) -> str:
     group, witnesses = step.groups
     lines = [
@@ -114,7 +172,7 @@ def _dead_ends(step: Step, say: Words, chosen: list[Candidate]) -> Iterator[str]
     cell = next(cell for cell in group if all(cell != other[:2] for other in chosen))
     for digit in marks(step, cell):
         more = [*chosen, (*cell, digit)]
-        if any(other[2] == digit and other[:2] in say.geometry.peers(cell) for other in chosen):
+        if any(other[2] == digit and other[:2] in say.layout.peers(cell) for other in chosen):
             yield f"  If {series(map(say.fact, more[1:]))}, {say.digit(digit)} is repeated."
         else:
             yield from _dead_ends(step, say, more)

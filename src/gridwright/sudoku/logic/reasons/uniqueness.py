@@ -1,6 +1,6 @@
 """Unique rectangles and loops, and BUGs. A pattern with no digits of its own is a BUG."""
 
-from gridwright.sudoku.logic.reasons.words import NUMBERS, Words, cells, marks
+from gridwright.sudoku.logic.reasons.words import NUMBERS, Words, cells, marks, units
 from gridwright.sudoku.logic.steps import Step
 from gridwright.sudoku.model.geometry import cell_name
 
@@ -39,7 +39,7 @@ def hidden_set(step: Step, say: Words) -> str:
 def lock(step: Step, say: Words) -> str:
     (unit,), escaping = step.units, step.groups[1]
     leaving = {*step.eliminations, *step.escapes}
-    (locked,) = (
+    (locked,) = step.digits[2:] or (
         digit for digit in marks(step, escaping[0]) if (*escaping[0], digit) not in leaving
     )
     return (
@@ -49,11 +49,43 @@ def lock(step: Step, say: Words) -> str:
     )
 
 
+def hidden_rectangle(step: Step, say: Words) -> str:
+    (corner, *sides, opposite), (digit, other) = step.groups[0], map(say.digit, step.digits)
+    return (
+        f"{_danger(step, say)} In {units(step.units)}, the {digit} can go only in these cells. If "
+        f"{cell_name(opposite)} were {other}, then {cells(sides)} would be {digit}, and "
+        f"{say.marked(step, [corner])} would be {other}. {say.removal(step)}"
+    )
+
+
+def diagonal_rectangle(step: Step, say: Words) -> str:
+    (corner, *sides, opposite), (digit, other) = step.groups[0], map(say.digit, step.digits)
+    return (
+        f"{_danger(step, say)} In {units(step.units)}, the {digit} can go only in these cells. If "
+        f"{cells(sides, 'or')} were {digit}, both would be, and "
+        f"{say.marked(step, [corner, opposite])} "
+        f"would be {other}. {say.removal(step)}"
+    )
+
+
+def avoidable_rectangle(step: Step, say: Words) -> str:
+    (corner, *sides, opposite), empty = step.groups
+    digit, other = map(say.digit, step.digits)
+    danger = (
+        f"None of {cells(sorted(step.groups[0]))} is a given. If {cells([corner, opposite])} were "
+        f"{digit} and {cells(sides)} were {other}, these digits "
+        f"could be swapped to give a second solution."
+    )
+    if len(empty) == 1:
+        return f"{danger} Three of them are so already. {say.removal(step)}"
+    return f"{danger} {_escape(step, say)}. {say.removal_seeing(step, empty)}"
+
+
 def _danger(step: Step, say: Words) -> str:
     if step.digits:
         return (
-            f"If {cells(step.groups[0])} held only {say.digits(step.digits[:2])}, these digits "
-            "could be swapped to give a second solution."
+            f"If {cells(sorted(step.groups[0]))} held only {say.digits(step.digits[:2])}, "
+            "these digits could be swapped to give a second solution."
         )
     return (
         f"Without {say.candidates(step.escapes, 'in')}, every empty cell would have two "

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from gridwright.sudoku.logic.layout import ExtraUnit, Layout
 from gridwright.sudoku.logic.steps import Candidate, Step
 from gridwright.sudoku.model.geometry import Cell, Unit, cell_name
 from gridwright.sudoku.model.puzzle import Puzzle
@@ -14,12 +15,21 @@ def series(items: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(others)} {last} {final}" if others else final
 
 
+def sentence(text: str) -> str:
+    """With a capital, unless it starts with a cell's name."""
+    return text if text[1:2].isdigit() else text[:1].upper() + text[1:]
+
+
 def cells(group: Iterable[Cell], last: str = "and") -> str:
     return series(map(cell_name, group), last)
 
 
 def units(group: Sequence[Unit]) -> str:
-    if len(group) > 1 and len({unit.kind for unit in group}) == 1:
+    if (
+        len(group) > 1
+        and len({unit.kind for unit in group}) == 1
+        and not isinstance(group[0], ExtraUnit)
+    ):
         plural = "boxes" if group[0].kind == "box" else f"{group[0].kind}s"
         return f"{plural} {series(str(unit.number) for unit in group)}"
     return series(unit.name for unit in group)
@@ -34,9 +44,43 @@ def holders(step: Step, group: Iterable[Cell], digit: int) -> list[Cell]:
 
 
 class Words:
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Puzzle, layout: Layout) -> None:
         self.digit = puzzle.symbol
-        self.geometry = puzzle.geometry
+        self.geometry, self.layout = layout.geometry, layout
+        self.has_rules = bool(puzzle.rules)
+
+    def homes(self, cell: Cell) -> str:
+        """`row, column or box`"""
+        return series((unit.kind for unit in self.geometry.units_of(cell)), "or")
+
+    def sightlines(self, pairs: Iterable[tuple[Cell, Cell]]) -> str:
+        """A remark on those of the pairs that see each other only by a variant's rule."""
+        by_reason: dict[str, list[str]] = {}
+        for cell, other in dict.fromkeys(pairs):
+            if reason := self.layout.reason(cell, other):
+                by_reason.setdefault(reason, []).append(
+                    f"{cell_name(cell)} sees {cell_name(other)}"
+                )
+        remarks = [
+            f"{'as' if ' = ' in reason else 'by'} {reason}, {series(seen)}"
+            for reason, seen in by_reason.items()
+        ]
+        return f" ({sentence('; '.join(remarks))}.)" if remarks else ""
+
+    def sightlines_of(self, step: Step) -> str:
+        """The same for the cells that lose a digit, and those of the pattern that they see."""
+        if not self.has_rules or step.chains or step.consequences or step.argument == "narrowing":
+            return ""
+        ends = (step.path[0].start, step.path[-1].end) if step.path else ()
+        pattern = [(*cell, digit) for digit, group in ends for cell in group] or step.candidates
+        named = {unit.name for unit in (*step.units, *step.covers)}
+        pairs = (
+            (gone[:2], used[:2])
+            for gone in step.eliminations
+            for used in pattern
+            if gone[2] == used[2]
+        )
+        return self.sightlines(pair for pair in pairs if self.layout.reason(*pair) not in named)
 
     def digits(self, digits: Iterable[int], last: str = "and") -> str:
         return series(map(self.digit, sorted(digits)), last)
@@ -50,7 +94,13 @@ class Words:
             f"{cell_name(cell)} ({self.digits(marks(step, cell), 'or')})" for cell in group
         )
 
-    def candidates(self, candidates: Iterable[Candidate], preposition: str) -> str:
+    def candidates(
+        self,
+        candidates: Iterable[Candidate],
+        preposition: str,
+        among: str = "and",
+        last: str = "and",
+    ) -> str:
         """`2 and 5 from r1c1, and 7 from r1c4 and r1c6`"""
         places: dict[int, tuple[Cell, ...]] = {}
         for row, column, digit in sorted(candidates):
@@ -59,10 +109,11 @@ class Words:
         for digit, group in sorted(places.items()):
             digits.setdefault(group, []).append(digit)
         *others, final = (
-            f"{self.digits(each)} {preposition} {cells(group)}" for group, each in digits.items()
+            f"{self.digits(each, among)} {preposition} {cells(group, last)}"
+            for group, each in digits.items()
         )
         parting = "; " if len(others) > 1 else ", "
-        return parting.join([*others, f"and {final}"]) if others else final
+        return parting.join([*others, f"{last} {final}"]) if others else final
 
     def removal(self, step: Step) -> str:
         return f"Remove {self.candidates(step.eliminations, 'from')}."

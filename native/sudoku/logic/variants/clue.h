@@ -1,0 +1,83 @@
+// What a rule says about a few cells, such as a cage, a line or a dot, and the ways to fill them.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "sudoku/logic/board.h"
+#include "sudoku/logic/variants/machines.h"
+
+namespace gridwright::logic {
+
+// What a player looks at first, before the single candidates of each cell: nothing, the digits
+// that the cells have between them, or the lowest and highest of each.
+enum class Glance { kNone, kDigits, kBounds };
+
+class Clue {
+ public:
+  // A digit in the cell at index `earlier` allows only some in the cell at `later`.
+  struct Pairing {
+    int earlier, later;
+    std::vector<Mask> allowed;
+  };
+
+  struct Grade {
+    std::string technique;
+    // For up to two empty cells, and what each further one adds.
+    int rating, growth;
+    Glance glance = Glance::kNone;
+    // Digits that are placed before the others, as the crusts of a sandwich are.
+    Mask key_digits = 0;
+  };
+
+  // What all the fillings come to.
+  struct Outcome {
+    // For each cell, the digits that it has in some filling.
+    std::vector<Mask> digits;
+    // The digits that are in every filling.
+    Mask certain = 0;
+    bool is_possible() const { return digits[0]; }
+  };
+
+  // A filling obeys the machine, if any, and the pairings, and repeats no digit among peers.
+  Clue(const Layout& layout, std::vector<int> cells, std::unique_ptr<Machine> machine,
+       std::vector<Pairing> pairings, Grade grade);
+
+  int size() const { return size_; }
+  const std::vector<int>& cells() const { return cells_; }
+  const Grade& grade() const { return grade_; }
+  int empty_cells(const Board& board) const;
+
+  // The result lasts until the next call. Where the fillings are too many to go through, it may
+  // have digits that none has, and lack certain ones.
+  const Outcome& fillings(std::span<const Mask> domains) const;
+  const Outcome& fillings(const Board& board) const;
+  const Outcome& fillings_at_a_glance(const Board& board) const;
+
+  // What its steps start from: the `clues` that it stands for, and the `units` that it rests on.
+  Step origin{};
+  // If the digits simply add up to this, the rule of 45 can use it.
+  std::optional<int> total;
+
+ private:
+  int size_;
+  std::vector<int> cells_;
+  std::unique_ptr<Machine> machine_;
+  // By the index of the earlier cell.
+  std::vector<std::vector<Pairing>> pairings_;
+  Grade grade_;
+
+  struct Hash {
+    std::size_t operator()(const std::vector<Mask>& domains) const;
+  };
+  mutable std::vector<Mask> domains_;
+  mutable std::unordered_map<std::vector<Mask>, Outcome, Hash> known_;
+  const Outcome& recall() const;
+};
+
+using Clues = std::vector<std::shared_ptr<const Clue>>;
+
+}  // namespace gridwright::logic

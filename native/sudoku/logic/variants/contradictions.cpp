@@ -1,0 +1,51 @@
+// A candidate that leads, by easy steps, to a dead end: see trial.h for the `consequences`.
+#include <algorithm>
+#include <bit>
+
+#include "sudoku/logic/techniques.h"
+#include "sudoku/logic/variants/innies.h"
+#include "sudoku/logic/variants/trial.h"
+
+namespace gridwright::logic {
+namespace {
+
+constexpr int kMostInnies = 3, kRoundsToJudge = 6;
+// A short contradiction takes only easy looks at clues.
+constexpr int kShort = 8, kEasyLook = 36, kAnyLook = 60;
+
+// 5.0 for up to two steps after the supposition, and 1.0 more each time that doubles.
+int rating_of(int length) {
+  return 40 + 10 * std::max<int>(1, std::bit_width(unsigned(length - 1)));
+}
+
+}  // namespace
+
+// `order` is the most steps after the supposition.
+void find_contradictions(const Board& board, int order, Search& search) {
+  Clues clues = board.setting().clues;
+  std::ranges::copy(board.setting().innies->sums(board, kMostInnies), std::back_inserter(clues));
+  std::erase_if(clues, [&](const auto& clue) {
+    return clue->empty_cells(board) == 0 || !search.wants(clue->grade().technique.c_str());
+  });
+  Trial trial(board, clues, order <= kShort ? kEasyLook : kAnyLook, search.stop());
+  Candidates candidates;
+  for (int cell = 0; cell < board.layout().cell_count(); ++cell)
+    board.collect(cell, ~Mask{0}, candidates);
+  for (Candidate candidate : candidates) {
+    if (search.stop().requested()) return;
+    int longest = order;
+    while (longest > 2 && rating_of(longest) > search.ceiling()) longest /= 2;
+    if (!trial.follow({"", "supposition", 0, {candidate}}, longest - 1)) continue;
+    std::vector<Step> consequences = trial.shortest_refutation();
+    const int length = consequences.size() - 1;
+    if (length > longest) continue;
+    Step step{"contradiction", "dead end", rating_of(length), {}, {candidate}};
+    // Of equally short ones, a player wants the one that gets somewhere.
+    trial.follow(step, kRoundsToJudge);
+    step.effort = length - 4 * trial.progress();
+    step.consequences = std::move(consequences);
+    search.offer(std::move(step));
+  }
+}
+
+}  // namespace gridwright::logic

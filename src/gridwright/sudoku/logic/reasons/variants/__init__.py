@@ -1,0 +1,68 @@
+"""The reasons of variant players. Each kind of rule has a function that shows what it allows."""
+
+from collections.abc import Callable, Sequence
+
+from gridwright.sudoku.logic.clues import Clue
+from gridwright.sudoku.logic.reasons.variants import lines, outside, pairs, sums
+from gridwright.sudoku.logic.reasons.variants.look import Look
+from gridwright.sudoku.logic.reasons.words import Words, cells, holders, sentence, series
+from gridwright.sudoku.logic.steps import Step
+from gridwright.sudoku.model.geometry import Cell
+
+_ARGUMENTS: dict[str, Callable[[Look], str]] = {
+    "any rule": lines.any_rule,
+    "rise": lines.rise,
+    "run": lines.run,
+    "whisper": pairs.whisper,
+    "difference": pairs.difference,
+    "ratio": pairs.ratio,
+    "pair sum": pairs.pair_sum,
+    "sum": sums.of_a_rule,
+    "sandwich": outside.sandwich,
+    "X-sum": outside.x_sum,
+}
+
+
+def clue_reason(step: Step, clues: Sequence[Clue], say: Words) -> str:
+    if step.units:
+        look, reason = sums.rule_of_45(step, clues, say)
+    else:
+        look = Look(step, clues[0], say)
+        reason = _ARGUMENTS[look.clue.manner.argument](look)
+    return f"{sentence(reason)} {_conclusion(look)}"
+
+
+def _conclusion(look: Look) -> str:
+    step, say = look.step, look.say
+    if step.argument == "no filling":
+        return (
+            f"That cannot be, with {say.marked(step, look.empty)}."
+            if look.empty
+            else "That is not so here."
+        )
+    if step.digits:
+        return _required(look)
+    if step.placements:
+        return f"So {say.fact(step.placements[0])}."
+    changed = [cell for cell in look.empty if look.lost(cell)]
+    left = list(map(look.left, changed))
+    if all(left) and sum(map(len, left)) <= len(step.eliminations):
+        return f"That leaves {_remaining(changed, look)}."
+    return say.removal(step)
+
+
+def _remaining(group: list[Cell], look: Look) -> str:
+    by_digits: dict[str, list[Cell]] = {}
+    for cell in group:
+        by_digits.setdefault(look.say.digits(look.left(cell), "or"), []).append(cell)
+    return "; ".join(f"{digits} for {cells(same)}" for digits, same in by_digits.items())
+
+
+def _required(look: Look) -> str:
+    step, say = look.step, look.say
+    places = {digit: holders(step, look.empty, digit) or look.empty for digit in step.digits}
+    if all(group == look.empty for group in places.values()):
+        removal = say.removal_seeing(step, look.empty)
+        return f"So {cells(look.empty)} must hold {say.digits(step.digits)}. {removal}"
+    needs = series(f"{say.digit(digit)} in {cells(group, 'or')}" for digit, group in places.items())
+    return f"So there must be {needs}. {say.removal_seeing(step, 'all its places')}"

@@ -1,0 +1,110 @@
+"""Thermometers, renban lines, and the wording for any rule that has none of its own."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from gridwright.sudoku.logic.reasons.variants.look import Look, joined
+from gridwright.sudoku.logic.reasons.words import cells, series
+from gridwright.sudoku.model.constraints import DigitSets, Pair
+from gridwright.sudoku.model.geometry import Cell, cell_name
+
+_MOST_CANDIDATES_TOLD = 4
+
+
+def any_rule(look: Look) -> str:
+    clue = look.clue
+    says = getattr(clue.rule, "says", "")
+    where = f" at {cells(clue.cells)}" if clue.title.endswith(" rule") else ""
+    opening = joined(f"Look at {clue.title}{where}.", says)
+    if len(clue.cells) == 1:
+        return opening
+    return joined(
+        opening, known(look), look.ways(look.own_eliminations) if len(look.empty) > 1 else ""
+    )
+
+
+def known(look: Look) -> str:
+    """The cells that a player must bear in mind: filled ones, and those with few candidates."""
+    told = [
+        cell
+        for cell in look.clue.cells
+        if len(look.possible(cell)) <= _MOST_CANDIDATES_TOLD and not look.lost(cell)
+    ]
+    return f"Here {'; '.join(map(look.state, told))}." if told else ""
+
+
+def rise(look: Look) -> str:
+    line = look.clue.cells
+    first = look.clue.constraints[0]
+    assert isinstance(first, Pair)
+    may_repeat = (1, 1) in first.allowed
+    opening = f"digits {'never fall' if may_repeat else 'rise'} along {look.clue.title}."
+    if not look.fits({}):
+        return joined(opening, known(look))
+    sentences, explained = [], set()
+    for sign, path, words in (1, line, "at least"), (-1, line[::-1], "at most"):
+        bounds = _bounds(look, path, sign, may_repeat)
+        cut = {
+            (*cell, digit)
+            for cell in path
+            for digit in look.lost(cell)
+            if sign * digit < sign * bounds[cell]
+        }
+        explained |= cut
+        if cut:
+            sentences.append(_climb(look, path, bounds, {gone[:2] for gone in cut}, words))
+    rest = [gone for gone in look.own_eliminations if gone not in explained]
+    return joined(opening, *sentences, look.ways(rest) if rest or look.step.digits else "")
+
+
+def _bounds(look: Look, path: Sequence[Cell], sign: int, may_repeat: bool) -> dict[Cell, int]:
+    """The lowest digit that each cell can have, or with a negative sign the highest."""
+    bounds = {path[0]: sign * min(sign * digit for digit in look.possible(path[0]))}
+    for before, cell in pairwise(path):
+        gap = 0 if may_repeat and cell not in look.say.layout.peers(before) else 1
+        beyond = [
+            sign * digit for digit in look.possible(cell) if sign * (digit - bounds[before]) >= gap
+        ]
+        bounds[cell] = sign * min(beyond)
+    return bounds
+
+
+def _climb(
+    look: Look, path: Sequence[Cell], bounds: dict[Cell, int], cut: Iterable[Cell], words: str
+) -> str:
+    """Starts at the last cell before the first cut whose own candidates set its bound."""
+    places = sorted(map(path.index, cut))
+    extreme = min if words == "at least" else max
+    start = max(
+        at for at in range(places[0]) if bounds[path[at]] == extreme(look.possible(path[at]))
+    )
+    source, *later = path[start : places[-1] + 1]
+    verb = "is" if look.digit_in(source) else f"is {words}"
+    opening = f"{cell_name(source)} {verb} {look.say.digit(bounds[source])}"
+    later = [cell for cell in later if not look.digit_in(cell)]
+    limits = [
+        f"{cell_name(cell)} {'' if at else 'is '}{words} {look.say.digit(bounds[cell])}"
+        for at, cell in enumerate(later)
+    ]
+    return f"{opening}, so {series(limits)}."
+
+
+def run(look: Look) -> str:
+    (runs,) = look.clue.constraints
+    assert isinstance(runs, DigitSets)
+    opening = f"{look.clue.title} holds {len(runs.cells)} consecutive digits."
+    fitting = [
+        sorted(digits) for digits in runs.sets if look.fits(dict.fromkeys(runs.cells, digits))
+    ]
+    if not fitting:
+        return joined(opening, known(look))
+    spans = series(
+        (f"{look.say.digit(digits[0])} to {look.say.digit(digits[-1])}" for digits in fitting), "or"
+    )
+    rest = [gone for gone in look.own_eliminations if any(gone[2] in digits for digits in fitting)]
+    return joined(
+        opening,
+        known(look),
+        f"Only {spans} can fit the candidates.",
+        look.ways(rest) if rest else "",
+    )
