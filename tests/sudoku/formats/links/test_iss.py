@@ -1,7 +1,6 @@
 """ISS strings, read and written."""
 
 import csv
-import re
 from itertools import islice
 from random import Random
 
@@ -149,15 +148,18 @@ def obeys(grid, puzzle):
 
 @pytest.mark.parametrize("name", v.RULES)
 def test_a_written_rule_admits_the_same_grids_and_any_change_was_announced(name):
+    refusals = []
     for rule in islice(random_rules(name, Random(5), 4), 4):
         puzzle, notes = blank(4, rule), []
         try:
             back, _ = read(sudoku.write(puzzle, format="iss", on_note=notes.append))
         except InputError as error:
-            assert re.search("format iss would drop", str(error))  # noqa: PT017
+            refusals.append(str(error))
             continue
         assert back == puzzle or notes
         assert [obeys(g, back) for g in GRIDS] == [obeys(g, puzzle) for g in GRIDS]
+    assert all("format iss would drop" in reason for reason in refusals)
+    assert len(refusals) < 4 or name in ("DutchFlatmates", "GlobalEntropy")  # only at 9x9 in ISS
 
 
 def test_boxes_candidates_and_bans_survive_the_writer():

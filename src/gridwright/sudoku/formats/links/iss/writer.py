@@ -1,7 +1,7 @@
 """From a Puzzle to ISS items. A rule with no type of its own is written as its constraints."""
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import combinations, pairwise
+from itertools import chain, combinations, pairwise, permutations, product
 from typing import Any
 
 from gridwright.errors import PuzzleError
@@ -197,7 +197,32 @@ def _whisper(rule: v.Whisper, puzzle: Puzzle) -> str:
 
 def _lockout(rule: v.Lockout, puzzle: Puzzle) -> str | None:
     gap = rule.least_gap(puzzle.size)
-    return _item("Lockout", gap, cells=rule.cells) if _is_open(rule.cells) else None
+    return _item("Lockout", gap, cells=rule.cells) if gap and _is_open(rule.cells) else None
+
+
+def _between_line(rule: v.BetweenLine, puzzle: Puzzle) -> str | None:
+    """ISS fails on one with no cell between its ends."""
+    return _on_cells("Between")(rule, puzzle) if len(rule.cells) > 2 else None
+
+
+def _banded_line(rule: v.EntropicLine | v.CycleLine, puzzle: Puzzle) -> str | None:
+    """Where no digit is in two bands, each stretch of the line has every band once."""
+    cells, bands = rule.cells, rule.bands(puzzle.size)
+    if not _is_open(cells):
+        return None
+    if isinstance(rule, v.EntropicLine) and puzzle.size == 9:
+        return _item("Entropic", cells=cells)
+    if min(len(cells), len(bands)) < 2 or len(set(chain(*bands))) < sum(map(len, bands)):
+        return None
+    apart = chain.from_iterable(product(*two) for two in permutations(bands, 2))
+    key, starts = key_of(apart, puzzle.size), range(max(1, len(cells) - len(bands) + 1))
+    return "".join(_item("PairX", key, "", cells=cells[at : at + len(bands)]) for at in starts)
+
+
+def _sequence_line(rule: v.SequenceLine, puzzle: Puzzle) -> str | None:
+    """Each digit is the mean of its two neighbours."""
+    threes = (rule.cells[at : at + 3] for at in range(len(rule.cells) - 2))
+    return "".join(_item("Sum", "0_=_1_-2_1", cells=three) for three in threes)
 
 
 def _segment_sum_line(rule: v.SegmentSumLine, puzzle: Puzzle) -> str:
@@ -292,6 +317,7 @@ _WRITERS: dict[type, _Writer] = {
     **{rule: _at_an_end(name) for name, rule in types.CLUES_AT_BOTH_ENDS.items()},
     **{rule: _mark for rule, _ in _TYPE_OF_MARK},
     v.Arrow: _arrow,
+    v.BetweenLine: _between_line,
     v.Cage: _on_cells("Cage", "total"),
     v.Clone: _clone,
     v.ColumnIndexer: lambda rule, _: _item("Indexing", "C", cells=rule.place),
@@ -300,7 +326,8 @@ _WRITERS: dict[type, _Writer] = {
     v.Diagonal: lambda rule, _: _item("Diagonal", 1 if rule.direction == "up" else -1),
     v.DisjointGroups: _disjoint_groups,
     v.DutchFlatmates: lambda _, puzzle: ".DutchFlatmates" if puzzle.size == 9 else None,
-    v.EntropicLine: lambda r, p: _on_cells("Entropic")(r, p) if p.size == 9 else None,
+    v.CycleLine: _banded_line,
+    v.EntropicLine: _banded_line,
     v.EqualSums: _equal_sums,
     v.GlobalEntropy: _global_entropy,
     v.LittleKiller: _little_killer,
@@ -318,6 +345,7 @@ _WRITERS: dict[type, _Writer] = {
     v.SameDigits: _same_digits,
     v.Sandwich: _sandwich,
     v.SegmentSumLine: _segment_sum_line,
+    v.SequenceLine: _sequence_line,
     v.SumCage: _sum,
     v.Whisper: _whisper,
 }
