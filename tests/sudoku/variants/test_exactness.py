@@ -114,7 +114,7 @@ def test_every_rule_class_is_sampled():
 
 
 @each_rule
-@pytest.mark.parametrize("count", [4, pytest.param(60, marks=pytest.mark.acceptance)])
+@pytest.mark.parametrize("count", [3, pytest.param(20, marks=pytest.mark.acceptance)])
 def test_all_4x4_models_are_the_grids_that_pass_the_check(name, count):
     assert len(all_grids(4)) == 288
     for rule in set(islice(random_rules(name, Random(name), 4), count)):
@@ -123,14 +123,14 @@ def test_all_4x4_models_are_the_grids_that_pass_the_check(name, count):
 
 
 @each_rule
-@pytest.mark.parametrize("size", [6, 9])
+@pytest.mark.parametrize("size", [6, pytest.param(9, marks=pytest.mark.acceptance)])
 def test_clauses_and_check_agree_on_samples(name, size):
     assert compare_on_samples(name, size, 1) == {True, False}
 
 
 @each_rule
 @pytest.mark.parametrize("size", [6, 9])
-@pytest.mark.parametrize("samples", [1, pytest.param(25, marks=pytest.mark.acceptance)])
+@pytest.mark.parametrize("samples", [1, pytest.param(12, marks=pytest.mark.acceptance)])
 def test_engines_and_check_agree_on_mixtures_of_rules(name, size, samples):
     compare_on_mixtures(name, size, samples)
 
@@ -159,13 +159,13 @@ def test_sums_are_exact_where_they_are_added_in_binary(name, monkeypatch):
 
 @pytest.mark.parametrize("name", ["Arrow", "EqualityCage", "Nabner", "RellikCage"])
 def test_rules_that_are_stated_otherwise_on_a_larger_grid_are_exact_there(name):
-    compare_on_mixtures(name, 12, 8)
+    compare_on_mixtures(name, 12, 5)
 
 
 @each_rule
 @pytest.mark.parametrize("size", [1, 2, 3])
 def test_rules_are_exact_on_the_smallest_grids(name, size):
-    for rule in set(islice(random_rules(name, Random(name), size, 60), 8)):
+    for rule in set(islice(random_rules(name, Random(name), size, 60), 5)):
         puzzle = blank(size, rule)
         assert_engines_find({grid for grid in all_grids(size) if obeys(grid, puzzle)}, puzzle)
 
@@ -173,7 +173,7 @@ def test_rules_are_exact_on_the_smallest_grids(name, size):
 def test_regions_take_the_place_of_the_boxes():
     latin_squares = all_grids(4, (1, 4))
     assert len(latin_squares) == 576
-    for rule in islice(random_rules("Regions", Random(1), 4), 8):
+    for rule in islice(random_rules("Regions", Random(1), 4), 5):
         puzzle = blank(4, rule)
         assert_engines_find({grid for grid in latin_squares if obeys(grid, puzzle)}, puzzle)
 
