@@ -11,6 +11,7 @@ namespace gridwright {
 
 void bind_sudoku(nb::module_ module);
 void bind_propagation(nb::module_ module);
+void bind_sat(nb::module_ module);
 void bind_logic(nb::module_ module);
 void bind_generation(nb::module_ module);
 void bind_equivalence(nb::module_ module);
@@ -40,6 +41,7 @@ NB_MODULE(_native, module) {
 
   gridwright::bind_sudoku(module.def_submodule("sudoku"));
   gridwright::bind_propagation(module.def_submodule("propagation"));
+  gridwright::bind_sat(module.def_submodule("sat"));
   gridwright::bind_logic(module.def_submodule("logic"));
   gridwright::bind_generation(module.def_submodule("generation"));
   gridwright::bind_equivalence(module.def_submodule("equivalence"));

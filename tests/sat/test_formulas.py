@@ -49,6 +49,18 @@ def test_exactly_one_admits_each_literal_alone_and_nothing_else(size):
         assert not solver.solve(-literal for literal in literals)
 
 
+@pytest.mark.parametrize("name", [None, "minicard"])
+@pytest.mark.parametrize("groups", [[[1, -2, 3], [3, 4, -5, 6], [-1, 7, 8]], [[1, 2], []]])
+def test_exactly_one_of_each_group_has_the_models_of_the_definition(name, groups):
+    formula = Formula()
+    formula.new_variables(VARIABLES)
+    formula.exactly_one_of_each(groups)
+    assert formula.clause_count == len(list(formula.clauses()))
+    with Solver(formula, name) as solver:
+        for row in product(*((v, -v) for v in range(1, VARIABLES + 1))):
+            assert solver.solve(row) == all(len(set(row) & set(group)) == 1 for group in groups)
+
+
 def test_at_most_one_of_many_is_not_quadratic():
     formula = Formula()
     formula.at_most_one(formula.new_variables(256))
@@ -138,12 +150,13 @@ def test_a_large_formula_has_the_models_and_cores_of_its_truth_table():
     assert all(any(core - {spare} <= model for model in models) for spare in core)
 
 
-def test_ctrl_c_during_a_search_leaves_the_program_able_to_go_on():
+@pytest.mark.parametrize("name", ["cadical195", "glucose4", "minicard"])
+def test_ctrl_c_during_a_search_leaves_the_program_able_to_go_on(name):
     interrupt = f"import os, time; time.sleep(0.3); os.kill({os.getpid()}, {signal.SIGINT:d})"
     with (
         pytest.raises(KeyboardInterrupt),
         subprocess.Popen([sys.executable, "-c", interrupt]),
-        Solver(pigeonhole(20)) as solver,
+        Solver(pigeonhole(20), name) as solver,
     ):
         solver.solve()
     assert signal.SIGINT not in signal.pthread_sigmask(signal.SIG_BLOCK, [])

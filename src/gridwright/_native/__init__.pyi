@@ -4,6 +4,7 @@ from gridwright._native import (
     generation as generation,
     logic as logic,
     propagation as propagation,
+    sat as sat,
     sudoku as sudoku,
 )
 

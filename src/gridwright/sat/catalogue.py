@@ -30,6 +30,8 @@ class Program(NamedTuple):
 
 def find_solver(choice: FilePath | None) -> str | Program:
     """The name of an embedded solver, or the program to run."""
+    if isinstance(choice, str) and choice in INCREMENTAL:
+        return choice
     if not isinstance(choice, str | os.PathLike | None):
         raise OptionError(f"a solver is a name or a path, not {quote(choice)}")
     name = DEFAULT if choice is None else os.fspath(choice)

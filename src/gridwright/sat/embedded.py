@@ -4,8 +4,9 @@ import _thread
 import marshal
 import threading
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
+from itertools import repeat
 from typing import Any
 
 from gridwright._deadline import Deadline
@@ -18,9 +19,13 @@ INCREMENTAL = {
     "glucose3": "Glucose3",
     "glucose4": "Glucose4",
     "glucose42": "Glucose42",
+    "minicard": "Minicard",
     "minisat22": "Minisat22",
 }
 """The solvers that can pause and go on, with PySAT's class for each."""
+
+TAKE_GROUPS = {"minicard"}
+"""Those with a constraint of their own for "at most one"."""
 
 ONE_SHOT = {
     "cadical103": "Cadical103",
@@ -72,6 +77,11 @@ class Embedded:
     def add(self, clauses: list[Clause]) -> None:
         deque(map(self._solver.add_clause, clauses), maxlen=0)
 
+    def add_groups(self, groups: Sequence[Sequence[int]]) -> None:
+        """Exactly one literal of each holds. Only for the solvers of TAKE_GROUPS."""
+        deque(map(self._solver.add_clause, groups), maxlen=0)
+        deque(map(self._solver.add_atmost, groups, repeat(1)), maxlen=0)
+
     def add_packed(self, clauses: bytes) -> None:
         self.add(marshal.loads(clauses))
 
@@ -84,10 +94,20 @@ class Embedded:
         for left in range(conflicts, 0, -per_slice):
             deadline.check()
             self._solver.conf_budget(min(left, per_slice))
-            verdict = _off_the_main_thread(partial(self._solver.solve_limited, assumptions))
-            if verdict is not None:
+            if (verdict := self._search_a_slice(assumptions)) is not None:
                 return verdict
         return None
+
+    def _search_a_slice(self, assumptions: list[int]) -> bool | None:
+        """PySAT would answer Ctrl-C by jumping out of the solver, which can break the heap.
+
+        It leaves the signal alone if it expects an interrupt, which CaDiCaL cannot, and on other
+        threads than the main one.
+        """
+        if self._name.startswith("cadical"):
+            return _off_the_main_thread(partial(self._solver.solve_limited, assumptions))
+        verdict: bool | None = self._solver.solve_limited(assumptions, expect_interrupt=True)
+        return verdict
 
     def search_once(self, assumptions: list[int]) -> list[int] | None:
         """A model, or None if there is none. Nothing interrupts this."""
@@ -114,7 +134,6 @@ def pack(clauses: list[Clause]) -> bytes:
 
 
 def _off_the_main_thread(search: Callable[[], bool | None]) -> bool | None:
-    """On the main thread PySAT answers Ctrl-C by jumping out of the solver, breaking the heap."""
     if threading.current_thread() is not threading.main_thread():
         return search()
     from queue import SimpleQueue

@@ -12,7 +12,7 @@ from gridwright._text import FilePath
 from gridwright._workers import processes
 from gridwright.errors import SolverError, printable
 from gridwright.sat.catalogue import DEFAULT, Program, find_solver
-from gridwright.sat.embedded import INCREMENTAL, Embedded, pack
+from gridwright.sat.embedded import INCREMENTAL, TAKE_GROUPS, Embedded, pack
 from gridwright.sat.formula import Formula
 
 if TYPE_CHECKING:
@@ -157,6 +157,9 @@ class Solver:
             is_slow = self._wants_a_worker or self.formula.clause_count > _MOST_CLAUSES_IN_PROCESS
             search = self._new_search()
             self._search = _in_a_worker(search) if is_slow and processes.IS_POSIX else search
+            if self._choice in TAKE_GROUPS:
+                groups, self._loaded = self.formula.leading_groups()
+                self._call(Embedded.add_groups, groups)
         if self._loaded < self.formula.mark():
             self._add_clauses(self._search, self._loaded)
             self._loaded = self.formula.mark()

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, Self, TypeVar
 from gridwright._deadline import Deadline
 from gridwright._workers import Workers
 from gridwright.errors import InputError, OptionError, PuzzleError, quote
-from gridwright.sudoku.bulk.blocks import Block, Settled, gathered, one_by_one
+from gridwright.sudoku.bulk.blocks import Block, Settled, gathered, in_parts, one_by_one
 from gridwright.sudoku.engines import engine_for
 from gridwright.sudoku.engines.interface import Options
 from gridwright.sudoku.formats import Record, as_puzzle, plain_puzzle
@@ -54,6 +54,8 @@ class Answers(Iterator[Answer]):
             self._items = one_by_one(self._items)
         elif not workers.live:
             self._items = gathered(self._items, partial(_may_join, question.options))
+        if engine.most_in_block:
+            self._items = in_parts(self._items, engine.most_in_block)
         self._records = _records(_parts(question, self._items, workers, _unchanged))
 
     def __next__(self) -> Answer:
@@ -129,13 +131,16 @@ def _answer(question: Question, finish: Callable[[Any], Any], item: Record | Blo
     if len(item) == 1:
         return _answer(question, finish, item.puzzle(0))
     assert question.conclude
-    counts, solutions = engine_for(_ANY_PLAIN_PUZZLE, question.options).search_block(
+    engine = engine_for(_ANY_PLAIN_PUZZLE, question.options)
+    counts, solutions = engine.search_block(
         item.data,
         len(item.data) // len(item),
         question.enough,
         min(question.timeout or _SECONDS_FOR_A_BLOCK, _SECONDS_FOR_A_BLOCK),
     )
     parts = Settled(item, counts, solutions, question.conclude, 0, len(item)).without_unsettled()
+    if engine.holds_gil:  # this may be a process, and the block was small: finish it here
+        parts = (question.ask(part) if isinstance(part, Puzzle) else part for part in parts)
     return [part if isinstance(part, Puzzle) else finish(part) for part in parts]
 
 
@@ -172,6 +177,8 @@ def _may_join(options: Options, puzzle: Puzzle) -> bool:
 
 def _needs_process(options: Options, item: Record | Block) -> bool:
     try:
-        return isinstance(item, Puzzle) and engine_for(item, options).holds_gil
+        return engine_for(
+            item if isinstance(item, Puzzle) else _ANY_PLAIN_PUZZLE, options
+        ).holds_gil
     except OptionError:
         return False

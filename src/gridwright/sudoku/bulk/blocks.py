@@ -32,6 +32,9 @@ class PuzzleBlock:
     def puzzle(self, index: int) -> Puzzle:
         return self._puzzles[index] if self._puzzles else Puzzle(native.rows_at(self.data, index))
 
+    def part(self, start: int, stop: int) -> PuzzleBlock:
+        return PuzzleBlock(self.data[CELLS * start : CELLS * stop], self._puzzles[start:stop])
+
 
 Block = LineRun | PuzzleBlock
 
@@ -84,6 +87,15 @@ def one_by_one(items: Iterable[Record | Block]) -> Iterator[Record]:
     for item in items:
         if isinstance(item, Block):
             yield from map(item.puzzle, range(len(item)))
+        else:
+            yield item
+
+
+def in_parts(items: Iterable[Record | Block], most: int) -> Iterator[Record | Block]:
+    """The items, with no block longer than `most`."""
+    for item in items:
+        if isinstance(item, Block):
+            yield from (item.part(start, start + most) for start in range(0, len(item), most))
         else:
             yield item
 

@@ -51,6 +51,8 @@ class Engine:
     """The value of `--engine` that asks for it."""
     holds_gil: ClassVar[bool] = False
     """Whether work on several cores needs processes, and not just threads."""
+    most_in_block: ClassVar[int | None] = None
+    """How many puzzles `search_block` should get at a time, if it is slow."""
 
     def __init__(self, options: Options) -> None:
         self.options = options
@@ -65,16 +67,7 @@ class Engine:
 
     def solve(self, puzzle: Puzzle, enough: int, deadline: Deadline) -> Outcome:
         """Search until there are `enough` solutions, and keep the first."""
-        found, first = 0, None
-        try:
-            with closing(self.listing(puzzle, deadline)) as groups:
-                for grids in groups:
-                    found, first = min(found + len(grids), enough), first or grids[0]
-                    if found == enough:
-                        break
-        except UNDECIDED as error:
-            return Outcome(found, first, error)
-        return Outcome(found, first)
+        return first_of(self.listing(puzzle, deadline), enough)
 
     def count(self, puzzle: Puzzle, enough: int, deadline: Deadline) -> Outcome:
         """As `solve`, but it need not keep a solution, and may count past `enough`."""
@@ -110,6 +103,20 @@ class Solutions(Generator["Grid", None, None]):
     def throw(self, *error: Any) -> Grid:
         self.groups.close()
         return self._grids.throw(*error)
+
+
+def first_of(listing: Listing, enough: int) -> Outcome:
+    """How many solutions the listing has, up to `enough`, and the first."""
+    found, first = 0, None
+    try:
+        with closing(listing):
+            for grids in listing:
+                found, first = min(found + len(grids), enough), first or grids[0]
+                if found == enough:
+                    break
+    except UNDECIDED as error:
+        return Outcome(found, first, error)
+    return Outcome(found, first)
 
 
 def _at_most(limit: int, listing: Listing) -> Listing:

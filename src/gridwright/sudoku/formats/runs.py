@@ -43,6 +43,10 @@ class LineRun:
             cells, self.source, self.line + index, self.ids[index] or None if self.ids else None
         )
 
+    def part(self, start: int, stop: int) -> "LineRun":
+        data = self.data[LINE_BYTES * start : LINE_BYTES * stop]
+        return LineRun(data, self.source, self.line + start, self.ids and self.ids[start:stop])
+
     def puzzles(self) -> Iterator[Puzzle]:
         return map(self.puzzle, range(len(self)))
 

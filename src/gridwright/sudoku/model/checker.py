@@ -1,11 +1,16 @@
 """The plain judge of clues and of finished grids. It shares nothing with the engines."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from itertools import chain
+from operator import itemgetter
 from typing import NamedTuple
 
-from gridwright.sudoku.model.geometry import Cell, Grid, cell_name
+from gridwright.sudoku.model.geometry import Cell, Geometry, Grid, Unit, cell_name
 from gridwright.sudoku.model.puzzle import Puzzle
 from gridwright.sudoku.model.rule import name_of
+
+Digits = tuple[int, ...]
 
 
 class Clash(NamedTuple):
@@ -25,9 +30,11 @@ def clashes(puzzle: Puzzle, grid: Grid | None = None) -> Iterator[Clash]:
     """The repeats among the clues, or in another grid of the puzzle's shape. Each comes once."""
     grid = grid or puzzle.clues
     named: set[tuple[Cell, ...]] = set()
-    for unit in puzzle.geometry.units:
-        digits = [grid[row][column] for row, column in unit.cells]
-        if len(set(digits) - {0}) + digits.count(0) == len(digits):
+    in_reading_order = tuple(chain.from_iterable(grid))
+    for unit, digits_of in _unit_readers(puzzle.geometry):
+        digits = digits_of(in_reading_order)
+        distinct = set(digits)
+        if len(distinct) == len(digits) or len(distinct - {0}) + digits.count(0) == len(digits):
             continue
         places: dict[int, list[Cell]] = {}
         for cell, digit in zip(unit.cells, digits, strict=True):
@@ -36,6 +43,16 @@ def clashes(puzzle: Puzzle, grid: Grid | None = None) -> Iterator[Clash]:
             if digit and len(cells) > 1 and tuple(cells) not in named:
                 named.add(tuple(cells))
                 yield Clash(digit, unit.name, tuple(cells))
+
+
+@lru_cache(maxsize=16)
+def _unit_readers(geometry: Geometry) -> list[tuple[Unit, Callable[[Digits], Digits]]]:
+    """Each unit that could hold a repeat, and what picks its digits out of the whole grid's."""
+    return [
+        (unit, itemgetter(*(row * geometry.size + column for row, column in unit.cells)))
+        for unit in geometry.units
+        if len(unit.cells) > 1
+    ]
 
 
 def first_clash(puzzle: Puzzle) -> str | None:

@@ -33,7 +33,7 @@ SCHEMES = {
 
 
 # Past this side a formula is huge and each part of it easy, and restarts only lose ground.
-_LARGEST_RESTLESS_SIDE = 16
+LARGEST_RESTLESS_SIDE = 16
 
 
 def scheme_named(name: str) -> Scheme:
@@ -70,7 +70,7 @@ class Encoding:
     @property
     def steady(self) -> bool:
         """Whether a steady search suits this formula."""
-        return self.geometry.size > _LARGEST_RESTLESS_SIDE
+        return self.geometry.size > LARGEST_RESTLESS_SIDE
 
     def holds(self, cell: Cell, digit: int) -> int:
         """The literal that says that the cell holds the digit: a constant, if that is decided."""

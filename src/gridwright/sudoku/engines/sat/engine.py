@@ -6,9 +6,12 @@ from gridwright._deadline import Deadline
 from gridwright._text import FilePath
 from gridwright.errors import printable
 from gridwright.sat.catalogue import find_solver
-from gridwright.sudoku.engines.interface import UNDECIDED, Engine, Listing, Options
+from gridwright.sat.embedded import INCREMENTAL
+from gridwright.sudoku.engines.interface import UNDECIDED, Engine, Listing, Options, first_of
+from gridwright.sudoku.engines.kernel import Kernel
 from gridwright.sudoku.engines.sat.encoding import Encoding, scheme_named
 from gridwright.sudoku.engines.sat.search import Search
+from gridwright.sudoku.engines.sat.simplified import search_block, simplified_listing
 from gridwright.sudoku.engines.sat.tallies import tallies
 from gridwright.sudoku.model.geometry import Grid
 from gridwright.sudoku.model.puzzle import Puzzle
@@ -16,15 +19,18 @@ from gridwright.sudoku.model.results import Outcome
 
 # Up to this side a proof refutes the textbook formula, which a reader can check by eye.
 _LARGEST_TEXTBOOK_PROOF = 16
+# Most counts are of puzzles with one solution, which the quick search settles.
+_LARGEST_SIDE_TO_SEARCH_TWICE = 16
 
 
 class SatEngine(Engine):
     kind = "sat"
     holds_gil = True
+    most_in_block = 48
 
     def __init__(self, options: Options) -> None:
         super().__init__(options)
-        find_solver(options.solver)
+        self._simplifies = find_solver(options.solver) in INCREMENTAL and options.encoding is None
         if options.encoding is not None:
             scheme_named(options.encoding)
 
@@ -38,7 +44,9 @@ class SatEngine(Engine):
 
     def solve(self, puzzle: Puzzle, enough: int, deadline: Deadline) -> Outcome:
         if (path := self.options.proof) is None:
-            return super().solve(puzzle, enough, deadline)
+            return self._quick_verdict(puzzle, enough, deadline) or super().solve(
+                puzzle, enough, deadline
+            )
         from gridwright.sat.proofs import proof_paths
 
         proof, formula = map(printable, proof_paths(path, spare=puzzle.source))
@@ -56,6 +64,10 @@ class SatEngine(Engine):
         return outcome._replace(remark=remark)
 
     def count(self, puzzle: Puzzle, enough: int, deadline: Deadline) -> Outcome:
+        if puzzle.size <= _LARGEST_SIDE_TO_SEARCH_TWICE:
+            outcome = self._quick_verdict(puzzle, 2, deadline)
+            if outcome and (outcome.found < 2 or outcome.error):
+                return outcome
         found = 0
         try:
             for tally in tallies(self._search(deadline), puzzle, enough):
@@ -63,6 +75,18 @@ class SatEngine(Engine):
         except UNDECIDED as error:
             return Outcome(found, error=error)
         return Outcome(found)
+
+    def takes_in_block(self, puzzle: Puzzle) -> bool:
+        return self._simplifies and Kernel.takes(puzzle) and puzzle.candidates is None
+
+    def search_block(
+        self, cells: bytes, stride: int, enough: int, seconds: float
+    ) -> tuple[bytes, bytes]:
+        return search_block(cells, stride, enough, self.options.solver, Deadline(seconds))
+
+    def _quick_verdict(self, puzzle: Puzzle, enough: int, deadline: Deadline) -> Outcome | None:
+        listing = self._simplifies and simplified_listing(puzzle, self.options.solver, deadline)
+        return first_of(listing, enough) if listing else None
 
     def _search(self, deadline: Deadline) -> Search:
         return Search(deadline, self.options.solver, self.options.encoding)

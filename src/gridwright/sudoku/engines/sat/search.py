@@ -56,8 +56,11 @@ class Search:
 
 
 def checked_grid(encoding: Encoding, model: Sequence[int]) -> Grid:
-    grid = encoding.grid(model)
-    if reason := fault(encoding.puzzle, grid):
+    return checked(encoding.puzzle, encoding.grid(model))
+
+
+def checked(puzzle: Puzzle, grid: Grid) -> Grid:
+    if reason := fault(puzzle, grid):
         raise SolverError(f"the formula admits a grid that is not a solution: {reason}")
     return grid
 

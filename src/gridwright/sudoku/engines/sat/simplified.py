@@ -1,0 +1,94 @@
+"""The quick way to a verdict without variant rules: native code builds and simplifies the formula.
+
+Handing PySAT a clause takes longer than the search spends on it, so the fewer the better.
+"""
+
+from collections.abc import Generator
+from contextlib import closing, suppress
+from itertools import islice
+
+from gridwright._deadline import OUT_OF_TIME, Deadline
+from gridwright._native import sat as native, sudoku as kernel
+from gridwright._text import FilePath
+from gridwright.sat import Formula, Solver
+from gridwright.sudoku.engines.interface import UNDECIDED, Listing
+from gridwright.sudoku.engines.kernel import CELLS, UNSETTLED
+from gridwright.sudoku.engines.sat.encoding import LARGEST_RESTLESS_SIDE
+from gridwright.sudoku.engines.sat.search import checked
+from gridwright.sudoku.model.geometry import rows_of
+from gridwright.sudoku.model.puzzle import Puzzle
+
+# With more, the formula may be past the limit, which `Encoding` finds out before it is built.
+_MOST_CHOICES = 1_000_000
+# MiniCard takes "at most one" in one piece. CaDiCaL searches better, which wins on large grids.
+_LARGEST_SIDE_FOR_MINICARD = 16
+_NO_GRID = bytes(CELLS)
+
+
+def simplified_listing(
+    puzzle: Puzzle, solver: FilePath | None, deadline: Deadline
+) -> Listing | None:
+    """None if the puzzle does not suit. It keeps a clause for each solution, so take only a few."""
+    is_large_and_empty = puzzle.size > LARGEST_RESTLESS_SIDE and not any(map(any, puzzle.clues))
+    if puzzle.rules or is_large_and_empty or _has_a_clue_ruled_out(puzzle):
+        return None
+    simplified = native.simplify(
+        puzzle.box, puzzle.clues, puzzle.candidates, _MOST_CHOICES, deadline.remaining
+    )
+    if simplified is None:
+        return None
+    fillings = _fillings(simplified, puzzle.size, solver, deadline)
+    return ([checked(puzzle, rows_of(cells))] for cells in fillings)
+
+
+def search_block(
+    cells: bytes, stride: int, enough: int, solver: FilePath | None, deadline: Deadline
+) -> tuple[bytes, bytes]:
+    """`Engine.search_block`, with no Puzzle object for a grid and one check for them all."""
+    size = len(cells) // stride
+    counts, grids = [UNSETTLED] * size, [_NO_GRID] * size
+    with suppress(*UNDECIDED):
+        for index in range(size):
+            clues = kernel.rows_at(cells[stride * index : stride * index + CELLS], 0)
+            simplified = native.simplify((3, 3), clues, None, _MOST_CHOICES, deadline.remaining)
+            if simplified is None:
+                raise TimeoutError(OUT_OF_TIME)
+            with closing(_fillings(simplified, 9, solver, deadline)) as fillings:
+                found = list(islice(fillings, min(enough, 2)))
+            if len(found) < 2 or enough == 2:
+                counts[index], grids[index] = len(found), bytes(found[0]) if found else _NO_GRID
+    solutions = b"".join(grids)
+    # The kernel is the independent check here: a full grid has one solution if it breaks no rule.
+    is_valid, _ = kernel.search_each(solutions, CELLS, 1, float("inf"))
+    for index, grid in enumerate(grids):
+        if counts[index] and (0 in grid or not is_valid[index]):
+            counts[index] = UNSETTLED
+    return bytes(counts), solutions
+
+
+def _fillings(
+    simplified: native.Simplified, side: int, choice: FilePath | None, deadline: Deadline
+) -> Generator[list[int], None, None]:
+    """The digits of each solution, in reading order."""
+    formula = Formula(deadline)
+    formula.new_variables(simplified.variables)
+    formula.exactly_one_of_each(simplified.groups)
+    if choice is None and side <= _LARGEST_SIDE_FOR_MINICARD:
+        choice = "minicard"
+    with Solver(formula, choice, steady=side > LARGEST_RESTLESS_SIDE) as solver:
+        if choice == "minicard":
+            solver.prefer(range(1, simplified.variables + 1))  # a true choice settles the most
+        while solver.solve():
+            cells, blocking_clause = simplified.read(solver.model)
+            yield cells
+            if not blocking_clause:
+                return
+            formula.add(blocking_clause)
+
+
+def _has_a_clue_ruled_out(puzzle: Puzzle) -> bool:
+    return puzzle.candidates is not None and any(
+        clue and clue not in digits
+        for clues, candidates in zip(puzzle.clues, puzzle.candidates, strict=True)
+        for clue, digits in zip(clues, candidates, strict=True)
+    )
