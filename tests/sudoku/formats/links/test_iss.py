@@ -125,6 +125,20 @@ def test_one_puzzle_may_run_over_lines_comments_and_sections():
     assert read(f"{s.CLUES}\n\n{s.LONG_KILLER}", from_format="iss")[0] == classic(*s.CAGES)
 
 
+def test_rules_below_plain_cells_are_not_parted_from_them_in_silence():
+    notes = []
+    assert records(f"{s.CLUES}\n\n.AntiKing", notes) == [classic(), blank(9, v.AntiKing())]
+    assert "--from iss" in notes[0]
+    assert read("\t \n.AntiKing . Thermo ~ R1C1", from_format="iss")[0].rules[0] == v.AntiKing()
+
+
+@pytest.mark.parametrize("width", range(60, 81))
+def test_a_wrapped_string_is_whole_wherever_it_was_cut(width):
+    puzzle = classic(*s.CAGES)
+    text = sudoku.write(puzzle, format="iss").strip()
+    assert read("\n".join(text[at : at + width] for at in range(0, len(text), width)))[0] == puzzle
+
+
 def test_lines_that_state_the_same_part_twice_are_a_list():
     king = classic(v.AntiKing())
     assert records(f"{s.ISS}\n{s.ISS}.AntiKing\n\n.NoBoxes") == [
@@ -132,6 +146,8 @@ def test_lines_that_state_the_same_part_twice_are_a_list():
         king,
         blank(9, v.Regions([])),
     ]
+    cages = sudoku.write(s.KILLER, format="iss").removeprefix(".Shape~9x9")
+    assert records(f"{s.ISS}\n{cages}") == [classic(), s.KILLER]
     small = [blank(4), blank(4, v.AntiKing()), blank(6)]
     assert records(sudoku.write(small, format="iss")) == small
 

@@ -64,6 +64,21 @@ def test_words_beside_a_link_are_named_and_two_links_are_both_read():
     assert records(f"{EXPORTED} {s.drawing()} {s.PUZZLINK}") == [s.KILLER, blank(4), classic()]
 
 
+@pytest.mark.parametrize("name", ["long killer", "short killer", "wiki", "solo", "scf", "maker"])
+def test_a_string_may_have_a_remark_or_stand_in_backticks_or_a_table(name):
+    text, puzzle = SAMPLES[name]
+    found, notes = read(f"{text} quite hard")
+    assert found == puzzle
+    assert 'not read: "quite hard"' in notes
+    assert read(f"`{text}`")[0] == puzzle
+    assert read(f"puzzle,name\n{text},Monday")[0] == puzzle
+
+
+def test_a_link_may_end_a_sentence_or_have_spaces_where_it_was_wrapped():
+    assert read(f"See {s.PUZZLINK}.")[0] == classic()
+    assert read(" ".join(wrap(EXPORTED, 70)))[0] == s.KILLER
+
+
 def test_killer_strings_may_stand_in_rows():
     assert read("\n".join(wrap(s.SHORT_KILLER, 9)))[0] == s.KILLER
     fields = s.LONG_KILLER.split(":")

@@ -17,7 +17,7 @@ from gridwright.sudoku.model.puzzle import Puzzle
 Parser = Callable[[str, OnNote | None], Puzzle]
 
 _QUOTED_LINE = r"^(?:>+ )+"
-_CLOSING = {'"': '"', "'": "'", "<": ">", "(": ")"}
+_CLOSING = {'"': '"', "'": "'", "<": ">", "(": ")", "`": "`"}
 _MOST_LINKS_ON_A_LINE = 100
 
 
@@ -30,14 +30,15 @@ class _Reading(NamedTuple):
 def reader_of(parse: Parser) -> Callable[[Text], Found]:
     """The reader, for the table of formats, of strings that `parse` understands."""
 
-    def read(text: Text) -> Iterator[Record]:
+    def read(text: Text) -> Found:
         line = re.sub(_QUOTED_LINE, "", (text.lines.peek() or "").strip())
+        if not line:
+            return None
         *whole, last = _links_on(line)
         readings = [_reading(_parser_of(link, parse), [link]) for link in whole]
         readings.append(_unwrapped(_parser_of(last, parse) if whole else parse, last, text))
         text.lines.skip(readings[-1].lines)
-        for reading in readings:
-            yield fitted(reading.record, reading.notes, text)
+        return (fitted(reading.record, reading.notes, text) for reading in readings)
 
     return read
 
@@ -121,40 +122,45 @@ def _is_no_start(piece: str, first: str) -> bool:
 
 
 def _reading(parse: Parser, pieces: list[str]) -> _Reading:
-    notes: list[str] = []
-    try:
-        before, link, after = _parts(_joined(pieces))
+    """Of the first way to part the link from the words around it that gives a puzzle."""
+    errors: list[InputError] = []
+    for link, words in _partings("".join(_unescaped(pieces))):
+        notes = [f"the words beside the link are not read: {quote(words)}"] * bool(words)
         try:
-            puzzle = parse(link, notes.append)
-        except PuzzleError:
-            # In a compressed payload, a space may be a "+" that a form has changed.
-            if not after.strip() or "N4" not in link:
-                raise
-            puzzle, after = parse(link + after, notes.append), ""
-    except InputError as error:
-        return _Reading(len(pieces), error, [])
-    if re.search(r"\w", words := f"{before.strip()} {after.strip()}".strip()):
-        notes.append(f"the words beside the link are not read: {quote(words)}")
-    return _Reading(len(pieces), puzzle, notes)
+            if len(link) > (most := _limits.LINK_CHARACTERS):
+                raise LimitError(f"the link is past the limit of {most:,} characters")
+            return _Reading(len(pieces), parse(link, notes.append), notes)
+        except LimitError as error:
+            return _Reading(len(pieces), error, [])
+        except InputError as error:
+            errors.append(error)
+    return _Reading(len(pieces), errors[0], [])
 
 
-def _joined(pieces: list[str]) -> str:
-    if sum(map(len, pieces)) > _limits.LINK_CHARACTERS:
-        raise LimitError(f"the link is past the limit of {_limits.LINK_CHARACTERS:,} characters")
+def _unescaped(pieces: list[str]) -> list[str]:
+    """Quoted-printable mail ends each wrapped line with "=", and spells out a real one."""
     if len(pieces) > 1 and all(piece.endswith("=") for piece in pieces[:-1]):
-        # Quoted-printable mail ends each wrapped line so, and spells out a real "=".
-        return "".join([piece[:-1] for piece in pieces[:-1]] + pieces[-1:]).replace("=3D", "=")
-    return "".join(pieces)
+        return ["".join([piece[:-1] for piece in pieces[:-1]] + pieces[-1:]).replace("=3D", "=")]
+    return pieces
 
 
-def _parts(text: str) -> tuple[str, str, str]:
-    """The words before the link, the link without its quotation marks, and the words after."""
-    address = re.search(r"[\"'<(]?https?://", text[:400])
+def _partings(text: str) -> Iterator[tuple[str, str]]:
+    """Each way to cut the text into a link and the words beside it, the likeliest first."""
+    address = re.search(r"[\"'<(`]?https?://", text[:400])
     before, text = (text[: address.start()], text[address.start() :]) if address else ("", text)
+    after = ""
     if text[:1] in _CLOSING:
-        link, _, after = text[1:].partition(_CLOSING[text[0]])
-        return before, link, after
-    if not address:
-        return before, text.rstrip(";"), ""
-    link, *_ = text.split(maxsplit=1)
-    return before, link.rstrip(",;>\"'"), text[len(link) :]
+        text, _, after = text[1:].partition(_CLOSING[text[0]])
+    first, _, rest = text.replace("\t", " ").partition(" ")
+    first = first.rstrip(",;>\"'" if address else ";")
+    if before and first.endswith("."):  # the full stop of a sentence
+        yield first[:-1], _words(before, rest, after)
+    yield first, _words(before, rest, after)
+    if rest:
+        # A space is a "+" that a form has changed, or else the end of a wrapped line.
+        yield text, _words(before, after)
+        yield text.replace(" ", ""), _words(before, after)
+
+
+def _words(*parts: str) -> str:
+    return " ".join(part.strip() for part in parts if re.search(r"\w", part))

@@ -9,7 +9,7 @@ SUDOKUPAD_SITE = (
     r"(?:f-puzzles\.com|sudokupad\.app|crackingthecryptic\.com|tinyurl\.com)(?=[/?]|$)"
     r"|sudokupad://puzzle)"
 )
-_OPENING = r"(?:>+ )*[\"'<]?"
+_OPENING = r"(?:>+ )*[\"'<`]?"
 """Mail's mark for a quoted line, and a quotation mark."""
 _LOOKED_AT = 400
 
@@ -38,7 +38,7 @@ _holds_wiki_query = _holds(r"(?:^|[?&;\"'< ])bd=")
 _is_solo_id = _starts(
     r"(?:\S*solo\.html#)|[0-9]{1,2}(?:x[0-9]{1,2}|j)[a-z0-9]{0,9}#\w+$"
     r"|(?:[0-9]{1,2}(?:x[0-9]{1,2}|j)|[2-5])(?:[a-z][a-z0-9]{0,9})?:"
-    r"(?![^,]*[0-9]{4}|.*xx|[0-9_]*$)[a-z0-9_]+(?:,[a-z_]+(?:,[a-z0-9_]*)*)?[\"'>]?$"
+    r"(?![^,]*[0-9]{4}|.*xx|[0-9_]*$)[a-z0-9_]+(?:,[a-z_]+(?:,[a-z0-9_]*)*)?[\"'>`]?(?: |$)"
 )
 
 is_exchange = _where("=", _holds(r"[?&;]s="))
@@ -48,8 +48,8 @@ is_puzzlink = _where(
 )
 is_page_address = _where("#", _holds(r"#sudoku\?"))
 _holds_iss_link = _holds(r"(?i:Interactive-Sudoku-Solver)\S*[?&]q=|[?&]q=\.(?:[A-Z]\w*)?~")
-is_long_killer = _where(":", _starts(r"[0-9]x[0-9] ?: ?\w? ?: ?[a-z] ?:"))
-_is_iss_item = _starts(r"\.+(?:~[Rr]\w[Cc]\w|[A-Z][A-Za-z]*~|(?:[A-Z][a-z]+)+(?:XV)?(?:\.|$))")
+_is_long_killer = _starts(r"[0-9]x[0-9] ?: ?\w? ?: ?[a-z] ?:")
+_is_iss_item = _starts(r"\.+(?:~[Rr]\w[Cc]\w|[A-Za-z]+~[\w-]|(?:[A-Z][a-z]+)+(?:XV)?(?:\.|$))")
 
 
 def is_sudokupad(line: str) -> bool:
@@ -68,7 +68,7 @@ def is_sudokuwiki(line: str) -> bool:
     # A grid of letters on one line may begin as a packed string does.
     is_grid = isqrt(len(line)) ** 2 == len(line)
     if "b" in line[2:8].lower() and not is_grid and _is_packed_wiki(line):
-        return True
+        return not _has_fields(line)
     return len(line) > 240 and _is_older_wiki(line)
 
 
@@ -77,16 +77,26 @@ def is_solo(line: str) -> bool:
 
 
 def is_iss(line: str) -> bool:
-    return "." in line[:4] and _is_iss_item(line) and not _has_fields(line)
+    if "." not in line[:4]:
+        return False
+    return _is_iss_item(_unquoted(line)[:80].replace(" ", "")) and not _has_fields(line)
 
 
 def is_iss_link(line: str) -> bool:
     return "q=" in line and _holds_iss_link(line) and not _has_fields(line)
 
 
+def is_long_killer(line: str) -> bool:
+    return ":" in line[:12] and _is_long_killer(line) and not _has_fields(line)
+
+
 def may_start_iss(line: str) -> bool:
     """A killer string may be the first section of one."""
     return is_iss(line) or is_iss_link(line) or is_long_killer(line) or is_short_killer(line)
+
+
+def _unquoted(line: str) -> str:
+    return line.removeprefix("> ")
 
 
 def _has_fields(line: str) -> bool:
@@ -96,10 +106,10 @@ def _has_fields(line: str) -> bool:
 
 def is_short_killer(line: str) -> bool:
     """One of the wrong length passes too, if it has many arrows, to be told what is wrong."""
-    line = line.removeprefix("> ")
+    line = _unquoted(line[:_LOOKED_AT]).partition(" ")[0]
     if not 9 <= len(line) <= 100 or not (arrows := sum(map(line.count, "<>^v"))):
         return False
-    if not re.fullmatch(r"\"?[0-9A-Za-jv>,.][0-9A-Za-jv<>^`',.]+\"?", line):
+    if not re.fullmatch(r"[\"`]?[0-9A-Za-jv>,.][0-9A-Za-jv<>^`',.]+\"?", line):
         return False
     # Among the digits and dots of a plain puzzle, an arrow is a slip, or the mark for a blank.
     kinds = set(line) - set("0123456789.")

@@ -20,8 +20,7 @@ from gridwright.sudoku.formats.text import Found, Text
 
 _FEWEST_CLUES = 17
 _FEWEST_SHARED_CELLS = 3
-_LONG_LINE = 200
-_WRAPPED_LINE = 60
+_WRAPPED_WIDTHS = range(60, 101)
 _EVERY_CELL = frozenset(f"r{row}c{column}" for row in range(1, 10) for column in range(1, 10))
 
 
@@ -38,41 +37,39 @@ class _Claims:
     def __init__(self) -> None:
         self._cells: defaultdict[str, set[str]] = defaultdict(set)
         self._clues: dict[str, str] = {}
-        self._has_long_line = self._has_mixed_line = False
+        self._has_whole_line = False
 
     def add(self, line: _Line) -> bool:
         """Whether the line is a rival of those before it."""
         cells, clues = _named(line.text)
-        is_long, is_mixed = len(line.text) >= _LONG_LINE, len(cells) > 1
+        has_items, has_clues = line.text.count(".") != 1, len(clues) >= _FEWEST_CLUES
+        # Such a line could be a puzzle by itself. A section may be as long, after a blank line.
+        is_whole = has_clues or (has_items and len(line.text) >= _WRAPPED_WIDTHS.stop)
         shared = sum(len(self._cells[name] & cells[name]) for name in cells if name)
         is_rival = (
             ("Shape" in cells and bool(self._cells["Shape"]))
-            or (line.text.count(".") != 1 and shared >= _FEWEST_SHARED_CELLS)
+            or (has_items and shared >= _FEWEST_SHARED_CELLS)
             or any(self._clues.get(cell, digit) != digit for cell, digit in clues.items())
-            or min(len(clues), len(self._clues)) >= _FEWEST_CLUES
-            or (
-                is_long
-                and self._has_long_line
-                and (is_mixed or self._has_mixed_line)
-                and not line.follows_a_blank
-            )
+            or (has_clues and len(self._clues) >= _FEWEST_CLUES)
+            or (is_whole and self._has_whole_line and not line.follows_a_blank)
         )
         for name in cells:
             self._cells[name] |= cells[name]
         self._clues |= clues
-        self._has_long_line |= is_long
-        self._has_mixed_line |= is_long and is_mixed
+        self._has_whole_line |= is_whole
         return is_rival
 
 
 class Reader:
     def __init__(self) -> None:
-        self._is_list = False
+        self._is_list, self._is_first = False, True
 
     def read(self, text: Text) -> Found:
         first = (text.lines.peek() or "").strip()
-        if signs.is_iss_link(first) or first.startswith(("'", '"', "> ")):
+        if signs.is_iss_link(first) or first.startswith(("'", '"', "`", "> ")):
             return reader_of(parse)(text)
+        if not first:
+            return None
         if _is_killer(first) and text.named != "iss" and (self._is_list or not _items_follow(text)):
             return None
         try:
@@ -90,6 +87,9 @@ class Reader:
                 'to part puzzles, start each with ".Shape~9x9"',
                 topic="ISS lines",
             )
+        elif self._is_first and text.above.has_9x9_lines and ".~" not in whole:
+            notes.append("this ISS string was read apart from the grid above; --from iss joins them")
+        self._is_first = False
         try:
             return [fitted(parse(whole.strip(), notes.append), notes, text)]
         except InputError as error:
@@ -110,7 +110,7 @@ class Reader:
             if is_headed or is_paragraph:
                 return lines
             self._is_list = True
-            if len(lines) > 1:
+            if _has_items(line, lines[-1]):
                 text.note("each ISS line was read as a puzzle of its own; join them to get one")
             return lines[:1]
         return lines
@@ -139,11 +139,15 @@ def _lines(text: Text) -> Iterator[_Line]:
 
 
 def _continues(above: str, line: str, width_above: int) -> bool:
+    # Mail cuts every line but the last to one width, and may cut just before an item.
+    if len(line) <= width_above and width_above in _WRAPPED_WIDTHS and signs.is_iss(line):
+        is_cut = len(above) > width_above or len(line) == width_above
+        return is_cut and not len(above) % width_above and not line.startswith(".Shape")
     if _is_section(line, follows_a_blank=True) or not re.fullmatch(r"[\w~.%= -]+", line):
         return False
     is_word = re.fullmatch(r"[A-Z]?[a-z]{3,}|.* .*|[0-9.]{4,}", line)
     ends_a_type = above[-30:].rpartition(".")[2] + line in (*TYPES, *OTHER_TYPES)
-    return "~" in line or ends_a_type or (width_above >= _WRAPPED_LINE and not is_word)
+    return "~" in line or ends_a_type or (width_above >= _WRAPPED_WIDTHS.start and not is_word)
 
 
 def _is_section(line: str, follows_a_blank: bool) -> bool:
