@@ -7,7 +7,7 @@ from itertools import islice, pairwise, takewhile
 from typing import NamedTuple
 
 from gridwright import _limits
-from gridwright.errors import InputError, LimitError, OnNote, PuzzleError, quote
+from gridwright.errors import InputError, LimitError, OnNote, quote
 from gridwright.sudoku.formats.links import signs
 from gridwright.sudoku.formats.runs import Record, is_plain
 from gridwright.sudoku.formats.table import is_link, link_format

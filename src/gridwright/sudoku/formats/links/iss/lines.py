@@ -44,7 +44,8 @@ class _Claims:
         cells, clues = _named(line.text)
         has_items, has_clues = line.text.count(".") != 1, len(clues) >= _FEWEST_CLUES
         # Such a line could be a puzzle by itself. A section may be as long, after a blank line.
-        is_whole = has_clues or (has_items and len(line.text) >= _WRAPPED_WIDTHS.stop)
+        is_long = len(line.text) >= _WRAPPED_WIDTHS.stop
+        is_whole = has_clues or (has_items and (is_long or "" in cells))
         shared = sum(len(self._cells[name] & cells[name]) for name in cells if name)
         is_rival = (
             ("Shape" in cells and bool(self._cells["Shape"]))
@@ -80,6 +81,7 @@ class Reader:
         whole = "".join(("\n\n" if line.follows_a_blank else "\n") + line.text for line in lines)
         start = text.lines.number
         notes: list[str] = []
+        is_below_a_grid = self._is_first and text.above.has_9x9_lines
         text.lines.skip(lines[-1].end)
         if len(lines) > 1:
             text.note(
@@ -87,8 +89,8 @@ class Reader:
                 'to part puzzles, start each with ".Shape~9x9"',
                 topic="ISS lines",
             )
-        elif self._is_first and text.above.has_9x9_lines and ".~" not in whole:
-            notes.append("this ISS string was read apart from the grid above; --from iss joins them")
+        elif is_below_a_grid and not self._is_list and ".~" not in whole:
+            notes.append("this string was read apart from the grid above; --from iss joins them")
         self._is_first = False
         try:
             return [fitted(parse(whole.strip(), notes.append), notes, text)]
@@ -141,7 +143,8 @@ def _lines(text: Text) -> Iterator[_Line]:
 def _continues(above: str, line: str, width_above: int) -> bool:
     # Mail cuts every line but the last to one width, and may cut just before an item.
     if len(line) <= width_above and width_above in _WRAPPED_WIDTHS and signs.is_iss(line):
-        is_cut = len(above) > width_above or len(line) == width_above
+        has_items = above.count(".") + line.count(".") > 2
+        is_cut = len(above) > width_above or (len(line) == width_above and has_items)
         return is_cut and not len(above) % width_above and not line.startswith(".Shape")
     if _is_section(line, follows_a_blank=True) or not re.fullmatch(r"[\w~.%= -]+", line):
         return False
