@@ -12,7 +12,7 @@ from statistics import median
 
 from benchmarks.harness import Row, main, public_data
 from gridwright import sudoku
-from gridwright.sudoku.generator.variant_puzzles import GENERATORS
+from gridwright.sudoku.generator.variant_kinds import KINDS
 
 ROUNDS = 3
 SEEDS = 5
@@ -51,7 +51,7 @@ def hard_puzzles() -> Iterator[Row]:
 
 
 def new_puzzles() -> Iterator[Row]:
-    for name, generator in GENERATORS.items():
+    for name, generator in KINDS.items():
         for size in sorted({9, max(generator.sizes)}):
             make = partial(sudoku.generate, variant=name, size=size)
             slowest = max(_seconds(partial(make, seed=seed)) for seed in range(SEEDS))

@@ -98,6 +98,7 @@ nb::tuple hardest(nb::tuple fields, const Repertoire& repertoire, int cap, doubl
   const Start start(fields);
   int rating = 0, pearl = 0, diamond = 0;
   const char* technique = "";
+  std::vector<int> placed;
   Ending ending;
   without_gil(seconds, [&](Stop& stop) {
     ending = solve_by_logic(start.board, repertoire, cap, stop, [&](Step&& step) {
@@ -105,6 +106,7 @@ nb::tuple hardest(nb::tuple fields, const Repertoire& repertoire, int cap, doubl
       rating = std::max(rating, step.rating);
       if (!diamond) diamond = rating;
       if (!pearl && !step.placements.empty()) pearl = rating;
+      for (const auto& placement : step.placements) placed.push_back(placement.cell);
       return true;
     });
   });
@@ -112,7 +114,8 @@ nb::tuple hardest(nb::tuple fields, const Repertoire& repertoire, int cap, doubl
     PyErr_SetString(PyExc_TimeoutError, "the time ran out");
     throw nb::python_error();
   }
-  return nb::make_tuple(rating, technique, ending == Ending::kSolved, pearl, diamond);
+  if (ending == Ending::kSolved) placed.clear();
+  return nb::make_tuple(rating, technique, ending == Ending::kSolved, pearl, diamond, placed);
 }
 
 }  // namespace

@@ -40,6 +40,7 @@ def all_steps(
 
 def hardest(
     start: _Start, repertoire: Repertoire, cap: int, seconds: float, /
-) -> tuple[int, str, bool, int, int]:
+) -> tuple[int, str, bool, int, int, list[int]]:
     """The rating and technique of the hardest step up to `cap`, whether such steps fill the grid,
-    and the pearl and diamond ratings, or 0 if it stopped before them. Raises TimeoutError."""
+    and the pearl and diamond ratings, or 0 if it stopped before them. Last, unless the grid is
+    full, the cells that were filled. Raises TimeoutError."""

@@ -8,7 +8,7 @@ import pytest
 
 from gridwright import InputError, _native, sudoku
 from gridwright.sudoku.generator.request import VARIANTS
-from gridwright.sudoku.generator.variant_puzzles import GENERATORS
+from gridwright.sudoku.generator.variant_kinds import KINDS
 from tests.support import sudoku as reference
 
 BANDS = {
@@ -177,7 +177,6 @@ def test_puzzles_repeat_only_with_a_note_when_a_small_grid_runs_out():
         ({"symmetry": "spiral"}, "the symmetries are"),
         ({"size": 25, "minimal": True}, "out of reach"),
         ({"size": 16, "minimal": True, "symmetry": "mirror"}, "one or the other"),
-        ({"variant": "killer", "difficulty": "easy"}, "plain puzzles only"),
         ({"seed": "x"}, "a seed is a whole number"),
         ({"timeout": -1}, "a timeout is"),
     ],
@@ -239,4 +238,4 @@ def test_the_command_says_once_that_a_format_would_drop_the_rules(run):
 
 
 def test_every_variant_that_can_be_made_is_offered():
-    assert set(VARIANTS) == set(GENERATORS)
+    assert set(VARIANTS) == set(KINDS)

@@ -5,14 +5,14 @@ from random import Random
 import pytest
 
 from gridwright import InputError, sudoku
-from gridwright.sudoku.generator.variant_puzzles import GENERATORS
+from gridwright.sudoku.generator.variant_kinds import KINDS
 from gridwright.sudoku.generator.variant_shapes import jigsaw_regions
 from gridwright.sudoku.variants.base import connected_parts
 from tests.support import sudoku as plain
 from tests.support.variants import blank
 
-each_variant = pytest.mark.parametrize("name", GENERATORS)
-EVERY_SIZE = [(name, size) for name in GENERATORS for size in GENERATORS[name].sizes]
+each_variant = pytest.mark.parametrize("name", KINDS)
+EVERY_SIZE = [(name, size) for name in KINDS for size in KINDS[name].sizes]
 
 
 @each_variant
@@ -57,7 +57,7 @@ def test_cages_tile_the_grid_and_are_each_in_one_piece():
     assert all(len(connected_parts(cage.cells, 8)) == 1 for cage in cages)
 
 
-@pytest.mark.parametrize("size", GENERATORS["jigsaw"].sizes)
+@pytest.mark.parametrize("size", KINDS["jigsaw"].sizes)
 def test_jigsaw_regions_are_in_one_piece_and_are_not_the_boxes(size):
     geometry = blank(size).geometry
     for seed in range(40 if size < 5 else 1):
@@ -69,3 +69,26 @@ def test_jigsaw_regions_are_in_one_piece_and_are_not_the_boxes(size):
 def test_a_size_that_makes_no_sense_is_refused():
     with pytest.raises(InputError, match="4, 6, 8, 9"):
         sudoku.generate(variant="killer", size=25)
+
+
+@pytest.mark.parametrize(
+    ("name", "difficulty"),
+    [
+        ("killer", "easy"),
+        ("thermo", "hard"),
+        ("windoku", "medium"),
+        *(
+            pytest.param(name, difficulty, marks=pytest.mark.acceptance)
+            for name in KINDS
+            for difficulty in ("easy", "medium", "hard", "expert")
+        ),
+    ],
+)
+def test_a_graded_variant_is_rated_as_asked_and_sat_finds_it_unique(name, difficulty):
+    made = sudoku.generate(variant=name, difficulty=difficulty, seed=1)
+    rated = sudoku.rate(made.puzzle)
+    assert (rated.difficulty, rated.rating) == (made.difficulty, made.rating)
+    assert made.difficulty == difficulty
+    result = sudoku.solve(made.puzzle, engine="sat")
+    assert (result.status, result.solution) == ("unique", made.solution)
+    assert name != "killer" or not any(map(any, made.puzzle.clues))

@@ -1,5 +1,6 @@
 """`gridwright sudoku generate`."""
 
+import os
 from typing import Any
 
 import click
@@ -11,6 +12,9 @@ from gridwright.cli.progress import progress
 from gridwright.cli.report import Report, pass_report
 from gridwright.cli.sudoku import inputs
 from gridwright.sudoku import wording
+
+_SMALLEST_PATTERN = 16
+_SYMBOLS_OF_A_DRAWING = 4  # a mark, a blank, a space and a line end
 
 
 @click.command("generate")
@@ -46,6 +50,16 @@ from gridwright.sudoku import wording
     type=click.Choice(wording.VARIANTS, case_sensitive=False),
     help="Add this kind of rule.",
 )
+@click.option("--clues", metavar="LOW-HIGH", help="How many clues, such as 26-30, or one number.")
+@click.option(
+    "--pattern",
+    type=values.FILE_OR_TEXT,
+    metavar="INPUT",
+    help="Put the clues in this shape: a drawing in x and dots, or any puzzle.",
+)
+@click.option(
+    "--technique", metavar="NAME", help="Make puzzles that need this technique, and nothing harder."
+)
 @inputs.format_option
 @options.seed
 @options.timeout
@@ -69,6 +83,8 @@ def command(
     Example:
       gridwright sudoku generate --count 10 --difficulty hard --symmetry rotational
     """
+    if wanted["pattern"] is not None:
+        wanted["pattern"] = _pattern(wanted["pattern"], report)
     with (
         open_output(output_path, report) as output,
         options.open_workers(jobs, scheduler) as workers,
@@ -82,3 +98,13 @@ def command(
                 sudoku.write(made.puzzle, format=format_name)
             grade = made.difficulty and {"rating": made.rating, "difficulty": made.difficulty}
             writer.add(made.puzzle, made.solution, grade or None)
+
+
+def _pattern(argument: str, report: Report) -> str:
+    def is_a_drawing(text: str) -> bool:
+        return len(text) >= _SMALLEST_PATTERN and len(set(text.lower())) <= _SYMBOLS_OF_A_DRAWING
+
+    if is_a_drawing(argument) and not os.path.exists(argument):
+        return argument
+    (source,) = inputs.open_sources([argument], report)
+    return source.read().decode()

@@ -64,11 +64,9 @@ def _by_trials(whole: Compiled, deadline: Deadline) -> list[_Part]:
     # A contradiction that shows at a glance is the one that a setter can follow, so those go first.
     doubtful = []
     for part in core.copy():
-        glance = without(part).start(1, deadline)
-        glance.stretch()
-        if not glance.is_over:
+        if (grids := without(part).glance(1, deadline)) is None:
             doubtful.append(part)
-        elif not glance.found:
+        elif not grids:
             core.remove(part)
     for part in doubtful:
         if not count_up_to(1, without(part), deadline):

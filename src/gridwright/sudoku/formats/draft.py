@@ -114,13 +114,3 @@ def damage_of(rule: Variant) -> str | None:
     if isinstance(rule, v.DoubleArrow) and len(rule.cells) == 2:
         return "it has no cell between its ends"
     return None
-
-
-def windows(size: int) -> list[Variant]:
-    """Windoku's regions: of a box's shape, one cell in from the edge and one apart."""
-    height, width = default_box(size)
-    return [
-        v.ExtraRegion(tuple((top + r, left + c) for r in range(height) for c in range(width)))
-        for top in range(1, size - height, height + 1)
-        for left in range(1, size - width, width + 1)
-    ]

@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 from gridwright._workers import Workers
 from gridwright.errors import OnNote, OptionError, quote
+from gridwright.sudoku.formats import PuzzleLike
 from gridwright.sudoku.generator.puzzles import Generated
-from gridwright.sudoku.generator.request import RatingRange, make_request
+from gridwright.sudoku.generator.request import ClueRange, RatingRange, make_request
 from gridwright.sudoku.generator.series import series
 
 if TYPE_CHECKING:
@@ -24,6 +25,9 @@ def generate(
     symmetry: str = "none",
     minimal: bool = False,
     variant: str | None = None,
+    clues: ClueRange | None = None,
+    pattern: PuzzleLike | None = None,
+    technique: str | None = None,
     seed: int | None = None,
     timeout: float | None = None,
 ) -> Generated:
@@ -35,14 +39,29 @@ def generate(
         rating: instead, the lowest and highest rating, as `(3.0, 4.2)` or `"3.0-4.2"`, or just one.
         symmetry: none, rotational, quarter-turn, mirror, flip, diagonal or full.
         minimal: leave no clue that could be taken away.
-        variant: killer, diagonal, jigsaw, thermo, kropki or antiknight.
+        variant: killer, diagonal, jigsaw, thermo, kropki, antiknight, arrow, sandwich, xv, windoku.
+        clues: how many, as `(26, 30)` or `"26-30"`, or just one number.
+        pattern: where they stand: a drawing in x and dots, or a puzzle. It sets the size too.
+        technique: the puzzle needs this technique, such as x-wing, and nothing harder.
         seed: the same seed gives the same puzzle.
         timeout: raise TimeoutError after so many seconds.
 
     A request that is known to be out of reach raises InputError. A search that uses up its fixed
     allowance of work raises TimeoutError, as one that uses up its time does.
     """
-    request = make_request(size, difficulty, rating, symmetry, minimal, variant, seed, timeout)
+    request = make_request(
+        size,
+        difficulty,
+        rating,
+        symmetry,
+        minimal,
+        variant,
+        clues,
+        pattern,
+        technique,
+        seed,
+        timeout,
+    )
     return next(series(request, 1, Workers()))
 
 
@@ -55,6 +74,9 @@ def generate_many(
     symmetry: str = "none",
     minimal: bool = False,
     variant: str | None = None,
+    clues: ClueRange | None = None,
+    pattern: PuzzleLike | None = None,
+    technique: str | None = None,
     seed: int | None = None,
     timeout: float | None = None,
     jobs: int = 1,
@@ -68,5 +90,17 @@ def generate_many(
     """
     if not isinstance(count, Integral) or count < 0:
         raise OptionError(f"a count is a whole number from 0 up, not {quote(count)}")
-    request = make_request(size, difficulty, rating, symmetry, minimal, variant, seed, timeout)
+    request = make_request(
+        size,
+        difficulty,
+        rating,
+        symmetry,
+        minimal,
+        variant,
+        clues,
+        pattern,
+        technique,
+        seed,
+        timeout,
+    )
     return series(request, count, Workers(jobs, executor), on_note)

@@ -6,10 +6,14 @@ from typing import NamedTuple
 
 from gridwright._deadline import OUT_OF_TIME, Deadline
 from gridwright._native import generation as native, sudoku as kernel
+from gridwright.sudoku.formats import plain_puzzle
+from gridwright.sudoku.generator.patterns import walk
 from gridwright.sudoku.generator.request import Request
 from gridwright.sudoku.generator.symmetry import orbits_of
-from gridwright.sudoku.model.geometry import default_box
+from gridwright.sudoku.model.geometry import default_box, rows_of
+from gridwright.sudoku.model.puzzle import Puzzle
 
+_AS_TEXT = bytes.maketrans(bytes(range(10)), b"0123456789")
 _ANY_NUMBER_OF_GUESSES = 2**62
 _DRAFTS_TO_FILL_THE_LANES = 16
 
@@ -21,8 +25,15 @@ class Draft(NamedTuple):
     solution: bytes
 
 
-def drafts(request: Request, random: Random, deadline: Deadline) -> Iterator[Draft]:
-    """An endless supply."""
+def puzzle_of(clues: bytes) -> Puzzle:
+    return plain_puzzle(clues.translate(_AS_TEXT)) if len(clues) == 81 else Puzzle(rows_of(clues))
+
+
+def drafts(request: Request, random: Random, deadline: Deadline) -> Iterator[Draft | None]:
+    """An endless supply. None stands for an attempt that gave no draft."""
+    if request.pattern:
+        for found in walk(request.size, request.pattern, random, deadline):
+            yield found and Draft(*found)
     while True:
         seed = random.getrandbits(64)
         if request.size == 9:

@@ -25,7 +25,7 @@ def series(
         # Each round asks only for what is missing, so no puzzle is made in vain.
         numbers = range(next_number, next_number + count - given)
         next_number = numbers.stop
-        for made in _make(request, numbers, workers):
+        for made in _explaining(_make(request, numbers, workers), request, given):
             failures = 0 if made else failures + 1
             # Once one has been found, a failure is bad luck and not an impossible request.
             if failures >= (_MOST_FAILURES_IN_A_ROW if given else 1):
@@ -42,10 +42,24 @@ def _make(request: Request, numbers: range, workers: Workers) -> Iterator[Genera
         workers.map(
             partial(make_block, request),
             (range(start, min(start + step, numbers.stop)) for start in starts),
+            # A variant's rules are read in Python, which holds the GIL.
             needs_process=lambda block: request.variant is not None,
             most_per_task=max(1, 256 // step),
         )
     )
+
+
+def _explaining(
+    made: Iterator[Generated | None], request: Request, before: int
+) -> Iterator[Generated | None]:
+    """The same items, with a time limit that says what was being sought."""
+    try:
+        for item in made:
+            before += 1
+            yield item
+    except TimeoutError as error:
+        further = "another" if before else "a"
+        raise TimeoutError(f"{error} in the search for {further} {request.describe()}") from None
 
 
 def _gave_up(request: Request, given: int) -> str:

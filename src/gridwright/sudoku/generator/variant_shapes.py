@@ -1,6 +1,6 @@
-"""Random shapes for new puzzles: jigsaw regions, cages, thermometers and dots."""
+"""Random shapes for new puzzles: jigsaw regions, thermometers, arrows and dots."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator
 from itertools import product
 from math import dist
 from random import Random
@@ -10,7 +10,6 @@ from gridwright.sudoku.variants.base import (
     Cells,
     connected_parts,
     digits_at,
-    neighbours,
     on_grid,
     pairs_apart,
 )
@@ -20,7 +19,9 @@ _SWAPS_PER_CELL = 25
 _RAGGEDNESS = 1.45
 """How much longer than those of square boxes the borders of regions may grow."""
 _THERMOMETER_COVER = 0.5
-_THERMOMETER_TRIES = 60
+_ARROW_COVER = 0.45
+_TRIES = 60
+_SHORTEST_PATH = 3
 
 
 def jigsaw_regions(geometry: Geometry, random: Random) -> tuple[Cells, ...]:
@@ -51,51 +52,43 @@ def jigsaw_regions(geometry: Geometry, random: Random) -> tuple[Cells, ...]:
     return jigsaw_regions(geometry, random) if all(map(_is_oblong, regions)) else regions
 
 
-def cages(cells: Iterable[Cell], solution: Grid, lengths: list[int], random: Random) -> list[Cells]:
-    """Cut the cells into cages with no repeats, and with few cages of one cell."""
-    size, free = len(solution), set(cells)
-    made: list[list[Cell]] = []
-
-    def fits(cell: Cell, cage: list[Cell]) -> bool:
-        return solution[cell[0]][cell[1]] not in digits_at(solution, cage)
-
-    def room(cell: Cell) -> tuple[int, float]:
-        return len(free.intersection(neighbours(cell, size))), random.random()
-
-    while free:
-        # The most hemmed-in cell goes first, before it is cut off.
-        cage = [min(sorted(free), key=room)]
-        free.remove(cage[0])
-        for _ in range(random.choice(lengths) - 1):
-            around = [n for cell in cage for n in neighbours(cell, size) if n in free]
-            if around := [cell for cell in around if fits(cell, cage)]:
-                cage.append(random.choice(around))
-                free.remove(cage[-1])
-        beside = [other for other in made if set(other) & set(neighbours(cage[0], size))]
-        homes = [other for other in beside if len(cage) == 1 and fits(cage[0], other)]
-        if homes:
-            min(homes, key=len).extend(cage)
-        else:
-            made.append(cage)
-    return [tuple(sorted(cage)) for cage in made]
-
-
 def thermometers(solution: Grid, geometry: Geometry, random: Random) -> list[Cells]:
-    """Long rising paths that neither touch a cell twice nor cross, over about half the grid."""
-    size, shortest, longest = geometry.size, 3, max(3, geometry.size - 2)
+    """Long rising paths, over about half the grid."""
+
+    def rising(start: Cell, taken: set[Cell]) -> Cells:
+        path = _wander(start, solution, taken, random, lambda digits: digits[-1] > digits[-2])
+        return path[: max(_SHORTEST_PATH, geometry.size - 2)]
+
+    return _spread(rising, _THERMOMETER_COVER, geometry, random)
+
+
+def arrows(solution: Grid, geometry: Geometry, random: Random) -> list[Cells]:
+    """Paths whose first digit is the sum of the others."""
+
+    def adding_up(start: Cell, taken: set[Cell]) -> Cells:
+        path = _wander(start, solution, taken, random, lambda digits: sum(digits[1:]) <= digits[0])
+        bulb, *shaft = digits_at(solution, path)
+        return path if sum(shaft) == bulb else path[:1]
+
+    return _spread(adding_up, _ARROW_COVER, geometry, random)
+
+
+def _spread(
+    path_from: Callable[[Cell, set[Cell]], Cells], cover: float, geometry: Geometry, random: Random
+) -> list[Cells]:
+    """Paths that neither touch a cell twice nor cross, until they cover a share of the grid."""
     taken: set[Cell] = set()
     made: list[Cells] = []
 
-    def room(path: Cells) -> float:
-        """How far it keeps from the others, so that they spread over the grid."""
-        return min((dist(path[len(path) // 2], cell) for cell in taken), default=0)
+    def merit(path: Cells) -> tuple[int, float]:
+        """Its length, and how far it keeps from the others."""
+        room = min((dist(path[len(path) // 2], cell) for cell in taken), default=0)
+        return min(len(path), _SHORTEST_PATH), len(path) + room
 
-    while len(taken) < _THERMOMETER_COVER * size * size:
+    while len(taken) < cover * geometry.size**2:
         free = [cell for cell in geometry.cells if cell not in taken]
-        starts = random.choices(free, k=_THERMOMETER_TRIES)
-        paths = [_climb(start, solution, taken, random)[:longest] for start in starts]
-        path = max(paths, key=lambda path: (min(len(path), shortest), len(path) + room(path)))
-        if len(path) < shortest:
+        path = max((path_from(start, taken) for start in random.choices(free, k=_TRIES)), key=merit)
+        if len(path) < _SHORTEST_PATH:
             break
         made.append(path)
         taken.update(path)
@@ -115,8 +108,10 @@ def _is_oblong(cells: Cells) -> bool:
     return len(rows) * len(columns) == len(cells)
 
 
-def _climb(start: Cell, solution: Grid, taken: set[Cell], random: Random) -> Cells:
-    """A rising path that favours straight steps, and never turns by more than a right angle."""
+def _wander(
+    start: Cell, solution: Grid, taken: set[Cell], random: Random, fits: Callable[[list[int]], bool]
+) -> Cells:
+    """A path whose digits fit. It favours straight steps, and turns by a right angle at most."""
     path, heading = [start], (0, 0)
     while True:
         row, column = path[-1]
@@ -126,7 +121,8 @@ def _climb(start: Cell, solution: Grid, taken: set[Cell], random: Random) -> Cel
             if down * heading[0] + across * heading[1] >= 0
             and on_grid(cell := (row + down, column + across), len(solution))
             and cell not in taken
-            and solution[cell[0]][cell[1]] > solution[row][column]
+            and cell not in path
+            and fits(digits_at(solution, [*path, cell]))
             # A slanting step between two cells of a line would cross or brush it.
             and not {(row, cell[1]), (cell[0], column)} <= {*taken, *path}
         ]

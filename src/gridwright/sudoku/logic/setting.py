@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from copy import copy
 from typing import TYPE_CHECKING
 
 from gridwright._native import logic as native
@@ -33,6 +34,12 @@ class Setting:
             for rule, constraints in statements:
                 for part in parts_of(rule, constraints):
                     self.clues.append(Clue(self.layout, rule, part, len(self.clues)))
+
+    def with_givens(self, puzzle: Puzzle) -> Setting:
+        """The setting of a puzzle that differs from this one only in its given digits."""
+        other = copy(self)
+        other.puzzle = puzzle
+        return other
 
     def start(self, position: Position) -> native._Start:
         clues = [clue.kernel for clue in self.clues]

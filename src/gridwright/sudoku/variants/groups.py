@@ -6,7 +6,7 @@ from itertools import product
 from operator import eq
 
 from gridwright.sudoku.model.constraints import AllDifferent, Pair, Stated, Sum
-from gridwright.sudoku.model.geometry import Geometry, Grid
+from gridwright.sudoku.model.geometry import Geometry, Grid, default_box
 from gridwright.sudoku.model.sheet import Sheet
 from gridwright.sudoku.variants.base import Cells, OnCells, all_differ, digits_at
 from gridwright.sudoku.variants.cages import Contains
@@ -140,3 +140,13 @@ class Clone(OnCells):
         shifts = {(a[0] - b[0], a[1] - b[1]) for a, b in pairs}
         if len(shifts) > 1 or rivals(sheet, self, [tint]) or is_split(self.cells, sheet):
             spell_out(sheet, self)
+
+
+def windows(size: int) -> list[ExtraRegion]:
+    """Windoku's regions: of a box's shape, one cell in from the edge and one apart."""
+    height, width = default_box(size)
+    return [
+        ExtraRegion(tuple((top + r, left + c) for r in range(height) for c in range(width)))
+        for top in range(1, size - height, height + 1)
+        for left in range(1, size - width, width + 1)
+    ]

@@ -119,4 +119,7 @@ class GenerateRequest(Request):
     symmetry: Annotated[str, one_of(SYMMETRIES)] = "none"
     minimal: bool = False
     variant: Annotated[str, one_of(VARIANTS)] | None = None
+    clues: str | int | None = Field(None, description='How many clues, or a range: "26-30".')
+    pattern: str | Rows | None = Field(None, description="A drawing in x and dots, or a puzzle.")
+    technique: str | None = Field(None, description="The hardest technique that it needs.")
     seed: Seed = None

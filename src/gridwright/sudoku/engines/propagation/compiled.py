@@ -130,6 +130,17 @@ class Compiled:
                 if new := [grid for grid in group if grid not in known]:
                     yield new
 
+    def glance(self, enough: int, deadline: Deadline, stretches: int = 1) -> list[Grid] | None:
+        """Up to `enough` solutions, or None if a short native search does not settle it."""
+        run = self.start(enough, deadline)
+        grids: list[Grid] = []
+        for _ in range(stretches):
+            grids += networks.grids_in(run.stretch(kept=enough).grids, self.size)
+            if run.is_over:
+                return grids
+        deadline.check()
+        return None
+
     def start(self, enough: int | None, deadline: Deadline) -> Run:
         assert self.network is not None
         return Run(native.Search(self.network, self.masks), enough, self.patience, deadline)

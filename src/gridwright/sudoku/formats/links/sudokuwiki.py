@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from gridwright.errors import OnNote, PuzzleError, quote
-from gridwright.sudoku.formats.draft import BOTH_DIAGONALS, Draft, windows
+from gridwright.sudoku.formats.draft import BOTH_DIAGONALS, Draft
 from gridwright.sudoku.formats.links.address import query_value
 from gridwright.sudoku.formats.links.lines import reader_of
 from gridwright.sudoku.model.geometry import cell_name
 from gridwright.sudoku.model.puzzle import Puzzle
+from gridwright.sudoku.variants.groups import windows
 
 _CELLS = 81
 

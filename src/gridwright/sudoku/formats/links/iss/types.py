@@ -7,7 +7,7 @@ from itertools import combinations, groupby, pairwise
 
 from gridwright.errors import PuzzleError, quote
 from gridwright.sudoku import variants as v
-from gridwright.sudoku.formats.draft import Draft, windows
+from gridwright.sudoku.formats.draft import Draft
 from gridwright.sudoku.formats.links.iss.items import (
     PLACES,
     Item,
@@ -17,6 +17,7 @@ from gridwright.sudoku.formats.links.iss.items import (
 )
 from gridwright.sudoku.model.geometry import Cell, cell_name, default_box, geometry_of
 from gridwright.sudoku.variants.base import Cells, Variant, neighbours
+from gridwright.sudoku.variants.groups import windows
 from gridwright.sudoku.variants.outside import DIAGONALS
 
 _Class = Callable[..., Variant]

@@ -6,9 +6,10 @@ from contextlib import suppress
 from string import ascii_lowercase, ascii_uppercase
 
 from gridwright.errors import OnNote, PuzzleError, quote
-from gridwright.sudoku.formats.draft import BOTH_DIAGONALS, Draft, windows
+from gridwright.sudoku.formats.draft import BOTH_DIAGONALS, Draft
 from gridwright.sudoku.formats.links.digit_runs import CODES, cells_of, expand
 from gridwright.sudoku.model.puzzle import Puzzle
+from gridwright.sudoku.variants.groups import windows
 
 _CELLS = 81
 _FLAG = r"(?s)([ta])((?:[^*]|\*\*)*+)\*?|[xw]|([^xwta]+)"
