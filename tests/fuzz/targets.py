@@ -8,7 +8,7 @@ from gridwright import InputError, boggle, sudoku
 from gridwright._text import Source
 from gridwright.sudoku.formats import FORMATS
 from gridwright.sudoku.generator.request import VARIANTS
-from tests.fuzz import links
+from tests.fuzz import links, tables
 from tests.support import boggle as plain_boggle, sudoku as plain_sudoku
 
 
@@ -118,15 +118,19 @@ def random_bytes():
     return [random.Random(size).randbytes(size) for size in (82, 300, 3000)]
 
 
-TARGETS = {
-    target.__name__: (target, seeds)
-    for target, seeds in (
-        (sudoku_text, sudoku_texts),
-        (sudoku_kernel, random_bytes),
-        (sudoku_logic, random_bytes),
-        (board_text, board_texts),
-        (word_list, word_lists),
-        (boggle_kernel, random_bytes),
-    )
-} | links.TARGETS
+TARGETS = (
+    {
+        target.__name__: (target, seeds)
+        for target, seeds in (
+            (sudoku_text, sudoku_texts),
+            (sudoku_kernel, random_bytes),
+            (sudoku_logic, random_bytes),
+            (board_text, board_texts),
+            (word_list, word_lists),
+            (boggle_kernel, random_bytes),
+        )
+    }
+    | links.TARGETS
+    | tables.TARGETS
+)
 KERNEL_TARGETS = {"sudoku_kernel", "boggle_kernel"}

@@ -48,3 +48,36 @@ def outcomes(text, **options):
 
 CLUES = grid_of(LINE)
 OTHER_CLUES = grid_of(OTHER)
+
+JIGSAW = "400709020000020000090008000104000300700401002002000103000600010000040000010207045"
+REGIONS = "111222333111222333111222333444555666444555666444555696777888699777888999777888999"
+
+
+def cells_of(line=LINE, blank=""):
+    return [[cell.replace(".", blank) for cell in row] for row in rows(line)]
+
+
+def labelled(cells):
+    """With the headings 1 to 9 and the labels A to I."""
+    return [["", *"123456789"], *([a, *row] for a, row in zip("ABCDEFGHI", cells, strict=True))]
+
+
+def html(cells, cell="<td>{}</td>"):
+    body = ("<tr>" + "".join(map(cell.format, row)) + "</tr>\n" for row in cells)
+    return f"<table>\n{''.join(body)}</table>\n"
+
+
+def latex(cells, name="tabular", columns="{|ccc|ccc|ccc|}", end=r" \\ \hline"):
+    body = "".join(" & ".join(row) + end + "\n" for row in cells)
+    return f"\\begin{{{name}}}{columns}\n{body}\\end{{{name}}}\n"
+
+
+def markdown(cells, dashes="---"):
+    first, *others = ("| " + " | ".join(row) + " |\n" for row in cells)
+    return first + f"|{dashes}" * len(cells[0]) + "|\n" + "".join(others)
+
+
+def notes_on(text, **options):
+    notes = []
+    records(text, notes, **options)
+    return " ".join(notes)

@@ -14,6 +14,7 @@ from tests.sudoku.formats.samples import (
     OTHER_CLUES,
     SOLUTION,
     ZEROS,
+    notes_on,
     outcomes,
     records,
     table,
@@ -27,12 +28,6 @@ SHEET, OTHER_SHEET = table(LINE, ",", ""), table(OTHER, ",", "")
 def with_row_times(text, row, times):
     lines = text.splitlines(keepends=True)
     return "".join(lines[:row] + [lines[row]] * times + lines[row + 1 :])
-
-
-def notes_on(text):
-    notes = []
-    records(text, notes)
-    return " ".join(notes)
 
 
 @pytest.mark.parametrize(

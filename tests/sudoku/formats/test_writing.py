@@ -1,11 +1,15 @@
 import csv
 import json
 import random
+import re
+from dataclasses import replace
+from itertools import islice
 from xml.etree import ElementTree
 
 import pytest
 
 from gridwright import InputError, sudoku
+from gridwright.errors import printable
 from gridwright.sudoku.formats import FORMATS, csv_row, render_grid
 from gridwright.sudoku.model.geometry import default_box
 from tests.sudoku.formats.samples import (
@@ -18,6 +22,8 @@ from tests.sudoku.formats.samples import (
     records,
     table,
 )
+from tests.support.sudoku import random_solution
+from tests.support.variants import MAKERS, random_rules
 
 SIZES = [4, 5, 6, 8, 9, 9, 9, 10, 12, 16, 18, 25]
 SYMBOLS = ["0123456789ABCDEFGHIJKLMNO", "123456789abcdefghijklmnop", "ABCDEFGHIJKLMNOPQRSTUVWXY"]
@@ -27,8 +33,8 @@ SYMBOLS += ["WORDPLAYSXBCEFGHIJKMNQTUV", "αβγδεζηθικλμνξοπρστ
 LABELS = [None, None, "7", "=1+1", 'a,"b"', "\x1b[2J", "two\nlines", "#1", "é", "[1]", "<a>"]
 
 
-def random_puzzle(chance):
-    size = chance.choice(SIZES)
+def random_puzzle(chance, size=None):
+    size = size or chance.choice(SIZES)
     height, width = box = default_box(size)[:: chance.choice([1, 1, -1])]
     digits = chance.sample(range(1, size + 1), size)
     share = chance.choice([0, 0.05, 0.4, 0.4, 1])
@@ -44,7 +50,17 @@ def random_puzzle(chance):
         fields["entries"] = [[0 if clue else 1 for clue in row] for row in clues]
     if chance.random() < 0.1:
         fields["candidates"] = [[chance.sample(digits, 2) for _ in row] for row in clues]
+    for name in "author", "prose":
+        fields[name] = chance.choice(LABELS)
+    fields["stated_solution"] = chance.choice([None, full])
     return sudoku.Puzzle(clues, **fields)
+
+
+def random_variant(chance):
+    size = chance.choice([4, 6, 9])
+    puzzle = random_puzzle(chance, size)
+    rules = islice(random_rules(chance.choice(list(MAKERS)), chance, size), 1)
+    return replace(puzzle, box=default_box(size), rules=tuple(rules))
 
 
 def is_accepted(puzzle, name):
@@ -130,3 +146,65 @@ def test_marked_cells_read_back():
 def test_in_colour_clues_and_solved_digits_differ():
     text = render_grid(sudoku.parse(LINE), grid_of(SOLUTION), colour=True)
     assert "\x1b[1m3\x1b[0m \x1b[36m4\x1b[0m" in text
+
+
+ANNOUNCED_AS = {
+    "alphabet": "alphabet",
+    "entries": "entries",
+    "candidates": "candidates",
+    "id": "the id|were changed",
+    "title": "title",
+    "author": "author|were changed",
+    "prose": "in words|were changed",
+    "stated_solution": "solution",
+}
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_whatever_differs_after_a_round_trip_was_announced_by_name(name):
+    chance = random.Random(name)
+    killer = sudoku.parse("F<<" * 27, from_format="short-killer")
+    puzzles = [random_variant(chance) for _ in range(30)]
+    puzzles += [random_puzzle(chance, size) for size in (6, 9, 9) * 5]
+    puzzles += [replace(killer, title=p.title, author=p.author, prose=p.prose) for p in puzzles[:3]]
+    accepted = [puzzle for puzzle in puzzles if is_accepted(puzzle, name)]
+    assert len(accepted) >= 3
+    for puzzle in accepted:
+        notes = []
+        found = sudoku.parse(sudoku.write(puzzle, format=name, on_note=notes.append))
+        assert (found.clues, found.geometry.units) == (puzzle.clues, puzzle.geometry.units)
+        assert has_same_rules(found, puzzle, chance), puzzle.rules
+        for field, words in ANNOUNCED_AS.items():
+            before, after = getattr(puzzle, field), getattr(found, field)
+            if before and after != before and (field, after) != ("id", printable(str(before))):
+                assert re.search(words, " ".join(notes)), (field, before, after)
+
+
+def has_same_rules(one, other, chance):
+    """A format may spell a rule as others, or as candidates. Each must then judge grids alike."""
+    if set(one.rules) == set(other.rules):
+        return True
+    grids = [random_solution(chance, default_box(one.size)) for _ in range(20)]
+    return all(obeys(one, grid) == obeys(other, grid) for grid in grids)
+
+
+def obeys(puzzle, grid):
+    cells = puzzle.geometry.cells if puzzle.candidates else ()
+    is_allowed = all(grid[r][c] in puzzle.candidates[r][c] for r, c in cells)
+    return is_allowed and all(rule.check(grid, puzzle.geometry) for rule in puzzle.rules)
+
+
+@pytest.mark.parametrize("name", ["json", "ipuz", "csv", "fpuzzles", "link"])
+def test_the_setters_words_and_solution_survive(name):
+    fields = {"title": "Dawn", "author": "Jo", "prose": "Be kind."}
+    fields["stated_solution"] = grid_of(SOLUTION)
+    notes = []
+    text = sudoku.write([sudoku.Puzzle(CLUES, **fields)] * 2, format=name, on_note=notes.append)
+    assert [{key: getattr(p, key) for key in fields} for p in records(text)] == [fields] * 2
+    assert notes == []
+
+
+def test_the_command_says_what_it_leaves_out_of_a_long_list(run):
+    done = run("sudoku", "convert", stdin="id,puzzle,solution\n" + f"7,{LINE},{SOLUTION}\n" * 3)
+    assert done.stdout.split() == [LINE] * 3
+    assert all(f"leaves out the {what}" in done.stderr for what in ("id", "stated solution"))

@@ -82,9 +82,9 @@ def open_sources(inputs: Sequence[str], report: Report) -> list[Source]:
 
 def _is_literal(argument: str) -> bool:
     """Whether an argument that names no file is a puzzle or a link, and not a mistyped name."""
-    if "\n" in argument or "://" in argument or argument.startswith(("{", "[", "<", ":")):
+    if "\n" in argument or "://" in argument or argument.startswith((*"{[<:", "\\begin")):
         return True
-    cells = sum(map(argument.count, ".0123456789"))
+    cells = sum(map(argument.count, ".…0123456789"))
     if len(argument) >= 16 and 10 * cells >= 9 * len(argument):
         return True
     if ("?" in argument and "=" in argument) or len(argument) > 255:

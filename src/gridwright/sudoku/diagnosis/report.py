@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from gridwright.errors import printable
 from gridwright.sudoku.diagnosis.contradictions import Contradiction
 from gridwright.sudoku.diagnosis.fixes import Fix
 from gridwright.sudoku.diagnosis.phrases import (
@@ -16,7 +17,7 @@ from gridwright.sudoku.diagnosis.phrases import (
     possible_lines,
 )
 from gridwright.sudoku.formats import origin, puzzle_to_json, render_grid
-from gridwright.sudoku.model.checker import Clash
+from gridwright.sudoku.model.checker import Clash, fault
 from gridwright.sudoku.model.geometry import Cell, Grid, cell_name
 from gridwright.sudoku.model.puzzle import Candidates, Puzzle
 from gridwright.sudoku.model.results import Status
@@ -57,6 +58,15 @@ class Diagnosis:
     message: str | None = None
 
     @property
+    def stated_differences(self) -> tuple[Cell, ...]:
+        """The cells in which a solution that came with the puzzle differs from the only one."""
+        stated = self.puzzle.stated_solution
+        if not stated or self.status is not Status.UNIQUE:
+            return ()
+        cells, solution = self.puzzle.geometry.cells, self.solutions[0]
+        return tuple((r, c) for r, c in cells if stated[r][c] != solution[r][c])
+
+    @property
     def text(self) -> str:
         return diagnosis_text(self)
 
@@ -73,6 +83,8 @@ class Diagnosis:
             "contradiction": contradiction and contradiction_to_json(contradiction),
             "possible": self.possible,
             "mistakes": self.mistakes,
+            "stated_solution": puzzle.stated_solution,
+            "stated_differences": self.stated_differences,
             "message": self.message,
         }
         return {
@@ -105,7 +117,17 @@ def diagnosis_text(diagnosis: Diagnosis, *, colour: bool = False) -> str:
             ]
         case _:
             lines = [f"Undecided: {diagnosis.message}."]
-    return "\n".join(lines)
+    return "\n".join([*lines, *_stated_solution(diagnosis)])
+
+
+def _stated_solution(diagnosis: Diagnosis) -> Iterator[str]:
+    puzzle, cells = diagnosis.puzzle, diagnosis.stated_differences
+    if cells:
+        more = len(cells) - _MOST_DIFFERENCES
+        shown = [*map(cell_name, cells[:_MOST_DIFFERENCES]), *[f"{more} more cells"] * (more > 0)]
+        yield f"The solution given with the puzzle differs from it at {listed(shown, 'and')}."
+    elif reason := puzzle.stated_solution and fault(puzzle, puzzle.stated_solution):
+        yield f"The solution given with the puzzle is wrong: {printable(reason)}."
 
 
 def _unique(diagnosis: Diagnosis) -> Iterator[str]:

@@ -1,7 +1,9 @@
 """The lines of a source, with as much lookahead as a reader asks for and no more."""
 
 import re
+from collections import deque
 from collections.abc import Iterator
+from operator import itemgetter
 
 from gridwright import _limits
 from gridwright._text import Source
@@ -11,6 +13,7 @@ from gridwright.sudoku.formats.runs import LINE_BYTES, PLAIN_CELLS, PLAIN_SYMBOL
 # The largest grid, written one cell a line, with room for blank lines.
 _MOST_LINES_AHEAD = 2 * _limits.SUDOKU_SIDE**2
 _SHAPES = bytes.maketrans(PLAIN_SYMBOLS, b"0" * len(PLAIN_SYMBOLS))
+_DECIMAL = r"-?\d\d?\.\d\d++(?:[eE]\+0[01])?"
 _PLAIN_SHAPE = b"0" * PLAIN_CELLS + b"\n"
 _PLAIN_SHAPES = [(count, _PLAIN_SHAPE * count) for count in (128, 8, 1)]
 
@@ -30,20 +33,30 @@ class Cursor:
         self._is_live = source.size is None
         self._block = b""
         self._shape: bytes | None = None
+        self._has_rule_words: bool | None = None
         self._position = 0
         self._ahead: list[str] = []
+        self._starts: deque[int] = deque(maxlen=3)
         self._first = 0
         self._bytes_ahead = 0
+
+    @property
+    def is_full(self) -> bool:
+        """Whether as much lies ahead as may be looked at."""
+        too_many = len(self._ahead) - self._first > _MOST_LINES_AHEAD
+        return too_many or self._bytes_ahead > _limits.RECORD_BYTES
 
     def peek(self, offset: int = 0, *, wait: bool = True) -> str | None:
         """A line to come, or None past the end. Without `wait`, only what a pipe has sent."""
         while self._first + offset >= len(self._ahead):
-            too_far = offset > _MOST_LINES_AHEAD or self._bytes_ahead > _limits.RECORD_BYTES
-            if too_far or not self._fill(wait):
+            if self.is_full or not self._fill(wait):
                 return None
             end = self._block.index(b"\n", self._position)
             line = self._block[self._position : end].decode()
+            if "…" in line or ".00" in line:
+                line = _plainly_typed(line)
             self._ahead.append(line)
+            self._starts.append(self._position)
             self._bytes_ahead += len(line) + 1
             self._position = end + 1
         return self._ahead[self._first + offset]
@@ -71,11 +84,18 @@ class Cursor:
 
     def take_run(self, pattern: bytes | None) -> LineRun | None:
         """The plain lines that come next in this block, or else those of the pattern."""
+        pending = len(self._ahead) - self._first
+        if pattern and 0 < pending <= len(self._starts):  # put back what was only glanced at
+            self._position = self._starts[-pending]
+            self._ahead, self._first, self._bytes_ahead = [], 0, 0
         if self._ahead or not self._fill(wait=True):
             return None
         # A Sukaku in nine lines holds only 1s in every ninth place, only 2s after them, and so on.
         cells = self._block[self._position : self._position + PLAIN_CELLS]
         if not any(cells[at::9].strip(b".0%d" % (at + 1)) for at in range(9)):
+            return None
+        second = self._block[self._position + LINE_BYTES : self._position + 2 * LINE_BYTES - 1]
+        if _is_a_map(cells) or _is_a_map(second):
             return None
         run = self._take_plain() or (self._take_matching(pattern) if pattern else None)
         self.number += len(run) if run else 0
@@ -93,20 +113,33 @@ class Cursor:
         return LineRun(block[start : self._position], self._name, self.number)
 
     def _take_matching(self, pattern: bytes) -> LineRun | None:
+        """The pattern's groups are `cells`, and perhaps `id` and the fields of a run."""
         if not re.compile(pattern).match(self._block, self._position):
             return None
+        if self._has_rule_words is None:
+            from gridwright.sudoku.formats.remarks import may_mention_a_rule
+
+            self._has_rule_words = may_mention_a_rule(self._block)
+        if self._has_rule_words:
+            return None
         # At the first other line, a last group takes all the rest, and so ends the search.
-        found = re.compile(pattern + rb"|(?s:(.+))").findall(self._block, self._position)
+        lines = re.compile(pattern + rb"|(?s:(.+))")
+        found = lines.findall(self._block, self._position)
         rest = found.pop()[-1] if found[-1][-1] else b""
         self._position = len(self._block) - len(rest)
-        ids, grids = [groups[0] for groups in found], [groups[1] for groups in found]
-        names = b"\n".join(ids).decode().split("\n") if any(ids) else None
-        return LineRun(b"\n".join(grids) + b"\n", self._name, self.number, names)
+        columns = {
+            name: list(map(itemgetter(at - 1), found)) for name, at in lines.groupindex.items()
+        }
+        fields = {name: column for name, column in columns.items() if any(column)}
+        ids = b"\n".join(fields.pop("id")).decode().split("\n") if "id" in fields else None
+        data = b"\n".join(fields.pop("cells")) + b"\n"
+        return LineRun(data, self._name, self.number, ids, fields)
 
-    def stop(self, failure: InputError) -> None:
+    def stop(self, failure: InputError) -> InputError:
         """End the source here, where there is no telling what the next puzzle would be."""
         self.failure, self._blocks, self._block = failure, iter(()), b""
         self._ahead, self._first, self._position = [], 0, 0
+        return failure
 
     def _fill(self, wait: bool) -> bool:
         if self._position < len(self._block):
@@ -118,5 +151,26 @@ class Cursor:
         except InputError as error:
             # Held back, so that the puzzles before it are still answered.
             self.failure, self._block = error, b""
-        self._position, self._shape = 0, None
+        self._position, self._shape, self._has_rule_words = 0, None, None
+        self._starts.clear()
         return bool(self._block)
+
+
+def _is_a_map(cells: bytes) -> bool:
+    if not cells.isalnum() or cells.count(b"0") > 12:
+        return False
+    from gridwright.sudoku.formats.region_map import is_map
+
+    return is_map(cells.decode())
+
+
+def _plainly_typed(line: str) -> str:
+    """Undoes a word processor's `…` for three blanks, and NumPy's `5.000e+00` for a 5."""
+    if re.fullmatch(rf"(?:[\s,;]*+(?:{_DECIMAL}|nan)(?![^\s,;]))++[\s,;]*+", line):
+        numbers = re.findall(_DECIMAL, line)
+        # `5.00` alone is more likely four cells than one.
+        if all(float(number).is_integer() for number in numbers) and len(line) > 15:
+            return re.sub(_DECIMAL, lambda match: f"{float(match[0]):.0f}", line)
+    if line.startswith(("#", "%")) or re.search(r"(?!xx)[a-z]{2}", line):
+        return re.sub(r"[\d.…]{20,}+", lambda cells: cells[0].replace("…", "..."), line)
+    return line.replace("…", "...")

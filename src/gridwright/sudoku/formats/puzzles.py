@@ -1,5 +1,7 @@
 """The library's doors: text, a file, or whatever a caller has that stands for a puzzle."""
 
+from __future__ import annotations
+
 import os
 from collections.abc import Iterable, Iterator
 from itertools import chain
@@ -90,6 +92,7 @@ def parse(
 
         options = Text(Source.from_text(""), box, alphabet, from_format, on_note)
         puzzle = puzzle_of(options, text)
+        options.close_record(puzzle)
         options.send_notes()
         return puzzle
     if not isinstance(text, str | bytes):

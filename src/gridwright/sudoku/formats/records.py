@@ -34,8 +34,9 @@ def setters_fields(puzzle: Puzzle) -> dict[str, object]:
 
 
 def origin(record: Puzzle | InputError) -> dict[str, object]:
-    """The keys that join a record to its source: `line` and `id`, where it has them."""
-    keys = {"line": record.line, "id": getattr(record, "id", None)}
+    """The keys that join a record to its source: `line`, `id` and `notes`, where it has them."""
+    notes = list(getattr(record, "notes", ())) or None
+    keys = {"line": record.line, "id": getattr(record, "id", None), "notes": notes}
     return {key: value for key, value in keys.items() if value is not None}
 
 

@@ -1,6 +1,6 @@
 """Plain 81-character lines, kept as bytes so that millions need no Python object each."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from gridwright import _limits
 from gridwright._native import sudoku as kernel
@@ -20,18 +20,25 @@ LONGEST_LINE = 8 * _limits.SUDOKU_SIDE**2
 class LineRun:
     """Plain 9x9 puzzles from consecutive lines, the first of which is `line`.
 
-    `data` holds, for each, 81 of `.0123456789` and a line feed. An empty id is none.
+    `data` holds, for each, 81 of `.0123456789` and a line feed. An empty id is none. `fields`
+    has the `title`, `author` or `stated_solution` of each, as they were written.
     """
 
-    __slots__ = ("data", "ids", "line", "source")
+    __slots__ = ("data", "fields", "ids", "line", "source")
 
     def __init__(
-        self, data: bytes, source: str | None, line: int, ids: Sequence[str] | None = None
+        self,
+        data: bytes,
+        source: str | None,
+        line: int,
+        ids: Sequence[str] | None = None,
+        fields: Mapping[str, Sequence[bytes]] | None = None,
     ) -> None:
         self.data = data
         self.source = source
         self.line = line
         self.ids = ids
+        self.fields = fields or {}
 
     def __len__(self) -> int:
         return len(self.data) // LINE_BYTES
@@ -39,9 +46,13 @@ class LineRun:
     def puzzle(self, index: int) -> Puzzle:
         start = index * LINE_BYTES
         cells = self.data[start : start + PLAIN_CELLS]
-        return plain_puzzle(
-            cells, self.source, self.line + index, self.ids[index] or None if self.ids else None
-        )
+        id = self.ids[index] or None if self.ids else None
+        puzzle = plain_puzzle(cells, self.source, self.line + index, id)
+        for name, values in self.fields.items():
+            if value := values[index]:
+                is_grid = name == "stated_solution"
+                vars(puzzle)[name] = kernel.rows_at(value, 0) if is_grid else value.decode().strip()
+        return puzzle
 
     def part(self, start: int, stop: int) -> "LineRun":
         data = self.data[LINE_BYTES * start : LINE_BYTES * stop]

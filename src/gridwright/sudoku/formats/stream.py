@@ -1,11 +1,22 @@
 """Reads a source from top to bottom, handing each stretch of lines to the format that claims it."""
 
-from collections.abc import Callable, Iterable, Iterator
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cached_property
 
-from gridwright.errors import InputError, PuzzleError, quote
+from gridwright import _limits
+from gridwright.errors import FileError, InputError, LimitError, PuzzleError, quote
 from gridwright.sudoku.formats.runs import LineRun, Record
-from gridwright.sudoku.formats.table import BARE, INPUT_FORMATS, MARKED, Format, format_named
+from gridwright.sudoku.formats.table import (
+    BARE,
+    BINARY,
+    INPUT_FORMATS,
+    MARKED,
+    Format,
+    format_named,
+)
 from gridwright.sudoku.formats.text import (
     ALPHABET_COMMENT,
     COMMENT_MARKS,
@@ -15,6 +26,7 @@ from gridwright.sudoku.formats.text import (
     Item,
     Text,
     as_title,
+    seeming,
 )
 from gridwright.sudoku.model.puzzle import Puzzle
 
@@ -22,9 +34,9 @@ from gridwright.sudoku.model.puzzle import Puzzle
 class Stream:
     """A Puzzle, an error or a run for each puzzle. Only a source that cannot be read raises."""
 
-    def __init__(self, text: Text) -> None:
+    def __init__(self, text: Text, without: Collection[str] = ()) -> None:
         self._text = text
-        names = set(INPUT_FORMATS)
+        names = INPUT_FORMATS.keys() - without
         if text.named is not None:
             names = {text.named, *format_named(text.named, INPUT_FORMATS).kin}
         self._formats = [format for format in MARKED + BARE if format.name in names]
@@ -32,10 +44,12 @@ class Stream:
         self._readers: dict[str, Callable[[Text], Found]] = {}
         self._compared: set[tuple[str, int]] = set()
         self._first_prose: tuple[int, str] | None = None
+        self._seems: str | None = None
+        self._prose_lines = self._prose_characters = 0
 
     def __iter__(self) -> Iterator[Record | LineRun]:
         text, found = self._text, False
-        for record in self._records():
+        for record in self._binary_records() or self._records():
             found = True
             text.send_notes()
             yield record
@@ -43,10 +57,27 @@ class Stream:
             text.send_notes()
         if text.lines.failure:
             raise text.lines.failure
-        if not found:
+        if not (found or text.above.grid):  # a table may hold only the solution of the last
             line, prose = self._first_prose or (None, None)
             reason = "there is no Sudoku here" + (f": {quote(prose)}" if prose else "")
-            yield PuzzleError(reason, source=text.source.name, line=line)
+            yield seeming(PuzzleError(reason, source=text.source.name, line=line), text, None)
+
+    def _binary_records(self) -> Iterator[Record | LineRun] | None:
+        text = self._text
+        for format in () if text.depth else BINARY:
+            if format.name == text.named or (not text.named and format.test(text.source)):
+                self._seems = format.name
+                return self._read_binary(format)
+        return None
+
+    def _read_binary(self, format: Format) -> Iterator[Record | LineRun]:
+        try:
+            for record in format.reader()(self._text):
+                yield self._placed(record, 1)
+        except (FileError, LimitError) as error:
+            raise error.at(self._text.source.name) from None
+        except InputError as error:
+            yield self._placed(error, 1)
 
     def _records(self) -> Iterator[Record | LineRun]:
         text = self._text
@@ -62,10 +93,26 @@ class Stream:
                         yield self._placed(item, start)
                         continue
                     text.above = text.above._replace(title=item.title)
-                    if item.prose and not self._first_prose:
-                        self._first_prose = start, item.prose
+                    if item.prose:
+                        self._count_prose(item.prose, start)
             except InputError as error:
+                if error is text.lines.failure:
+                    error.at(text.source.name, start)
+                    return
                 yield self._placed(error, start)
+
+    def _count_prose(self, prose: str, line: int) -> None:
+        """A book is no file of puzzles, and trying each of its lines would take minutes."""
+        self._first_prose = self._first_prose or (line, prose)
+        self._prose_lines += 1
+        self._prose_characters += len(prose)
+        if self._prose_lines > _limits.PROSE_LINES or self._prose_characters > _limits.PROSE_BYTES:
+            reason = (
+                "there is no Sudoku in the text up to here, which is past the limit of "
+                f"{_limits.PROSE_LINES:,} lines or {_limits.PROSE_BYTES // 1024} kB of prose; "
+                "it seems to be in no known format, and --from names one"
+            )
+            raise self._text.lines.stop(LimitError(reason))
 
     def _read(self, line: str) -> Iterable[Item]:
         text = self._text
@@ -78,10 +125,12 @@ class Stream:
             if is_comment and not (format.sees_comments and format.name in self._readers):
                 continue
             if format.name == text.named or format.test(line):
+                self._seems = format.name
                 if format.name not in self._readers:
                     self._readers[format.name] = format.reader()
                 if (found := self._readers[format.name](text)) is not None:
                     return self._compare(format, found)
+        self._seems = None
         if is_comment:
             return self._read_comment(text.lines.take().strip())
         return self._read_prose(text)
@@ -96,6 +145,8 @@ class Stream:
         alphabet = line.removeprefix(ALPHABET_COMMENT)
         if alphabet.isalnum() and len(set(alphabet)) == len(alphabet):
             self._text.above = self._text.above._replace(alphabet=alphabet)
+        if re.match(r"#A(?![a-z])", line):
+            self._text.above = self._text.above._replace(author=as_title(line[2:]))
         return [Heading(as_title(line[2:]))] if line.startswith(("% ", "#D")) else []
 
     def _compare(self, format: Format, found: Iterable[Item]) -> Iterable[Item]:
@@ -116,7 +167,11 @@ class Stream:
         if puzzle:
             vars(puzzle).update(source=text.source.name, line=puzzle.line or start)
         elif isinstance(record, InputError):
-            record.at(text.source.name, start)
+            seeming(record, text, self._seems).at(text.source.name, start)
+        if not isinstance(record, LineRun):
+            text.close_record(record)
+        if not isinstance(record, InputError):
+            self._prose_lines = self._prose_characters = 0
         if isinstance(record, LineRun) or end == start + 1:
             is_9x9 = puzzle.size == 9 if puzzle else isinstance(record, LineRun)
             text.above = Above(list_end=end, has_9x9_lines=is_9x9 or text.above.has_9x9_lines)

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from importlib import import_module
 from typing import Any, NamedTuple
 
+from gridwright._text import Source
 from gridwright.errors import OptionError, quote
 from gridwright.sudoku.formats.links import signs
 from gridwright.sudoku.formats.runs import LONGEST_LINE
@@ -38,12 +39,35 @@ def _matches(pattern: str) -> Callable[[str], object]:
     return lambda line: re.match(pattern, line)
 
 
-def _always(_: object) -> bool:
-    return True
-
-
 def _is_xml(line: str) -> bool:
     return line[:12].lower().startswith(("<?xml", "<!", "<opensudoku", "<html", "<svg"))
+
+
+def _is_html(line: str) -> object:
+    tags = "html|head|body|meta|style|table|thead|tbody|tr|div|p|h[1-6]|section|figure|center|form"
+    return line[0] == "<" and re.match(rf"(?i)<(!|\?xml|({tags})\b)", line)
+
+
+def _is_latex(line: str) -> bool:
+    return line[0] in "\\$" or "\\begin" in line[:200]
+
+
+def _is_zip(source: Source) -> bool:
+    return source.peek(4) == b"PK\x03\x04"
+
+
+def _is_ods(source: Source) -> bool:
+    return _is_zip(source) and b"opendocument" in source.peek(100)
+
+
+def is_no_sentence(line: str) -> bool:
+    """Lines of prose that happen to be equally long must not pass for a grid of letters."""
+    if len(line) <= 9 or "|" in line or sum(map(str.islower, line[:20])) < 4:
+        return True
+    first, *others = line.lstrip()[:200].split()[:7]
+    words = (word for word in (first, *others) if re.fullmatch(r"\W?[^\W\d_]{2,}\W{0,2}", word))
+    is_a_row = re.fullmatch(r"[^A-Za-z]{4,}(?<!\d[.):])|.*[,;].+", first)
+    return bool(is_a_row) or len({len(word) for word in words}) < 2
 
 
 def _opens_a_bracket(line: str) -> bool:
@@ -51,7 +75,7 @@ def _opens_a_bracket(line: str) -> bool:
 
 
 def _has_fields(line: str) -> bool:
-    return any(separator in line for separator in ",;\t") and len(line) <= 3 * LONGEST_LINE
+    return any(mark in line for mark in ',;\t"') and len(line) <= 3 * LONGEST_LINE
 
 
 def _is_hodoku(line: str) -> object:
@@ -110,7 +134,14 @@ _LINKS = (
     ),
 )
 
+BINARY = (
+    Format("ods", "an OpenDocument spreadsheet", _is_ods, "tables.sheet"),
+    Format("xlsx", "an Excel workbook", _is_zip, "tables.sheet"),
+)
+"""The test of these takes the whole source, before any line is read."""
+
 MARKED = (
+    Format("html", "an HTML table", _is_html, "tables.html"),
     Format("opensudoku", "OpenSudoku XML", _is_xml, "games.opensudoku", writes=True),
     Format(
         "sdk",
@@ -119,6 +150,7 @@ MARKED = (
         "games.sdk",
         writes=True,
     ),
+    Format("markdown", "a Markdown table", lambda line: "|" in line, "tables.markdown"),
     Format("json", "JSON", _opens_a_bracket, "documents.json", writes=True),
     *_STRINGS,
     Format(
@@ -131,6 +163,7 @@ MARKED = (
         sees_comments=True,
     ),
     *_LINKS,
+    Format("latex", "a LaTeX table", _is_latex, "tables.latex"),
     Format("hodoku", "a HoDoKu line", _is_hodoku, "games.hodoku"),
     Format("simple-sudoku", "a Simple Sudoku grid", _matches(r"\*--"), "games.simple_sudoku"),
 )
@@ -140,9 +173,9 @@ BARE = (
     Format("sukaku", "a Sukaku", lambda line: len(line) == 81 or len(line) >= 729, "cells.sukaku"),
     Format("folded", "a folded line", _is_folded, "cells.folded"),
     Format("line", "a puzzle on one line", _may_be_a_whole_grid, "cells.line", writes=True),
-    Format("grid", "a grid", _always, "cells.grid", writes=True),
-    Format("pencil-marks", "a grid of pencil marks", _always, "cells.pencil_marks"),
-    Format("digits", "digits", _always, "cells.digits", writes=True, kin=("line", "grid")),
+    Format("grid", "a grid", is_no_sentence, "cells.grid", writes=True),
+    Format("pencil-marks", "a grid of pencil marks", is_no_sentence, "cells.pencil_marks"),
+    Format("digits", "digits", is_no_sentence, "cells.digits", writes=True, kin=("line", "grid")),
 )
 """The formats that are only cells. Two of them may claim one text."""
 
@@ -152,7 +185,7 @@ IN_JSON = (
 )
 """The test of these takes a decoded JSON object, and the reader is `read(text, record)`."""
 
-INPUT_FORMATS = {format.name: format for format in (*BARE, *MARKED, *IN_JSON)}
+INPUT_FORMATS = {format.name: format for format in (*BARE, *MARKED, *IN_JSON, *BINARY)}
 FORMATS = {name: format for name, format in INPUT_FORMATS.items() if format.writes}
 
 

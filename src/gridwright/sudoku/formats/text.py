@@ -1,10 +1,12 @@
 """What a reader is given: the lines to come, the user's options, and what stands above them."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from gridwright._text import Source
-from gridwright.errors import OnNote, PuzzleError, located, printable
+from gridwright.errors import InputError, LimitError, OnNote, PuzzleError, located, printable
 from gridwright.sudoku.formats.cursor import Cursor
 from gridwright.sudoku.formats.runs import LineRun, Record, is_plain, plain_puzzle
 from gridwright.sudoku.model.geometry import Box
@@ -13,12 +15,15 @@ from gridwright.sudoku.model.puzzle import Puzzle
 COMMENT_MARKS = ("#", "%", "//", "```", "~~~")
 ALPHABET_COMMENT = "# alphabet: "
 LONGEST_TITLE = 200
+_DEEPEST = 3
+_MOST_TOPICS = 10_000
 
 
 class Above(NamedTuple):
     """What came before the next line. Only the stream replaces it."""
 
     title: str | None = None
+    author: str | None = None
     alphabet: str | None = None
     grid: Puzzle | None = None
     """The last puzzle, if it was written in rows: its solution may follow."""
@@ -60,7 +65,9 @@ class Text:
         self.named = named
         self.on_note = on_note
         self.above = Above()
+        self.depth = 0
         self._alphabet = alphabet
+        self._warnings: list[str] = []
         self._notes: list[tuple[str, int | None]] = []
         self._topics: set[object] = set()
 
@@ -79,8 +86,17 @@ class Text:
     def takes_plain_lines(self) -> bool:
         return self.box in (None, (3, 3)) and not self.alphabet
 
+    def inner(self, content: str, alphabet: str | None = None) -> Text:
+        """The text in a field or a table of this one. What is said of it is said of this one."""
+        if self.depth == _DEEPEST:
+            raise LimitError(f"formats within formats nest past the limit of {_DEEPEST}")
+        source = Source.from_text(content)
+        text = Text(source, self.box, self.alphabet or alphabet, None, self.on_note)
+        text.depth, text._notes, text._topics = self.depth + 1, self._notes, self._topics
+        return text
+
     def runs(self, pattern: bytes | None = None) -> Iterator[LineRun]:
-        """Takes the plain lines that come next, and those of a pattern of an id and 81 cells."""
+        """Takes the plain lines that come next, and those that a pattern matches."""
         while self.takes_plain_lines and (run := self.lines.take_run(pattern)):
             yield run
 
@@ -108,6 +124,7 @@ class Text:
         except symbols.SymbolError as error:
             raise error.at(None, lines[error.row] if lines else None) from None
         fields = {"box": self.box or box, "title": self.above.title, **fields}
+        fields.setdefault("author", self.above.author)
         puzzle = Puzzle(clues, alphabet=alphabet, **fields)
         self.note_guesses(puzzle, box=not (self.box or box), alphabet=not self.alphabet)
         return puzzle
@@ -121,16 +138,29 @@ class Text:
             return plain_puzzle(cells.encode(), id=id)
         return self.puzzle([cells[at : at + 9] for at in range(0, 81, 9)], id=id, title=None)
 
+    def is_news(self, topic: object) -> bool:
+        """True the first time that a topic comes up."""
+        is_new = topic not in self._topics
+        if len(self._topics) < _MOST_TOPICS:
+            self._topics.add(topic)
+        return is_new
+
     def note(self, message: str, line: int | None = None, topic: object = None) -> None:
         """Tell of a guess, once for each topic."""
-        if (topic or message) not in self._topics:
-            self._topics.add(topic or message)
-            self.warn(message, line)
+        if self.on_note and self.is_news(topic or message):
+            self._notes.append((message, None if self.depth else line))
 
-    def warn(self, message: str, line: int | None = None) -> None:
-        """Tell of something in this record, whatever was said of others."""
-        if self.on_note:
-            self._notes.append((message, line))
+    def warn(self, message: str) -> None:
+        """Tell of something in the record being read that may change its answer."""
+        self._warnings.append(message)
+
+    def close_record(self, record: Record) -> None:
+        """The warnings so far are about this record. A puzzle keeps them as its `notes`."""
+        if isinstance(record, Puzzle) and (record.notes or self._warnings):
+            vars(record).update(notes=tuple(dict.fromkeys((*record.notes, *self._warnings))))
+            if self.on_note and not self.depth:
+                self._notes[:0] = [(message, record.line) for message in record.notes]
+        self._warnings.clear()
 
     def note_guesses(self, puzzle: Puzzle, *, box: bool, alphabet: bool) -> None:
         """Tell of the box shape and the alphabet, where neither text nor options gave them."""
@@ -145,7 +175,7 @@ class Text:
 
     def send_notes(self) -> None:
         """What there is to say of one record makes one note."""
-        if self.on_note and self._notes:
+        if self.on_note and self._notes and not self.depth:
             messages, lines = zip(*self._notes, strict=True)
             self._notes.clear()
             self.on_note(located("; ".join(messages), self.source.name, lines[0]))
@@ -153,3 +183,15 @@ class Text:
 
 def as_title(line: str) -> str | None:
     return printable(line.strip()[:LONGEST_TITLE]) or None
+
+
+def seeming(error: InputError, text: Text, name: str | None) -> InputError:
+    """The error, saying which format the text was taken to be in."""
+    if isinstance(error, PuzzleError) and not text.depth and "--from" not in error.reason:
+        if text.named:
+            error.reason += f" (read as {text.named}, as --from says)"
+        elif name:
+            error.reason += f" (the format seems to be {name}; --from names another)"
+        else:
+            error.reason += " (it seems to be in no known format; --from names one)"
+    return error

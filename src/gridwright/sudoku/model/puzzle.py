@@ -43,6 +43,7 @@ class Puzzle:
         title, author, prose: the setter's words; `prose` is the rules as told to the player.
         stated_solution: a solution that came with the puzzle. It never binds the solver.
         id, source, line: where the puzzle came from.
+        notes: what came with it and was not read, though it may change the answer.
 
     The attributes from `title` on take no part in equality.
     """
@@ -61,6 +62,7 @@ class Puzzle:
     id: str | None = field(default=None, compare=False)
     source: str | None = field(default=None, compare=False, repr=False)
     line: int | None = field(default=None, compare=False, repr=False)
+    notes: tuple[str, ...] = field(default=(), compare=False, repr=False)
     # The free drawings and colours of an f-puzzles file, as JSON, to be written back.
     _presentation: str | None = field(default=None, compare=False, repr=False)
 

@@ -64,6 +64,8 @@ class SudokuDiagnosis(_Verdict):
     contradiction: Contradiction | None = None
     possible: list[Grid] | None = None
     mistakes: list[Cell] | None = None
+    stated_solution: Grid | None = None
+    stated_differences: list[Cell] | None = None
 
 
 class Suggestion(Fix):

@@ -15,24 +15,24 @@ from gridwright.sudoku.formats.symbols import (
     in_rows,
     wrong_length,
 )
-from gridwright.sudoku.formats.text import Text
+from gridwright.sudoku.formats.text import Text, seeming
 
 Line = tuple[int, str]
 
 
 def fault(text: Text) -> InputError:
     """Passes the lines of the damaged puzzle, and says what is wrong with it."""
-    first = text.lines.peek() or ""
-    is_in_a_list = text.lines.number == text.above.list_end and len(_cells(first)) != 9
-    if is_in_a_list or _is_a_whole_puzzle(first):
-        text.lines.skip()
-        return _fault_of_line(text, first)
-    number = text.lines.number
-    paragraph = _paragraph(text)
+    number, first = text.lines.number, text.lines.peek() or ""
+    is_in_a_list = number == text.above.list_end and len(_cells(first)) != 9
+    is_alone = is_in_a_list or _is_a_whole_puzzle(first)
+    paragraph = [(number, first)] if is_alone else _paragraph(text)
     text.lines.skip(paragraph[-1][0] - number + 1)
-    if len(paragraph) == 1:
-        return _fault_of_line(text, first)
-    return _fault_of_grid(text, paragraph)
+    is_a_grid = len(paragraph) > 1
+    try:
+        error = _fault_of_grid(text, paragraph) if is_a_grid else _fault_of_line(text, first)
+    except PuzzleError as raised:
+        error = raised
+    return seeming(error, text, "grid" if is_a_grid else "line")
 
 
 def _cells(line: str) -> list[str]:

@@ -5,9 +5,11 @@ from itertools import chain
 from math import isqrt
 
 from gridwright import _limits
-from gridwright.errors import PuzzleError
-from gridwright.sudoku.formats.cells import rows
+from gridwright.errors import PuzzleError, quote
+from gridwright.sudoku.formats.cells import jigsaw, rows
 from gridwright.sudoku.formats.grid_text import render_line
+from gridwright.sudoku.formats.region_map import is_map, lone_map, with_regions
+from gridwright.sudoku.formats.remarks import doubt
 from gridwright.sudoku.formats.runs import PLAIN_CELLS
 from gridwright.sudoku.formats.style import ALPHABET, SIZE, Style
 from gridwright.sudoku.formats.symbols import (
@@ -31,7 +33,8 @@ _LONGEST_NUMBER = 5
 
 def read(text: Text) -> Found:
     line = text.lines.peek() or ""
-    if puzzles := _read_9x9(text, line):
+    fields = re.findall(_FIELD, line.partition(" #")[0])
+    if puzzles := _read_jigsaw(text, fields) or _read_9x9(text, line, fields):
         return chain(puzzles, text.runs(_pattern_like(line)))
     return _read_with_spaces_for_blanks(text, line) or _read_any_size(text, line)
 
@@ -39,29 +42,67 @@ def read(text: Text) -> Found:
 def _pattern_like(line: str) -> bytes:
     """Lines of an id, 81 plain cells, a solution and a remark, parted as this one is."""
     gap = b" " + bytes(separator for separator in b",;\t" if chr(separator) in line)
+    # In a map of regions, the first cell has a neighbour with its own digit.
+    solution = rb"(?P<stated_solution>([1-9])(?!\4|.{8}\4)[1-9]{80})"
     return (
-        rb"(?:([0-9a-z]{1,19}+)[%b]++)?+(?![1-9]{81})([.0-9]{81})"
-        rb"(?:[%b:](?:\d:)?+(?:[1-9]{81})?+[^\n]{0,80}+)?+\n"
-    ) % (gap, gap)
+        rb"(?:(?P<id>[0-9a-z]{1,19}+)[%b]++)?+(?![1-9]{81})(?P<cells>[.0-9]{81})"
+        rb"(?:[%b:](?:\d:)?+%b?+(?:[^\n.0-9]|[.0-9]{1,19}+(?![.0-9])){0,80}+)?+\n"
+    ) % (gap, gap, solution)
 
 
-def _read_9x9(text: Text, line: str) -> list[Puzzle]:
-    """A field of 81 cells. A full one beside it is its solution; a word before it, its id."""
-    fields = re.findall(_FIELD, line.partition(" #")[0])
+def _read_jigsaw(text: Text, fields: list[str]) -> list[Puzzle]:
+    """Clues and a map of their regions, in either order."""
+    labels = next(filter(is_map, fields), None)
+    if labels is None:
+        return []
+    text.lines.skip()
+    others = [field for field in fields if field is not labels]
+    cells = next((field for field in others if len(field) == len(labels)), None)
+    if cells is None:
+        raise lone_map()
+    puzzle = text.puzzle(in_rows(cells, isqrt(len(cells))), title=None)
+    return [with_regions(_with_other_fields(text, puzzle, others, cells), labels)]
+
+
+def _read_9x9(text: Text, line: str, fields: list[str]) -> list[Puzzle]:
+    """A field of 81 cells, or several and nothing else."""
     grids = [field for field in fields if len(field) == PLAIN_CELLS and _is_cells(field)]
     if not grids:
         return []
     text.lines.skip()
     puzzles = [grid for grid in grids if any(mark in grid for mark in BLANK_MARKS)]
-    before = fields[: fields.index(grids[0])]
     scraps = [field for field in fields if _is_a_scrap(field)]
     if scraps and not puzzles:
         raise wrong_length(scraps[0], len(scraps[0]))
     if not puzzles:
-        _doubt_full_grid(text, line, grids[0], before)
+        _doubt_full_grid(text, line, grids[0], fields[: fields.index(grids[0])])
     if len(puzzles) > 1 and len(grids) == len(fields):
         return [text.from_81(grid) for grid in puzzles]
-    return [text.from_81((puzzles or grids)[0], before[0] if len(before) == 1 else None)]
+    cells = (puzzles or grids)[0]
+    puzzle = _with_other_fields(text, text.from_81(cells), fields, cells)
+    return [puzzle if puzzle.rules else jigsaw.with_map_below(text, puzzle)]
+
+
+def _with_other_fields(text: Text, puzzle: Puzzle, fields: list[str], cells: str) -> Puzzle:
+    """One word before the grids is the id, a full grid is the solution, and the rest a remark."""
+    if len(fields) == 1:
+        return puzzle
+    rest = list(fields)
+    rest.remove(cells)
+    if len(fields[0]) != len(cells) == len(fields[1]):
+        vars(puzzle).update(id=fields[0])
+    digits = "123456789"[: puzzle.size]
+    for field in rest:
+        if len(field) == len(cells) and not field.strip(digits) and not puzzle.stated_solution:
+            solution = in_rows(field, puzzle.size)
+            vars(puzzle).update(stated_solution=tuple(tuple(map(int, row)) for row in solution))
+        elif field != puzzle.id and (len(field) == len(cells) or _is_a_scrap(field)):
+            text.warn(f"the {len(field)} cells beside the puzzle are not read: {quote(field)}")
+    remark = [field for field in rest if len(field) < len(cells)]
+    if len(labels := "".join(remark)) == len(cells) and is_map(labels):
+        return with_regions(puzzle, labels)
+    doubt(" ".join(remark), text.warn)
+    return puzzle
 
 
 def _is_a_scrap(field: str) -> bool:
@@ -110,6 +151,7 @@ def _read_any_size(text: Text, line: str) -> Found:
         text.lines.skip()
         if side < 9 and not text.side and _is_among_9x9_lines(text):
             _doubt_small_grid(text, line, cells)
+        doubt(line[len(content) :].partition("#")[0], text.warn)
         return [text.puzzle(in_rows(cells, side), title=None)]
     return None
 

@@ -5,6 +5,7 @@ import re
 from gridwright.errors import PuzzleError, quote
 from gridwright.sudoku.formats.cells import blocks, damage, rows
 from gridwright.sudoku.formats.runs import LINE_BYTES
+from gridwright.sudoku.formats.table import is_no_sentence
 from gridwright.sudoku.formats.text import LONGEST_TITLE, Heading, Text, as_title
 
 _NO_PUZZLE = ("none", "invalid", "timeout", "error")
@@ -22,7 +23,7 @@ class Reader:
     def __init__(self) -> None:
         self._title_shapes: set[str] = set()
 
-    def read(self, text: Text) -> list[Heading]:
+    def read(self, text: Text) -> list[Heading | PuzzleError]:
         number, line = text.lines.number, text.lines.peek() or ""
         content = line.strip(' \t,;"')
         if rows.is_empty(line) or rows.is_rule(line):
@@ -37,7 +38,8 @@ class Reader:
         is_bad_record = shape not in self._title_shapes and _breaks_a_list(text, content)
         text.lines.skip()
         if is_bad_record:
-            raise PuzzleError(f"this is not a puzzle (a comment starts with #): {quote(content)}")
+            reason = f"this is not a puzzle (a comment starts with #): {quote(content)}"
+            return [PuzzleError(reason), Heading(prose=content)]
         if len(self._title_shapes) < 100:
             self._title_shapes.add(shape)
         text.note(f"skipped {quote(content)}, and any other title or prose", number, "title")
@@ -92,4 +94,5 @@ def _breaks_a_list(text: Text, content: str) -> bool:
     if re.fullmatch(_COMMENTARY, content[:LONGEST_TITLE]):
         return False
     following = text.lines.peek(1, wait=False) or ""
-    return len(following) > 60 or not following or blocks.find(text, 1) is None
+    may_head_a_grid = 0 < len(following) <= 60 and is_no_sentence(following)
+    return not (may_head_a_grid and blocks.find(text, 1))

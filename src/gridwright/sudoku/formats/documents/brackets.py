@@ -7,9 +7,14 @@ from typing import Any
 from gridwright import _limits
 from gridwright.errors import LimitError, PuzzleError, quote
 from gridwright.sudoku.formats.cursor import Cursor
+from gridwright.sudoku.formats.remarks import doubt
 from gridwright.sudoku.formats.runs import is_plain
+from gridwright.sudoku.formats.text import Text
 
 _DEEPEST = 32
+_TOO_DEEP = f"these brackets nest past the limit of {_DEEPEST}"
+_FAR_TOO_DEEP = 100_000
+"""Past this, the end of the value is not looked for."""
 # What may lead up to the first bracket: `board = np.array(`, or the `ipuz(` of JSONP.
 _OPENING = re.compile(
     r"""\s*+(?:[\w.\[\]: ]{1,60}=\s*+(?:new \w++[\[\]]*+ ?)?)?(?:[\w.]{1,30}\()?"""
@@ -19,13 +24,15 @@ _BRACKET_OR_STRING = re.compile(r""""(?:[^"\\]|\\.)*+"?|'[^']*+'|#.*|[\[\]{}()]"
 _SQUARE = str.maketrans("({})'", '[[]]"')
 
 
-def take_value(lines: Cursor) -> list[Any]:
+def take_value(text: Text) -> list[Any]:
     """The value that starts on the next line, in a list that is empty if none does."""
-    start, first = lines.number, lines.peek() or ""
+    start, first = text.lines.number, text.lines.peek() or ""
     opening = _OPENING.match(first)
     if opening is None or _is_flat(first[opening.end() :], has_name=bool(opening[0].strip())):
         return []
-    return [_decode(_take_text(lines, opening.end()), start)]
+    value, rest = _take_text(text.lines, opening.end())
+    doubt(rest.partition("#")[0], text.warn)
+    return [_decode(value, start)]
 
 
 def _is_flat(text: str, has_name: bool) -> bool:
@@ -36,8 +43,8 @@ def _is_flat(text: str, has_name: bool) -> bool:
     return max(map(len, re.split(r"[\s,]", flat[1]))) < 16 and len(flat[1].split('"')) < 2
 
 
-def _take_text(lines: Cursor, column: int) -> str:
-    """Up to the bracket that closes the first. Its lines are passed even if it is faulty."""
+def _take_text(lines: Cursor, column: int) -> tuple[str, str]:
+    """Up to the closing bracket, and the rest of that line. Faulty lines are passed too."""
     parts: list[str] = []
     depth = deepest = size = 0
     head = (lines.peek() or "")[column : column + 3]
@@ -48,11 +55,13 @@ def _take_text(lines: Cursor, column: int) -> str:
         for token in _BRACKET_OR_STRING.finditer(line):
             depth += (token[0] in "[{(") - (token[0] in "]})")
             deepest = max(deepest, depth)
+            if deepest > _FAR_TOO_DEEP:
+                raise lines.stop(LimitError(_TOO_DEEP))
             if depth == 0:
                 _check_limits(size, deepest)
                 if any(bracket in line[token.end() :] for bracket in "[{"):
                     raise PuzzleError("this line holds several JSON values; give each its own line")
-                return "\n".join([*parts, line[: token.end()]])
+                return "\n".join([*parts, line[: token.end()]]), line[token.end() :]
         if size <= _limits.RECORD_BYTES:
             parts.append(line)
     _check_limits(size, deepest)
@@ -62,13 +71,14 @@ def _take_text(lines: Cursor, column: int) -> str:
 def _starts_another(head: str, line: str) -> bool:
     """In a file of one record a line, a record that is cut short must not swallow the rest."""
     if head[:2] in ('{"', "[[") and head != "[[[" and len(head) == 3:
-        return line.startswith(head[:2]) or is_plain(line.encode())
+        is_whole = line.startswith(head[:2]) and not line.endswith((":", "[", "{"))
+        return is_whole or is_plain(line.encode())
     return is_plain(line.encode())
 
 
 def _check_limits(size: int, depth: int) -> None:
     if depth > _DEEPEST:
-        raise LimitError(f"these brackets nest past the limit of {_DEEPEST}")
+        raise LimitError(_TOO_DEEP)
     if size > _limits.RECORD_BYTES:
         raise LimitError(
             f"this is past the limit of {_limits.RECORD_BYTES // _limits.MEGABYTE} MB "

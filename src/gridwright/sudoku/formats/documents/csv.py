@@ -3,23 +3,24 @@
 import csv
 import io
 import re
-from itertools import chain
+from itertools import chain, count
 from typing import NamedTuple
 
 from gridwright import _limits
 from gridwright.errors import PuzzleError, quote
 from gridwright.sudoku.formats.cells import blocks, rows
-from gridwright.sudoku.formats.documents.fields import puzzle_in
+from gridwright.sudoku.formats.documents.fields import SHORTEST_PUZZLE, note_unknown, read_fields
+from gridwright.sudoku.formats.documents.roles import NAMES_A_PUZZLE, Role, role_of
 from gridwright.sudoku.formats.grid_text import render_line
-from gridwright.sudoku.formats.records import csv_row
-from gridwright.sudoku.formats.style import ALPHABET, SIZE, Entry, Style
+from gridwright.sudoku.formats.records import csv_row, setters_fields
+from gridwright.sudoku.formats.region_map import is_map
+from gridwright.sudoku.formats.runs import PLAIN_CELLS
+from gridwright.sudoku.formats.style import ALPHABET, SIZE, WORDS, Entry, Style
+from gridwright.sudoku.formats.table import is_link
 from gridwright.sudoku.formats.text import COMMENT_MARKS, Found, Text
 from gridwright.sudoku.model.puzzle import Puzzle
 
-_PUZZLE_NAME = r"(sudoku[ _]?)?(puzzles?|quiz(zes)?|questions?|problem|grid|board|sudoku|givens)"
-_ID_NAME = r"((puzzle|game)[ _]?)?(id|no\.?|number)|index|unnamed: 0"
-_ANSWER_NAME = r"solution|solved|answer"
-_SHORTEST_PUZZLE = 16
+_MISNAMED = Role.HARMLESS, Role.ID, Role.TITLE
 _MOST_COLUMNS = 200
 _MOST_LINES_IN_A_ROW = 600
 
@@ -29,8 +30,9 @@ csv.field_size_limit(max(csv.field_size_limit(), _limits.RECORD_BYTES))
 
 class Header(NamedTuple):
     separator: str
-    column: int
-    id_column: int | None
+    names: list[str]
+    key: str | None
+    """The column of the puzzle, unless two could be it."""
 
 
 class Reader:
@@ -41,79 +43,95 @@ class Reader:
     def read(self, text: Text) -> Found:
         line, header = text.lines.peek() or "", self._header
         if line.lstrip().startswith(COMMENT_MARKS):
-            if not (header and header.id_column == 0 and re.match(r" *#\d+[,;\t]", line)):
+            starts_with_id = header and role_of(header.names[0]) is Role.ID
+            if not (starts_with_id and re.match(r" *#\d+[,;\t]", line)):
                 return None
         elif found := _header(text, line, is_first=header is None):
             self._header, self._plain_row = found, _plain_row(found)
             text.lines.skip()
+            others = (name for name in found.names if name != found.key and not name.isdecimal())
+            note_unknown(text, [name for name in others if role_of(name) is Role.UNKNOWN], "column")
             return text.runs(self._plain_row)
-        if header is None or rows.is_empty(line) or header.separator not in line:
+        if header is None or rows.is_empty(line):
             return None
-        return chain([_read_row(text, line, header)], text.runs(self._plain_row))
+        row, length = _whole_row(text, 0)
+        if header.separator not in row:
+            return None
+        text.lines.skip(length)
+        return chain([_read_row(text, row, header)], text.runs(self._plain_row))
 
 
 def _header(text: Text, line: str, is_first: bool) -> Header | None:
-    separator = max(",;\t", key=line.count)
     if len(line) > 2000 or not re.search("[A-Za-z]{2}", line) or re.search(r"[.\d]{16}", line):
         return None
-    names = [name.lower() for name in _fields(line, separator)]
+    separator = max(",;\t", key=line.count)
+    names = _fields(line, separator)
     if not 2 <= len(names) <= _MOST_COLUMNS or rows.looks_like_cells(line):
         return None
-    if not is_first and not any(re.fullmatch(_PUZZLE_NAME, name) for name in names):
+    if not is_first and not any(role_of(name) in NAMES_A_PUZZLE for name in names):
         return None
-    below = (text.lines.peek(offset) or "" for offset in range(1, 5))
-    sample = next((row for row in below if not rows.is_empty(row) and row[0] != "#"), "")
-    fields = _fields(sample, separator)
-    column = _puzzle_column(names, fields)
-    if column is None or len(fields) < 2:
+    below = ((at, text.lines.peek(at) or "") for at in range(1, 5))
+    offset = next((at for at, row in below if not rows.is_empty(row) and row[0] != "#"), None)
+    sample = _fields(_whole_row(text, offset)[0], separator) if offset else []
+    columns = _puzzle_columns(names, sample)
+    if not columns or len(sample) < 2:
         return None
-    if max(map(len, fields)) < _SHORTEST_PUZZLE and blocks.find(text, 1):
+    if max(map(len, sample)) < SHORTEST_PUZZLE and blocks.find(text, 1):
         return None
-    ids = [at for at, name in enumerate(names) if re.fullmatch(_ID_NAME, name) and at != column]
-    # pandas leaves its index column without a name.
-    id_column = ids[0] if ids else 0 if not names[0] and column else None
-    return Header(separator, column, id_column)
-
-
-def _puzzle_column(names: list[str], sample: list[str]) -> int | None:
-    named = [at for at, name in enumerate(names) if re.fullmatch(_PUZZLE_NAME, name)]
-    filled = [
-        at
-        for at, (name, field) in enumerate(zip(names, sample, strict=False))
-        if name and len(field) >= _SHORTEST_PUZZLE and not re.search(_ANSWER_NAME, name)
-        if rows.looks_like_cells(field) and (at in named or len(field) == 81)
+    # pandas leaves its index column without a name. Others without one go by their number.
+    if not names[0] and Role.ID not in map(role_of, names):
+        names[0] = "index"
+    names = [
+        name if name and name not in names[:at] else str(at + 1) for at, name in enumerate(names)
     ]
+    return Header(separator, names, names[columns[0]] if len(columns) == 1 else None)
+
+
+def _puzzle_columns(names: list[str], sample: list[str]) -> list[int]:
     if len(sample) > len(names) + 1 or sum(map(bool, names)) < 2 - (not names[0]):
-        return None
-    return next(iter([at for at in filled if at in named] + filled + named), None)
+        return []
+    filled = [
+        (at, role_of(name), len(field))
+        for at, (name, field) in enumerate(zip(names, sample, strict=False))
+        if name and len(field) >= SHORTEST_PUZZLE and not is_map(field)
+        if rows.looks_like_cells(field) or is_link(field)
+    ]
+    return (
+        [at for at, role, _ in filled if role in NAMES_A_PUZZLE]
+        or [at for at, role, length in filled if role is Role.UNKNOWN and length == PLAIN_CELLS]
+        or [at for at, role, length in filled if role in _MISNAMED and length == PLAIN_CELLS][:1]
+        or [at for at, name in enumerate(names) if role_of(name) is Role.PUZZLE][:1]
+    )
 
 
-def _read_row(text: Text, line: str, header: Header) -> Puzzle:
-    content, count = _whole_row(text, line)
-    text.lines.skip(count)
-    fields = _fields(content, header.separator)
-    cells = fields[header.column] if header.column < len(fields) else ""
-    if re.fullmatch(r"\d([.,]\d+)?E\+\d+", cells, re.IGNORECASE):
-        raise PuzzleError(f"a spreadsheet has rounded this puzzle to {cells}; import it as text")
-    if not cells or cells == "invalid":
-        raise PuzzleError(f"this row holds no puzzle: {quote(line)}")
-    puzzle = puzzle_in(text, cells.removeprefix("'"))
-    if header.id_column is not None and header.id_column < len(fields):
-        vars(puzzle).update(id=re.sub(r"^'(?= *[-=+@])", "", fields[header.id_column]) or None)
-    return puzzle
+def _read_row(text: Text, row: str, header: Header) -> Puzzle:
+    fields = _fields(row, header.separator)
+    if "'" in row:  # the mark that keeps text from being a formula or a number
+        fields = [re.sub(r"^'(?= *[-=+@]|[.\d]{16})", "", field) for field in fields]
+    names = chain(header.names, map(str, count(len(header.names) + 1)))
+    record = dict(zip(names, fields, strict=False))
+    if header.key:
+        cells = record.get(header.key)
+        if not cells or cells == "invalid":
+            raise PuzzleError(f"this row holds no puzzle: {quote(row)}")
+        if re.fullmatch(r"\d([.,]\d+)?E\+\d+", cells, re.IGNORECASE):
+            raise PuzzleError(
+                f"a spreadsheet has rounded this puzzle to {cells}; import it as text"
+            )
+    return read_fields(text, record, "column", header.key)
 
 
-def _whole_row(text: Text, line: str) -> tuple[str, int]:
-    """A quoted field may run over several lines."""
-    parts = [line]
-    if line.count('"') % 2:
-        for offset, following in text.lines.ahead(1):
+def _whole_row(text: Text, start: int) -> tuple[str, int]:
+    """The row at this offset, and its number of lines: a quoted field may run over several."""
+    parts = [text.lines.peek(start) or ""]
+    if parts[0].count('"') % 2:
+        for offset, following in text.lines.ahead(start + 1):
             if offset > _MOST_LINES_IN_A_ROW or re.search(r"[.\d]{81}", following.split('"')[0]):
                 break
             parts.append(following)
             if following.count('"') % 2:
                 return "\n".join(parts), len(parts)
-    return line, 1
+    return parts[0], 1
 
 
 def _fields(row: str, separator: str) -> list[str]:
@@ -127,29 +145,57 @@ def _fields(row: str, separator: str) -> list[str]:
 
 
 def _plain_row(header: Header) -> bytes | None:
-    """A row that `_read_row` would read as a plain puzzle, with its id and cells as groups."""
-    if header.id_column is not None and header.id_column > header.column:
+    """A row that `_read_row` would read as a plain puzzle, with nothing to say about it."""
+    if header.key is None:
         return None
     separator = header.separator
-    other, id = rf'[^{separator}"\n#%\[{{(<:]*+', r"([\w.]*+)"
-    before = "".join(
-        (id if column == header.id_column else other) + separator for column in range(header.column)
-    )
-    after = rf'{separator}[^"\n]*+' if not header.column else rf'(?:{separator}[^"\n]*+)?+'
-    no_id = "()" if header.id_column is None else ""
-    return rf"{no_id}{before}([.0-9]{{81}}){after}\n".encode()
+    other = rf'[^{separator}"\n]{{0,80}}+'
+    groups = {
+        Role.ID: r"(?P<id>[\w.]*+)",
+        Role.TITLE: rf"(?!')(?P<title>{other})",
+        Role.AUTHOR: rf"(?!')(?P<author>{other})",
+        Role.STATED_SOLUTION: r"(?:(?P<stated_solution>[1-9]{81})|\d{0,15}+)",
+    }
+    fields = []
+    for name in header.names:
+        role = role_of(name)
+        if name == header.key:
+            fields.append("(?P<cells>[.0-9]{81})")
+        elif role in groups:
+            fields.append(groups.pop(role))
+        elif role in (Role.HARMLESS, Role.UNKNOWN):
+            fields.append(other)
+        else:  # a count of clues is harmless, and the column of a rule must be empty
+            fields.append("" if role in (Role.PROSE, Role.REGIONS, Role.RULE) else r"\d{0,15}+")
+    return rf"(?![#%/\[{{(<:]){separator.join(fields)}{separator}?+\n".encode()
+
+
+def _words(entry: Entry | None) -> list[str]:
+    """The first puzzle decides the columns."""
+    return list(setters_fields(entry.first)) if entry and entry.first else []
+
+
+def _head(entry: Entry | None) -> str:
+    ours = ["solution"] * bool(entry.solution) + list(entry.extra) if entry else []
+    return csv_row(["id", "puzzle", *ours, *_words(entry)]) + "\n"
 
 
 def _write(entry: Entry) -> str:
-    puzzle = entry.puzzle
+    puzzle, columns = entry.puzzle, _words(entry)
+    words = {
+        name: entry.one_line(word)
+        if isinstance(word, str)
+        else render_line(puzzle, puzzle.stated_solution)
+        for name, word in setters_fields(puzzle).items()
+    }
+    for name in sorted(words.keys() - columns):
+        entry.note(
+            f"the first puzzle has no {name}, so the CSV has no column for it; json keeps it"
+        )
     solution = [render_line(puzzle, entry.solution)] if entry.solution else []
-    row = csv_row([puzzle.id, render_line(puzzle), *solution, *entry.extra.values()])
-    return entry.alphabet_comment + row + "\n"
+    id = puzzle.id and entry.one_line(puzzle.id)
+    fields = id, render_line(puzzle), *solution, *entry.extra.values(), *map(words.get, columns)
+    return entry.alphabet_comment + csv_row(fields) + "\n"
 
 
-WRITER = Style(
-    _write,
-    {SIZE, ALPHABET},
-    invalid=lambda error: ",invalid\n",
-    head=lambda columns: csv_row(["id", "puzzle", *columns]) + "\n",
-)
+WRITER = Style(_write, {SIZE, ALPHABET, *WORDS.values()}, lambda error: ",invalid\n", _head)

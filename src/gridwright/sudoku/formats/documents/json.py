@@ -1,31 +1,61 @@
-"""Our own JSON record, bare rows, and the door to the other formats that JSON holds."""
+"""JSON: records, ours or other people's, bare rows, and the formats that JSON holds."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 from gridwright._json_lines import json_line
-from gridwright.errors import InputError, PuzzleError, quote
-from gridwright.sudoku.formats.arrays import from_data
+from gridwright.errors import InputError, LimitError
 from gridwright.sudoku.formats.documents.brackets import take_value
-from gridwright.sudoku.formats.documents.fields import label, puzzle_in, refuse_variant
+from gridwright.sudoku.formats.documents.fields import Fields, account_for, puzzle_keys, read_fields
+from gridwright.sudoku.formats.documents.roles import NAMES_A_PUZZLE, Role, role_of
 from gridwright.sudoku.formats.records import invalid_record, origin, puzzle_to_json, setters_fields
 from gridwright.sudoku.formats.runs import PLAIN_CELLS, Record
-from gridwright.sudoku.formats.style import FEATURES, Entry, Style
-from gridwright.sudoku.formats.symbols import checked_alphabet
-from gridwright.sudoku.formats.table import IN_JSON
-from gridwright.sudoku.formats.text import Found, Text
+from gridwright.sudoku.formats.style import DRAWINGS, FEATURES, Entry, Style
+from gridwright.sudoku.formats.table import IN_JSON, Format
+from gridwright.sudoku.formats.text import Found, Text, seeming
 from gridwright.sudoku.model.puzzle import Puzzle
 
-_PUZZLE_KEYS = ("puzzle", "board", "grid", "clues", "quiz", "quizzes", "sudoku")
-
-Object = dict[str, Any]
+_MOST_SHARED_KEYS = 100
+_OF_ONE_PUZZLE = Role.ID, Role.TITLE, Role.STATED_SOLUTION
 
 
 def read(text: Text) -> Found:
-    for value in take_value(text.lines):
-        return _records(text, value if _holds_many(value) else [value])
+    for value in take_value(text):
+        return _records(text, value, {})
     return None
+
+
+def puzzle_of(text: Text, value: Any) -> Puzzle:
+    if not isinstance(value, dict):
+        return read_fields(text, {"puzzle": value}, key="puzzle")
+    if (format := _format_of(text, value)) is None:
+        return read_fields(text, value)
+    try:
+        puzzle: Puzzle = format.reader()(text, value)
+    except InputError as error:
+        raise seeming(error, text, format.name) from None
+    return puzzle
+
+
+def _records(text: Text, value: Any, shared: Fields) -> Iterator[Record]:
+    """`shared` has the other keys of the objects around the value, which speak of each puzzle."""
+    if _holds_many(value):
+        if len(value) > 1:
+            shared = {key: shared[key] for key in shared if role_of(key) not in _OF_ONE_PUZZLE}
+        for item in value:
+            yield from _records(text, item, shared)
+    elif keys := _wrapped_keys(text, value):
+        shared = shared | {key: value[key] for key in value if key not in keys}
+        if len(shared) > _MOST_SHARED_KEYS:
+            raise LimitError(f"past the limit of {_MOST_SHARED_KEYS} keys around the puzzles")
+        for key in keys:
+            yield from _records(text, value[key], shared)
+    else:
+        try:
+            puzzle = puzzle_of(text, value)
+            yield account_for(text, puzzle, shared) if shared else puzzle
+        except InputError as error:
+            yield error
 
 
 def _holds_many(value: object) -> bool:
@@ -40,53 +70,32 @@ def _holds_many(value: object) -> bool:
     return isinstance(first, str | list) and len(first) >= 16 and abs(len(first) - len(value)) > 2
 
 
-def _records(text: Text, values: list[Any]) -> Iterator[Record]:
-    for value in values:
-        if isinstance(value, dict) and isinstance(many := value.get("puzzles"), list) and many:
-            yield from _records(text, many)
-            continue
-        try:
-            yield puzzle_of(text, value)
-        except InputError as error:
-            yield error
+def _wrapped_keys(text: Text, value: Any) -> Fields:
+    """The keys that lead to puzzles, in an object that is none itself: `{"data": [...]}`."""
+    if not isinstance(value, dict):
+        return {}
+    if isinstance(value.get("puzzles"), list) and value["puzzles"]:
+        return {"puzzles": None}
+    if _is_a_record(text, value):
+        return {}
+    roles = *NAMES_A_PUZZLE, Role.UNKNOWN, Role.HARMLESS
+    return {key: None for key in value if role_of(key) in roles and _has_puzzles(text, value[key])}
 
 
-def puzzle_of(text: Text, value: Any) -> Puzzle:
-    record = value if isinstance(value, dict) else {"puzzle": value}
-    for format in IN_JSON:
-        if format.name == text.named or (text.named in (None, "json") and format.test(record)):
-            puzzle: Puzzle = format.reader()(text, record)
-            return puzzle
-    refuse_variant(record)
-    return _from_record(text, record)
+def _has_puzzles(text: Text, value: Any) -> bool:
+    if _holds_many(value):
+        value = value[0] if isinstance(value[0], dict) else {"puzzle": value[0]}
+    return isinstance(value, dict) and bool(_is_a_record(text, value) or _wrapped_keys(text, value))
 
 
-def _from_record(text: Text, record: Object) -> Puzzle:
-    data = next((record[key] for key in _PUZZLE_KEYS if record.get(key) is not None), None)
-    if data is None:
-        cause = f": {quote(record['message'])}" if "message" in record else ""
-        raise PuzzleError(f'this record has no "puzzle"{cause}')
-    fields: Object = {key: record.get(key) for key in ("entries", "candidates", "stated_solution")}
-    fields |= {key: label(record.get(key)) for key in ("id", "title", "author")}
-    fields["prose"] = prose if isinstance(prose := record.get("prose"), str) and prose else None
-    if record.get("rules") not in (None, []):
-        from gridwright.sudoku.formats.rule_records import rules_from_json
+def _is_a_record(text: Text, record: Fields) -> bool:
+    keys = (key for key in puzzle_keys(record) if not _holds_many(record[key]))
+    return any(keys) or _format_of(text, record) is not None
 
-        fields["rules"] = rules_from_json(record["rules"])
-    box = text.box if record.get("box") is None else record["box"]
-    alphabet = record.get("alphabet")
-    alphabet = None if alphabet is None else checked_alphabet(alphabet)
-    if isinstance(data, str | Puzzle):
-        puzzle = puzzle_in(text, data, alphabet) if isinstance(data, str) else data
-        given = {key: value for key, value in fields.items() if value is not None}
-        puzzle = replace(puzzle, box=box or puzzle.box, **given)
-    else:
-        puzzle = from_data(data, alphabet=alphabet or text.alphabet, box=box, **fields)
-    if puzzle.rules:
-        from gridwright.sudoku.variants.base import check_amount
 
-        check_amount(puzzle.rules, puzzle.size)
-    return puzzle
+def _format_of(text: Text, record: Fields) -> Format | None:
+    named = (format for format in IN_JSON if format.name == text.named)
+    return next(named, None) or next((format for format in IN_JSON if format.test(record)), None)
 
 
 def _write(entry: Entry) -> str:
@@ -96,4 +105,4 @@ def _write(entry: Entry) -> str:
     return json_line({**record, **entry.extra})
 
 
-WRITER = Style(_write, FEATURES.keys(), lambda error: json_line(invalid_record(error)))
+WRITER = Style(_write, FEATURES.keys() - {DRAWINGS}, lambda error: json_line(invalid_record(error)))

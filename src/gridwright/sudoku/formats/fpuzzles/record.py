@@ -4,7 +4,19 @@ from typing import Any
 
 from gridwright._json_lines import json_line
 from gridwright.sudoku.formats.fpuzzles import from_fpuzzles, to_fpuzzles
-from gridwright.sudoku.formats.style import BOX, CANDIDATES, ENTRIES, RULES, SIZE, Style
+from gridwright.sudoku.formats.style import (
+    AUTHOR,
+    BOX,
+    CANDIDATES,
+    DRAWINGS,
+    ENTRIES,
+    PROSE,
+    RULES,
+    SIZE,
+    SOLUTION,
+    TITLE,
+    Style,
+)
 from gridwright.sudoku.formats.text import Text
 from gridwright.sudoku.model.puzzle import Puzzle
 
@@ -13,5 +25,5 @@ def read(text: Text, record: dict[str, Any]) -> Puzzle:
     return from_fpuzzles(record, text.warn)
 
 
-CARRIES = {RULES, BOX, SIZE, ENTRIES, CANDIDATES}
+CARRIES = {RULES, BOX, SIZE, ENTRIES, CANDIDATES, TITLE, AUTHOR, PROSE, SOLUTION, DRAWINGS}
 WRITER = Style(lambda entry: json_line(to_fpuzzles(entry.puzzle)), CARRIES)

@@ -104,6 +104,6 @@ WRITER = Style(
     lambda entry: '  <game data="{}"/>\n'.format("".join(map(str, chain(*entry.puzzle)))),
     set(),
     invalid=lambda error: '  <game data="invalid"/>\n',
-    head=lambda columns: '<?xml version="1.0" encoding="UTF-8"?>\n<opensudoku>\n',
+    head=lambda first: '<?xml version="1.0" encoding="UTF-8"?>\n<opensudoku>\n',
     tail="</opensudoku>\n",
 )

@@ -3,12 +3,12 @@
 import re
 from dataclasses import replace
 
-from gridwright.errors import InputError, PuzzleError, printable
+from gridwright.errors import InputError, PuzzleError, quote
 from gridwright.sudoku.formats.arrays import with_entries
 from gridwright.sudoku.formats.cells import blocks, damage, rows
 from gridwright.sudoku.formats.grid_text import symbol_rows
-from gridwright.sudoku.formats.style import ENTRIES, Entry, Style
-from gridwright.sudoku.formats.text import Found, Text
+from gridwright.sudoku.formats.style import AUTHOR, ENTRIES, TITLE, Entry, Style
+from gridwright.sudoku.formats.text import LONGEST_TITLE, Found, Text
 from gridwright.sudoku.model.geometry import Grid
 from gridwright.sudoku.model.puzzle import Puzzle
 
@@ -61,6 +61,8 @@ def _take_grid(text: Text) -> Puzzle:
 def _skip_section(text: Text, name: str) -> None:
     if name == "pencilmarks":
         text.note("left out the player's notes, which need not list every candidate")
+    elif name not in ("colours", "colors"):
+        text.warn(f"the section {quote(name)} is not read")
     while (line := text.lines.peek()) and not _section(line) and line[0] != "#":
         text.lines.skip()
 
@@ -71,7 +73,10 @@ def _write(entry: Entry) -> str:
     def lines(grid: Grid) -> str:
         return "".join("".join(row) + "\n" for row in symbol_rows(puzzle, grid))
 
-    title = f"#D{printable(puzzle.title)}\n" if puzzle.title else entry.own_title("#D")
+    title = f"#D{entry.one_line(puzzle.title)}\n" if puzzle.title else entry.own_title("#D")
+    title += f"#A {entry.one_line(puzzle.author)}\n" if puzzle.author else ""
+    if max(len(puzzle.title or ""), len(puzzle.author or "")) > LONGEST_TITLE:
+        entry.note(f"only {LONGEST_TITLE} characters of a title or an author will be read back")
     body = lines(puzzle.clues)
     if puzzle.entries:
         pairs = zip(puzzle.clues, puzzle.entries, strict=True)
@@ -80,4 +85,4 @@ def _write(entry: Entry) -> str:
     return ("\n" if entry.previous else "") + title + body
 
 
-WRITER = Style(_write, {ENTRIES})
+WRITER = Style(_write, {ENTRIES, TITLE, AUTHOR})

@@ -1,0 +1,33 @@
+"""Clues with a map of regions beside them or under them."""
+
+import re
+
+from gridwright.sudoku.formats.cells import rows
+from gridwright.sudoku.formats.region_map import is_map, lone_map, with_regions
+from gridwright.sudoku.formats.text import Text
+from gridwright.sudoku.model.puzzle import Puzzle
+
+_MAP_HEADING = r"(?i)\W*+(jigsaw|regions?|map|layout|shapes?|areas?|boxes)\b[^\d]{0,30}"
+
+
+def with_map_below(text: Text, puzzle: Puzzle) -> Puzzle:
+    """Takes the lines of a map, if one comes next. A pipe is not waited for."""
+    if all(map(all, puzzle)) and is_map([str(digit) for row in puzzle for digit in row]):
+        raise lone_map()
+    labels = ""
+    for offset, line in text.lines.ahead(wait=False):
+        if offset > 3 * puzzle.size:
+            break
+        if rows.is_rule(line) or (not labels and re.fullmatch(_MAP_HEADING, line)):
+            continue
+        row = rows.bare(line)
+        labels += row
+        if row and not (row.isalnum() and len(row) in (puzzle.size, puzzle.size**2)):
+            break
+        if len(labels) >= puzzle.size**2:
+            if len(labels) > puzzle.size**2 or not is_map(labels):
+                break
+            text.lines.skip(offset + 1)
+            text.warn("the second grid was read as a map of the regions")
+            return with_regions(puzzle, labels)
+    return puzzle

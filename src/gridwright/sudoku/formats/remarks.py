@@ -1,0 +1,37 @@
+"""Free text beside a puzzle. It binds nothing, unless it speaks of a variant's rule."""
+
+import re
+from string import ascii_letters
+
+from gridwright.errors import OnNote, quote
+
+_RULE_WORDS = (
+    *("arrow", "cage", "consecutive", "diagonal", "disjoint", "hyper", "irregular", "jigsaw"),
+    *("killer", "knight", "kropki", "palindrome", "renban", "sandwich", "thermo", "whisper"),
+    *("windoku", "antiking", "kingsmove", "extraregion", "sudokux", "xsudoku"),
+)
+_LONGEST = 2000
+_NO_LETTERS = bytes(byte for byte in range(256) if chr(byte) not in ascii_letters)
+
+
+def may_mention_a_rule(data: bytes) -> bool:
+    """A test that is quick enough for a whole block of lines, and never misses."""
+    letters = data.translate(None, _NO_LETTERS).lower()
+    return any(word.encode() in letters for word in _RULE_WORDS)
+
+
+def rule_mentioned(remark: str) -> str | None:
+    """The word that names a rule, as `Killer` does in `Killer no. 7`."""
+    if not may_mention_a_rule(remark[:_LONGEST].encode(errors="ignore")):
+        return None
+    words = "|".join("[ '-]?".join(word) for word in _RULE_WORDS)
+    spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", remark[:_LONGEST])
+    pattern = rf"(?i)\b(?:anti|non)?-?(?:{words})(?:s|meters?)?\b(?!.{{0,3}}symmetr)"
+    return match[0] if (match := re.search(pattern, spaced)) else None
+
+
+def doubt(remark: str, warn: OnNote, place: str = "the remark") -> bool:
+    """Warns if the remark names a rule."""
+    if rule := rule_mentioned(remark):
+        warn(f"{place} says {quote(rule)}, but no rule is read from it")
+    return rule is not None

@@ -1,0 +1,148 @@
+"""What stands beside a puzzle in plain text is read, or told, or the reason for a refusal."""
+
+import pytest
+
+from gridwright import InputError, sudoku
+from tests.sudoku.formats.samples import (
+    CLUES,
+    JIGSAW,
+    LINE,
+    OTHER,
+    REGIONS,
+    SOLUTION,
+    ZEROS,
+    boxed,
+    grid_of,
+    notes_on,
+    outcomes,
+    records,
+    table,
+)
+
+LETTERS = REGIONS.translate(str.maketrans("123456789", "ABCDEFGHI"))
+FROM_ZERO = REGIONS.replace("9", "0")
+
+
+def labels_of(puzzle):
+    """The number of each cell's region, in the order in which they first appear."""
+    order = {}
+    boxes = map(puzzle.geometry.box_of.get, puzzle.geometry.cells)
+    return [order.setdefault(box, len(order)) for box in boxes]
+
+
+@pytest.mark.parametrize("labels", [REGIONS, LETTERS, FROM_ZERO])
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "{j} {m}\n",
+        "{j},{m}\n",
+        "{m}\t{j}\n",
+        "a7 {j}:{m} hard\n",
+        "{j}\n{m}\n",
+        "{J}\nRegions\n{M}\n",
+        "{j} {s}\n",
+    ],
+)
+def test_clues_with_a_map_of_regions_are_a_jigsaw(layout, labels):
+    text = layout.format(
+        j=JIGSAW, m=labels, J=table(JIGSAW), M=table(labels, " "), s=" ".join(labels)
+    )
+    found = records(text * 3)
+    order = list(dict.fromkeys(REGIONS))
+    assert [puzzle.clues for puzzle in found] == [grid_of(JIGSAW)] * 3
+    assert [labels_of(puzzle) for puzzle in found] == [list(map(order.index, REGIONS))] * 3
+
+
+def test_a_map_is_not_taken_for_a_solution_in_a_list_of_them():
+    found = records(f"{LINE} {SOLUTION}\n" * 3 + f"{JIGSAW} {REGIONS}\n")
+    assert [(bool(p.stated_solution), len(p.rules)) for p in found] == [(True, 0)] * 3 + [
+        (False, 1)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (f"{JIGSAW} {REGIONS[:-1]}8", 'map of regions, region "9" has 8 cells'),
+        (REGIONS, "a map of jigsaw regions"),
+        (table(REGIONS), "a map of jigsaw regions"),
+    ],
+)
+def test_a_map_that_cannot_be_used_is_refused_by_name(text, message):
+    with pytest.raises(InputError, match=message):
+        sudoku.parse(text)
+
+
+@pytest.mark.parametrize(
+    ("rest", "note"),
+    [
+        (REGIONS[:80], "80 cells beside"),
+        (f"then {OTHER}", "81 cells beside"),
+        ("anti-knight, hard", '"anti-knight"'),
+        ("Sudoku X", '"Sudoku X"'),
+    ],
+)
+def test_what_may_bind_beside_a_line_is_told_on_that_line(rest, note):
+    notes = notes_on(f"{LINE} 2.6\n" * 2 + f"{LINE} {rest}\n")
+    assert notes.startswith("line 3: ")
+    assert note in notes
+
+
+@pytest.mark.parametrize("rest", ["ED=7.2/1.2/1.2", "narrow path", "diagonal symmetry", "# killer"])
+def test_a_rating_or_a_comment_needs_no_note(rest):
+    assert notes_on(f"{LINE} {rest}") == ""
+
+
+def with_remarks(text, remark, rows=(0, 4)):
+    lines = enumerate(text.splitlines())
+    return "".join(line + remark * (number in rows) + "\n" for number, line in lines)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        with_remarks(table(separator=",", blank=""), ",start here"),
+        with_remarks(table(separator=";", blank="0"), ';;"start here; then, go on"', [8]),
+        with_remarks(table(separator="\t", blank=""), "\tstart", range(9)),
+        with_remarks(table(separator=" "), "   <- start here", [3]),
+        with_remarks(table(), " start here (2 singles)"),
+        with_remarks(boxed(), "  start here", [1, 2]),
+        "A,B,C,D,E,F,G,H,I,start here\n" + with_remarks(table(separator=",", blank=""), ",start"),
+    ],
+)
+def test_remarks_beside_a_grid_are_skipped_with_a_note(text):
+    assert outcomes(text + "\n" + table(OTHER)) == [CLUES, grid_of(OTHER)]
+    assert "start" in notes_on(text)
+
+
+@pytest.mark.parametrize("style", ["%.18e", "%f", "%.2f", "%.7f", "%g"])
+@pytest.mark.parametrize("options", [{}, {"delimiter": ","}, {"header": "mine", "delimiter": "\t"}])
+def test_a_grid_saved_by_numpy_is_read(style, options, tmp_path):
+    numpy = pytest.importorskip("numpy")
+    numpy.savetxt(tmp_path / "grid.txt", numpy.array(CLUES), fmt=style, **options)
+    assert outcomes((tmp_path / "grid.txt").read_text()) == [CLUES]
+
+
+def test_a_flat_array_saved_by_numpy_is_read():
+    assert outcomes("".join(f"{int(cell):.18e}\n" for cell in ZEROS)) == [CLUES]
+
+
+@pytest.mark.parametrize("text", [LINE, table(), f"id,puzzle\nfirst,{LINE}", f"{LINE} quite easy"])
+def test_an_ellipsis_is_three_blanks(text):
+    assert outcomes(text.replace("...", "…")) == [CLUES]
+
+
+@pytest.mark.parametrize(
+    ("text", "seems"),
+    [
+        (LINE[:80], "to be line"),
+        (table()[:-10], "to be grid"),
+        (f"id,puzzle\n1,{LINE[:80]}", "to be csv"),
+        ('{"puzzle": 3}', "to be json"),
+        ('{"kind": ["crossword"]}', "to be ipuz"),
+        ("hello", "to be in no known format"),
+    ],
+)
+def test_a_failure_says_what_the_format_seemed_to_be(text, seems):
+    with pytest.raises(InputError, match=f"seems {seems}; --from names"):
+        sudoku.parse(text)
