@@ -70,6 +70,13 @@ def test_formulas_pictures_and_other_formats_come_as_files(server):
     assert "&lt;b&gt;&amp;" in svg.text
 
 
+def test_encodings_are_compared_on_embedded_solvers_only(ask, server):
+    reply = ask("sudoku/compare", puzzle=CLASSIC, encoding="minimal", solver=["glucose4"])
+    assert [(each["clauses"], each["status"]) for each in reply["trials"]] == [(8859, "unique")]
+    for solver in "minisat", ["cadical195", "/bin/true"]:
+        assert server.post("sudoku/compare", puzzle=CLASSIC, solver=solver).status_code == 422
+
+
 def test_a_solvers_answer_is_decoded(ask):
     true = {cell * 9 + int(digit) for cell, digit in enumerate(SOLUTION)}
     model = " ".join(str(number if number in true else -number) for number in range(1, 730))

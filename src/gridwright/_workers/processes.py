@@ -61,6 +61,21 @@ def wait_for_data(pipe: IO[bytes], deadline: Deadline) -> None:
             deadline.check()
 
 
+def wait_for_exit(process: Popen[bytes], seconds: float) -> None:
+    """Return as soon as the process has ended, or after so many seconds."""
+    import select
+    from subprocess import TimeoutExpired
+
+    # Popen.wait only looks now and then, which would add up to 50 ms to a program's time.
+    with suppress(AttributeError, OSError), open(os.pidfd_open(process.pid)) as ending:
+        poll = select.poll()
+        poll.register(ending, select.POLLIN)
+        if not poll.poll(1000 * seconds):
+            return
+    with suppress(TimeoutExpired):
+        process.wait(seconds)
+
+
 def manner_of_exit(status: int) -> str:
     if status >= 0:
         return f"exit status {status}"

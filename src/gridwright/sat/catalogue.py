@@ -26,6 +26,11 @@ class Program(NamedTuple):
     name: str
     path: str
     answers_in_file: bool = False
+    flags: tuple[str, ...] = ()
+
+    def with_statistics(self) -> "Program":
+        """PicoSAT prints them only if it is asked to."""
+        return self._replace(flags=("-v",)) if self.name.lower().startswith("picosat") else self
 
 
 def find_solver(choice: FilePath | None) -> str | Program:
@@ -65,4 +70,5 @@ def _program_at(path: str) -> Program:
     if os.path.isdir(path) or not os.access(path, os.X_OK):
         raise OptionError(f"the solver {quote(path)} is not a program that can be run")
     name = os.path.basename(path)
-    return Program(name, os.path.abspath(path), name.lower().startswith(("minisat", "glucose")))
+    answers_in_file = name.lower().startswith(("minisat", "glucose"))
+    return Program(name, os.path.abspath(path), answers_in_file)

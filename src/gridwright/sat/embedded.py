@@ -114,6 +114,18 @@ class Embedded:
         self.add([(literal,) for literal in assumptions])
         return self.model() if self._solver.solve() else None
 
+    def counts(self) -> tuple[int | None, int | None]:
+        """The decisions and the conflicts so far."""
+        try:
+            statistics = self._solver.accum_stats()
+        except NotImplementedError:
+            return None, None
+        return statistics["decisions"], statistics["conflicts"]
+
+    def start(self) -> None:
+        """Load PySAT now, so that it does not count in a measurement."""
+        pysat_class(self._name)
+
     def model(self) -> list[int]:
         """It may leave out the last variables."""
         return self._solver.get_model() or []

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+import time
 from collections.abc import Callable, Iterable
 from contextlib import closing
 from functools import partial
@@ -14,6 +15,7 @@ from gridwright.errors import SolverError, printable
 from gridwright.sat.catalogue import DEFAULT, Program, find_solver
 from gridwright.sat.embedded import INCREMENTAL, TAKE_GROUPS, Embedded, pack
 from gridwright.sat.formula import Formula
+from gridwright.sat.measurements import Measurement
 
 if TYPE_CHECKING:
     from gridwright._workers.worker import Worker
@@ -71,8 +73,8 @@ class Solver:
     def solve(self, assumptions: Iterable[int] = ()) -> bool:
         """Whether the formula can hold together with these literals."""
         assumptions = list(assumptions)
-        if not self._is_incremental and (model := self._ask_once(assumptions)) is not None:
-            self._keep(model)
+        if not self._is_incremental and (model := self._ask_once(assumptions).model) is not None:
+            self._model = model
             return True
         has_model = bool(self.solve_within(assumptions, sys.maxsize))
         if has_model and not self._is_incremental:
@@ -89,8 +91,23 @@ class Solver:
         self._load()
         verdict = self._call(Embedded.search, self._assumptions, conflicts, self.formula.deadline)
         if verdict:
-            self._keep(self._call(Embedded.model))
+            self._model = self._padded(self._call(Embedded.model))
         return verdict
+
+    def measure(self) -> Measurement:
+        """Instead of `solve`: a verdict that nothing confirms, and what it took.
+
+        The time is that of reading the formula and searching.
+        """
+        if isinstance(self._choice, Program):
+            self._choice = self._choice.with_statistics()
+        if not self._is_incremental:
+            return self._ask_once([])
+        self._start()
+        self._call(Embedded.start)
+        start = time.perf_counter()
+        model = self.model if self.solve() else None
+        return Measurement(model, time.perf_counter() - start, *self._call(Embedded.counts))
 
     @property
     def model(self) -> list[int]:
@@ -137,31 +154,41 @@ class Solver:
         core = set(self.core())
         return [literal for literal in literals if literal in core]
 
-    def _keep(self, model: list[int]) -> None:
+    def _padded(self, model: list[int]) -> list[int]:
         model.extend(range(-len(model) - 1, -self.formula.variable_count - 1, -1))
-        self._model = model
+        return model
 
-    def _ask_once(self, assumptions: list[int]) -> list[int] | None:
+    def _ask_once(self, assumptions: list[int]) -> Measurement:
         """Put the whole formula to a solver that remembers nothing between questions."""
         if isinstance(self._choice, Program):
             from gridwright.sat.outside import ask
 
             return ask(self._choice, self.formula, assumptions)
+        deadline = self.formula.deadline
         with closing(_in_a_worker(Embedded(self._choice))) as worker:
+            worker.call(Embedded.start, deadline=deadline)
+            start = time.perf_counter()
             self._add_clauses(worker, since=0)
-            return worker.call(Embedded.search_once, assumptions, deadline=self.formula.deadline)
+            model = worker.call(Embedded.search_once, assumptions, deadline=deadline)
+            seconds = time.perf_counter() - start
+            counts = worker.call(Embedded.counts, deadline=deadline)
+        return Measurement(None if model is None else self._padded(model), seconds, *counts)
 
-    def _load(self) -> None:
-        """Start the incremental solver if need be, and give it the clauses that it lacks."""
+    def _start(self) -> Embedded | Worker[Embedded]:
         if self._search is None:
             is_slow = self._wants_a_worker or self.formula.clause_count > _MOST_CLAUSES_IN_PROCESS
             search = self._new_search()
             self._search = _in_a_worker(search) if is_slow and processes.IS_POSIX else search
-            if self._choice in TAKE_GROUPS:
-                groups, self._loaded = self.formula.leading_groups()
-                self._call(Embedded.add_groups, groups)
+        return self._search
+
+    def _load(self) -> None:
+        """Give the incremental solver the clauses that it lacks."""
+        search = self._start()
+        if not self._loaded and self._choice in TAKE_GROUPS:
+            groups, self._loaded = self.formula.leading_groups()
+            self._call(Embedded.add_groups, groups)
         if self._loaded < self.formula.mark():
-            self._add_clauses(self._search, self._loaded)
+            self._add_clauses(search, self._loaded)
             self._loaded = self.formula.mark()
 
     def _add_clauses(self, search: Embedded | Worker[Embedded], since: int) -> None:

@@ -10,10 +10,12 @@ if TYPE_CHECKING:
     from gridwright.sudoku.diagnosis.analysis import Analysis
     from gridwright.sudoku.diagnosis.findings import check, check_many
     from gridwright.sudoku.diagnosis.report import Diagnosis
-    from gridwright.sudoku.dimacs import decode, encode
     from gridwright.sudoku.equivalence.disguises import Disguise, disguise
     from gridwright.sudoku.equivalence.forms import Canonical, canonical, canonical_many
     from gridwright.sudoku.formats import parse, read, write
+    from gridwright.sudoku.formulas.comparison import Comparison, Trial
+    from gridwright.sudoku.formulas.dimacs import decode, encode
+    from gridwright.sudoku.formulas.trials import compare, compare_many
     from gridwright.sudoku.generator.calls import generate, generate_many
     from gridwright.sudoku.generator.puzzles import Generated
     from gridwright.sudoku.logic.catalogue import Technique, techniques
@@ -33,7 +35,9 @@ else:
         {
             "model.columns": ["Batch"],
             "batch": ["count_many", "solve_many"],
-            "dimacs": ["decode", "encode"],
+            "formulas.comparison": ["Comparison", "Trial"],
+            "formulas.dimacs": ["decode", "encode"],
+            "formulas.trials": ["compare", "compare_many"],
             "diagnosis.analyser": ["analyse", "analyse_many"],
             "diagnosis.analysis": ["Analysis"],
             "diagnosis.findings": ["check", "check_many"],
@@ -60,6 +64,7 @@ __all__ = [
     "Analysis",
     "Batch",
     "Canonical",
+    "Comparison",
     "Count",
     "Diagnosis",
     "Disguise",
@@ -73,12 +78,15 @@ __all__ = [
     "Status",
     "Step",
     "Technique",
+    "Trial",
     "analyse",
     "analyse_many",
     "canonical",
     "canonical_many",
     "check",
     "check_many",
+    "compare",
+    "compare_many",
     "count",
     "count_many",
     "decode",

@@ -7,7 +7,7 @@ _COMMANDS = """
     hint explain rate techniques
     generate print
     convert canonical disguise scan
-    encode decode
+    encode decode compare
 """
 
 command = LazyGroup(

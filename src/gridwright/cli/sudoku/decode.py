@@ -15,7 +15,13 @@ from gridwright.sudoku import wording
 @click.argument("argument", metavar="INPUT", type=values.FILE_OR_TEXT)
 @click.argument("answer", type=values.FILE_OR_TEXT)
 @engine_options.written_encoding
-@answers.format_option
+@click.option(
+    "--format",
+    "format_name",
+    type=click.Choice(("grid", "line", "digits", "csv", "json")),
+    help="How to print the answer; digits is plain rows of numbers.  "
+    "[default: grid on a terminal, else line; json where a line cannot carry a puzzle]",
+)
 @inputs.options
 @options.timeout
 @options.output

@@ -6,7 +6,14 @@ from gridwright._lazy import lazy_exports
 
 if TYPE_CHECKING:
     from gridwright.sudoku.formats.grid_text import Marks, fits_a_line, render_grid, render_line
-    from gridwright.sudoku.formats.puzzles import PuzzleLike, Puzzles, as_puzzle, parse, read
+    from gridwright.sudoku.formats.puzzles import (
+        PuzzleLike,
+        Puzzles,
+        as_puzzle,
+        one_or_many,
+        parse,
+        read,
+    )
     from gridwright.sudoku.formats.records import csv_row, invalid_record, origin, puzzle_to_json
     from gridwright.sudoku.formats.runs import LINE_BYTES, LineRun, Record, plain_puzzle
     from gridwright.sudoku.formats.table import FORMATS, INPUT_FORMATS, is_link
@@ -16,7 +23,7 @@ else:
         __name__,
         {
             "grid_text": ["Marks", "fits_a_line", "render_grid", "render_line"],
-            "puzzles": ["PuzzleLike", "Puzzles", "as_puzzle", "parse", "read"],
+            "puzzles": ["PuzzleLike", "Puzzles", "as_puzzle", "one_or_many", "parse", "read"],
             "records": ["csv_row", "invalid_record", "origin", "puzzle_to_json"],
             "runs": ["LINE_BYTES", "LineRun", "Record", "plain_puzzle"],
             "table": ["is_link", "FORMATS", "INPUT_FORMATS"],
@@ -39,6 +46,7 @@ __all__ = [
     "fits_a_line",
     "invalid_record",
     "is_link",
+    "one_or_many",
     "origin",
     "parse",
     "plain_puzzle",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
 from typing import IO, Any
 
@@ -118,3 +118,27 @@ def as_puzzle(value: PuzzleLike) -> Puzzle:
     from gridwright.sudoku.formats.arrays import from_data
 
     return from_data(value)
+
+
+def one_or_many(given: Any) -> list[Puzzle]:
+    """For a call that takes one puzzle, or an iterable of them."""
+    is_one = isinstance(given, Puzzle | str | bytes | Mapping) or hasattr(given, "puzzle")
+    if is_one or not isinstance(given, Iterable):
+        return [as_puzzle(given)]
+    items = list(given)
+    return list(map(as_puzzle, [items] if items and _is_part_of_a_grid(items) else items))
+
+
+def _is_part_of_a_grid(items: list[Any]) -> bool:
+    """Whether the items are the cells or the rows of one grid, and not whole puzzles."""
+    from numbers import Number
+
+    first = items[0]
+    if first is None or isinstance(first, Number):
+        return True
+    if isinstance(first, str):
+        return len(first) == len(items) < 16
+    is_row = (
+        not isinstance(first, Puzzle) and hasattr(first, "__len__") and len(first) == len(items)
+    )
+    return is_row and all(cell is None or isinstance(cell, Number | str) for cell in first)

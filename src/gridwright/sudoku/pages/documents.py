@@ -1,16 +1,14 @@
 """The library's calls for pictures and booklets."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import partial
-from numbers import Number
-from typing import Any
 
 from gridwright._drawing import check_layout
 from gridwright._extras import require_extra
 from gridwright._workers import Workers
 from gridwright.errors import OnNote, OptionError, PuzzleError, quote
 from gridwright.sudoku.bulk.answers import Answers, Question
-from gridwright.sudoku.formats import PuzzleLike, as_puzzle
+from gridwright.sudoku.formats import PuzzleLike, as_puzzle, one_or_many
 from gridwright.sudoku.logic.steps import Step
 from gridwright.sudoku.model.puzzle import Puzzle
 from gridwright.sudoku.model.results import Result
@@ -99,24 +97,7 @@ def _appraised(
     return entries
 
 
-def _one_or_many(given: Any) -> list[Puzzle]:
-    is_one = isinstance(given, Puzzle | str | bytes | Mapping) or hasattr(given, "puzzle")
-    if is_one or not isinstance(given, Iterable):
-        return [as_puzzle(given)]
-    items = list(given)
-    if not items:
-        raise PuzzleError("there are no puzzles to print")
-    return [as_puzzle(items)] if _is_part_of_a_grid(items) else list(map(as_puzzle, items))
-
-
-def _is_part_of_a_grid(items: list[Any]) -> bool:
-    """Whether the items are the cells or the rows of one grid, and not whole puzzles."""
-    first = items[0]
-    if first is None or isinstance(first, Number):
-        return True
-    if isinstance(first, str):
-        return len(first) == len(items) < 16
-    is_row = (
-        not isinstance(first, Puzzle) and hasattr(first, "__len__") and len(first) == len(items)
-    )
-    return is_row and all(cell is None or isinstance(cell, Number | str) for cell in first)
+def _one_or_many(given: object) -> list[Puzzle]:
+    if puzzles := one_or_many(given):
+        return puzzles
+    raise PuzzleError("there are no puzzles to print")

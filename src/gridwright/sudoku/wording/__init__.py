@@ -18,10 +18,16 @@ if TYPE_CHECKING:
         Puzzles as Puzzles,
         Record as Record,
         Writer as Writer,
+        csv_row as csv_row,
         invalid_record as invalid_record,
         is_link as is_link,
         puzzle_to_json as puzzle_to_json,
         render_grid as render_grid,
+    )
+    from gridwright.sudoku.formulas.comparison import TRIAL_COLUMNS as TRIAL_COLUMNS
+    from gridwright.sudoku.formulas.plots import (
+        check_plot_path as check_plot_path,
+        save_plot as save_plot,
     )
     from gridwright.sudoku.generator.request import (
         DIFFICULTIES as DIFFICULTIES,
@@ -94,11 +100,14 @@ else:
                 "Puzzles",
                 "Record",
                 "Writer",
+                "csv_row",
                 "invalid_record",
                 "is_link",
                 "puzzle_to_json",
                 "render_grid",
             ],
+            "..formulas.comparison": ["TRIAL_COLUMNS"],
+            "..formulas.plots": ["check_plot_path", "save_plot"],
             "..generator.request": ["DIFFICULTIES", "SIZES", "VARIANTS"],
             "..generator.symmetry": ["SYMMETRIES"],
             "..pages.layout": ["PAGE_LAYOUTS"],

@@ -148,6 +148,19 @@ class Boxed(Layout):
         return f"# {located('Invalid.', error.source, error.line)}\n"
 
 
+class Digits(Layout):
+    """The solution alone, as rows of numbers."""
+
+    lead_template = None
+
+    def record(self, answer: Answer) -> str:
+        from gridwright.sudoku.formats import write
+
+        if not (isinstance(answer, Result) and answer.solution):
+            return f"{answer.status}\n"
+        return write(Puzzle(answer.solution), format="digits").rstrip("\n") + "\n"
+
+
 def _members(record: dict[str, object]) -> str:
     return json_line(record)[1:-2]
 
@@ -157,6 +170,7 @@ RESULT_LAYOUTS = {
     "line or json": LineOrJson(),
     "grid": Boxed(colour=False),
     "coloured grid": Boxed(colour=True),
+    "digits": Digits(),
     "csv": Csv("status", "solution"),
     "json": Json(),
 }

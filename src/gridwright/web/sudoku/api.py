@@ -42,6 +42,14 @@ def decode(request: requests.DecodeRequest) -> Record:
     return wording.answer_to_json(sudoku.decode(request.value(), request.answer, **options))
 
 
+def compare(request: requests.CompareRequest) -> Record:
+    """What each solver takes on each encoding of the puzzle. The trials share the time."""
+    seconds = request.timeout and request.timeout / (request.trials() + 1)  # one for the verdict
+    return sudoku.compare(
+        request.value(), encoding=request.encoding, solver=request.solvers(), timeout=seconds
+    ).to_json()
+
+
 def hint(request: requests.HintRequest) -> Record:
     """The easiest next step, given the player's entries and candidates."""
     return sudoku.hint(
@@ -108,6 +116,7 @@ OPERATIONS = {
     "analyse": Operation(analyse, requests.AnalyseRequest, shapes.SudokuAnalysis),
     "encode": Operation(encode, requests.EncodeRequest, ("text/plain",)),
     "decode": Operation(decode, requests.DecodeRequest, shapes.SudokuResult),
+    "compare": Operation(compare, requests.CompareRequest, shapes.SudokuComparison, slow=True),
     "hint": Operation(hint, requests.HintRequest, shapes.SudokuExplanation),
     "explain": Operation(explain, requests.ExplainRequest, shapes.SudokuExplanation),
     "rate": Operation(rate, requests.RateRequest, shapes.SudokuRating),

@@ -1,14 +1,18 @@
 """What can be asked about a Sudoku. The keys are named as the command's flags."""
 
 import re
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from gridwright import sudoku
+from gridwright.errors import OptionError, quote
+from gridwright.sat.embedded import INCREMENTAL, ONE_SHOT
 from gridwright.sudoku.wording import (
     DEFAULT_COUNT_LIMIT,
     DIFFICULTIES,
+    ENCODINGS,
     ENGINES,
     FORMATS,
     INPUT_FORMATS,
@@ -18,6 +22,7 @@ from gridwright.sudoku.wording import (
 )
 from gridwright.web.operation import Request, Seed, one_of
 
+EMBEDDED_SOLVERS = *INCREMENTAL, *ONE_SHOT
 Rows = list[list[int]]
 Encoding = Literal["extended", "efficient", "minimal", "reduced"]
 
@@ -95,6 +100,28 @@ class EncodeRequest(PuzzleRequest):
 
 class DecodeRequest(EncodeRequest):
     answer: str = Field(description="What a SAT solver printed for the puzzle's formula.")
+
+
+class CompareRequest(PuzzleRequest):
+    encoding: Encoding | list[Encoding] | None = Field(None, description="The default is all.")
+    solver: str | list[str] | None = Field(
+        None, description=f"Of {', '.join(EMBEDDED_SOLVERS)}. The default is the first."
+    )
+
+    def solvers(self) -> list[str]:
+        """The library would also take a program, which no request may name."""
+        names = _listed(self.solver) or [EMBEDDED_SOLVERS[0]]
+        if unknown := [name for name in names if name not in EMBEDDED_SOLVERS]:
+            choices = ", ".join(EMBEDDED_SOLVERS)
+            raise OptionError(f'"solver": choose from {choices}, not {quote(unknown[0])}')
+        return names
+
+    def trials(self) -> int:
+        return len(set(_listed(self.encoding) or ENCODINGS)) * len(set(self.solvers()))
+
+
+def _listed(names: str | Sequence[str] | None) -> list[str]:
+    return [names] if isinstance(names, str) else list(names or ())
 
 
 class ConvertRequest(PuzzleRequest):

@@ -37,6 +37,33 @@ class SudokuCount(_Verdict):
     exact: bool
 
 
+class _Effort(Shape):
+    encoding: str
+    solver: str
+    variables: int | None
+    clauses: int | None
+    decisions: int | None
+    conflicts: int | None
+    seconds: float | None
+
+
+class Trial(_Effort):
+    line: int | None
+    id: str | None = None
+    status: Status
+    message: str | None = None
+
+
+class Total(_Effort):
+    trials: int
+    decided: int
+
+
+class SudokuComparison(Noted):
+    trials: list[Trial]
+    totals: list[Total]
+
+
 class Clash(Shape):
     value: int
     unit: str

@@ -161,3 +161,9 @@ def test_an_answer_for_a_variant_is_judged_by_its_grid_whatever_its_helper_varia
     assert sudoku.decode(blank(4, Sandwich("r1c0", 5)), answer).solution[0] == (1, 2, 3, 4)
     with pytest.raises(InputError, match="breaks the rule sandwich of 3"):
         sudoku.decode(blank(4, Sandwich("r1c0", 3)), answer)
+
+
+def test_decode_gives_back_rows_of_digits(run, answer_of):
+    done = run("sudoku", "decode", UNIQUE, "-", "--format=digits", stdin=answer_of(UNIQUE))
+    (solution,) = plain.solutions(UNIQUE)
+    assert done.stdout == "".join(" ".join(map(str, row)) + "\n" for row in solution)
