@@ -7,6 +7,7 @@ import csv
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import product
 from pathlib import Path
 from statistics import median
 
@@ -50,6 +51,15 @@ def hard_puzzles() -> Iterator[Row]:
     yield Row(work, f"{faster} of {len(rows)}", ">= half", 2 * faster >= len(rows))
 
 
+def graded_puzzles() -> Iterator[Row]:
+    for name, difficulty in product(
+        ("killer", "jigsaw", "thermo"), ("easy", "medium", "hard", "expert")
+    ):
+        make = partial(sudoku.generate, variant=name, difficulty=difficulty)
+        usual = median(_seconds(partial(make, seed=seed)) for seed in range(SEEDS))
+        yield Row(f"a new {difficulty} {name}, median", f"{usual:.2f} s", "<= 2 s", usual <= 2)
+
+
 def new_puzzles() -> Iterator[Row]:
     for name, generator in KINDS.items():
         for size in sorted({9, max(generator.sizes)}):
@@ -81,4 +91,4 @@ def _table(path: Path) -> list[dict[str, str]]:
 
 
 if __name__ == "__main__":
-    main(regular_puzzles, hard_puzzles, new_puzzles)
+    main(regular_puzzles, hard_puzzles, new_puzzles, graded_puzzles)

@@ -19,6 +19,7 @@ _STYLES = (
     (4.4, [2, 2, 3, 3, 3, 4, 4, 5], 2),
     (float("inf"), [2, 3, 3, 3, 4, 4, 5, 6], 1),
 )
+_LARGEST_CAGE = 7
 # A cage of one cell is a given digit by another name.
 _COST_OF_A_LONE_CELL = 6
 
@@ -37,6 +38,20 @@ def recut_cages(
     loose = [cell for cage in cages if near.intersection(cage.cells) for cell in cage.cells]
     kept = [cage for cage in cages if near.isdisjoint(cage.cells)]
     return sorted(kept + _best_cut(loose, solution, random, band), key=lambda cage: cage.cells)
+
+
+def joined_cages(rules: Sequence[Rule], solution: Grid, random: Random) -> Sequence[Rule]:
+    """Two neighbouring cages become one, if that has no repeat and is not too large."""
+    size, cages = len(solution), cast("Sequence[Cage]", rules)
+    one = min(random.choices(cages, k=2), key=lambda cage: len(cage.cells))
+    around = {cell for own in one.cells for cell in neighbours(own, size)}.difference(one.cells)
+    other = random.choice([cage for cage in cages if around.intersection(cage.cells)])
+    cells = tuple(sorted(one.cells + other.cells))
+    digits = digits_at(solution, cells)
+    if len(set(digits)) < len(digits) or len(cells) > min(_LARGEST_CAGE, size - 1):
+        return rules
+    kept = [cage for cage in cages if cage not in (one, other)]
+    return sorted([*kept, Cage(cells, sum(digits))], key=lambda cage: cage.cells)
 
 
 def _best_cut(

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from gridwright.sudoku.generator import variant_shapes
-from gridwright.sudoku.generator.cages import first_cages, recut_cages
+from gridwright.sudoku.generator.cages import first_cages, joined_cages, recut_cages
 from gridwright.sudoku.logic.scale import BANDS
 from gridwright.sudoku.model.geometry import Cell, Geometry, Grid
 from gridwright.sudoku.model.rule import Rule
@@ -38,13 +38,15 @@ class Kind(NamedTuple):
     """`frame` makes the rules that a solution must obey, and `marks` those that are read off it.
 
     `marks` and `mend` are told the ratings that are wanted. A kind that can `mend` its
-    marks near a cell where logic sticks does so instead of giving digits.
+    marks near a cell where logic sticks does so instead of giving digits, and can
+    `loosen` them where the puzzle is too easy.
     """
 
     sizes: tuple[int, ...]
     frame: Callable[[Geometry, Random], Rules] = _nothing
     marks: Callable[[Grid, Geometry, Random, Band], Rules] = _nothing
     mend: Callable[[Rules, Cell, Grid, Random, Band], Rules] | None = None
+    loosen: Callable[[Rules, Grid, Random], Rules] | None = None
 
     @property
     def has_marks(self) -> bool:
@@ -93,7 +95,7 @@ def _sandwiches(solution: Grid, geometry: Geometry, *_: object) -> Rules:
 _BOXED = 4, 6, 8, 9, 12, 16
 
 KINDS = {
-    "killer": Kind((4, 6, 8, 9, 12), marks=first_cages, mend=recut_cages),
+    "killer": Kind((4, 6, 8, 9, 12), marks=first_cages, mend=recut_cages, loosen=joined_cages),
     "diagonal": Kind(_BOXED, lambda *_: [Diagonal("up"), Diagonal("down")]),
     "jigsaw": Kind((4, 5, 6, 7, 8, 9), _jigsaw),
     "thermo": Kind(_BOXED, marks=_thermo),

@@ -24,6 +24,7 @@ from gridwright.sudoku.model.rule import Rule
 
 _ATTEMPTS = 150
 _MENDS_PER_CELL = 2
+_RATING_STEP = 0.1
 _STRETCHES_TO_FILL = 5
 # Up to this rating no step assumes a unique solution, so logic that fills the grid proves one.
 _SOUND_UP_TO = BANDS["hard"][1]
@@ -73,7 +74,7 @@ class VariantSearch:
         if self._kind.mend:
             marks, is_done = self._mended(marks, solution)
             if is_done and not (self._request.clues and self._request.clues[0]):
-                return self._blank(marks), solution
+                return self._blank(self._loosened(marks, solution)), solution
         return self._dug(Puzzle(solution, rules=(*frame, *marks))), solution
 
     def _blank(self, rules: Sequence[Rule]) -> Puzzle:
@@ -106,6 +107,19 @@ class VariantSearch:
             if len(left) <= len(open_cells) or self._high > _SOUND_UP_TO:
                 marks, open_cells = trial, left
         return marks, not open_cells
+
+    def _loosened(self, marks: Sequence[Rule], solution: Grid) -> Sequence[Rule]:
+        """The marks, made to tell less until the puzzle is hard enough."""
+        assert self._kind.loosen
+        too_easy = min(max(self._low - _RATING_STEP, 0), _HARDEST_GRADED)
+        is_too_easy = self._grade(self._blank(marks), too_easy).is_solved
+        for _ in range(self._request.size**2):
+            if not is_too_easy:
+                break
+            trial = self._kind.loosen(marks, solution, self._random)
+            if trial is not marks and not self._open_cells(self._blank(trial), solution):
+                marks, is_too_easy = trial, self._grade(self._blank(trial), too_easy).is_solved
+        return marks
 
     def _open_cells(self, puzzle: Puzzle, solution: Grid) -> Sequence[Cell]:
         """Where another solution differs, or else where logic sticks."""
