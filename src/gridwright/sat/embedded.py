@@ -69,7 +69,8 @@ class Embedded:
 
     @cached_property
     def _solver(self) -> Any:
-        solver = pysat_class(self._name)(with_proof=self._proof)
+        kind = pysat_class(self._name)
+        solver = kind(with_proof=True) if self._proof else kind()  # some lack the argument
         if self._steady:
             solver.configure(_STEADY_OPTIONS)
         return solver

@@ -37,10 +37,10 @@ def test_trials_come_in_the_order_given_on_the_formulas_of_encode():
 
 @pytest.mark.parametrize("name", ["minisat", "picosat", "cadical", "cryptominisat5"])
 def test_a_programs_counts_are_those_that_it_prints_when_run_by_hand(program, tmp_path, name):
-    (tmp_path / "f.cnf").write_text(sudoku.encode(UNIQUE))
+    (tmp_path / "f.cnf").write_text(sudoku.encode(UNIQUE, encoding="minimal"))
     command = [program(name), *["-v"] * (name == "picosat"), tmp_path / "f.cnf"]
     screen = subprocess.run(command, capture_output=True, text=True).stdout
-    (trial,) = sudoku.compare(UNIQUE, encoding="extended", solver=name)
+    (trial,) = sudoku.compare(UNIQUE, encoding="minimal", solver=name)
     for figure in "decisions", "conflicts":
         count = getattr(trial, figure)
         assert count > 0

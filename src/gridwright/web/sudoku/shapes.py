@@ -47,7 +47,7 @@ class _Effort(Shape):
     seconds: float | None
 
 
-class Trial(_Effort):
+class Trial(_Effort, Noted):
     line: int | None
     id: str | None = None
     status: Status
