@@ -172,6 +172,11 @@ def test_a_plain_line_is_not_taken_for_a_string(text):
     assert record == classic() or not any(word in str(record) for word in ("killer", "Solo"))
 
 
+@pytest.mark.parametrize("title", ["9x9:hard", "2:30pm today", "...And so on", "sudoku/2024/"])
+def test_a_title_is_not_taken_for_a_string(title):
+    assert records(f"{title}\n{CLUES}") == [classic()]
+
+
 @pytest.mark.parametrize(
     ("text", "name"),
     [(RUNS, "sudoku-exchange"), (s.SHORT_KILLER, "killer"), (s.PUZZLINK, "link"), (s.ISS, "iss")],
