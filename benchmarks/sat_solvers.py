@@ -3,6 +3,7 @@
 import os
 import signal
 import subprocess
+import sys
 import time
 from collections.abc import Iterator
 from functools import partial
@@ -11,13 +12,33 @@ from pathlib import Path
 from random import Random
 
 from benchmarks import harness
-from benchmarks.harness import COMMAND, Row
+from benchmarks.harness import BYTECODE, COMMAND, Row
 from gridwright import InputError, sudoku
 from gridwright.sudoku.engines.sat.encoding import Encoding
 from tests.support.sat import DROPPED_CLUE, UNIQUE, shuffled_grid
+from tests.support.sudoku import puzzle_lines
 
 SOLVERS = ("cadical195", "glucose4", "minisat22", "minisat", "picosat", "cadical", "cryptominisat5")
 ENCODINGS = ("minimal", "efficient", "extended", "reduced")
+
+
+def against_a_script() -> Iterator[Row]:
+    """The whole command on one thread, beside a script that keeps one solver for all puzzles."""
+    script = Path(__file__).with_name("sat_baseline.py")
+    for name, step in ("17-clue", 10), ("top1465", 1):
+        lines = puzzle_lines(harness.public_data(f"sudoku-9x9/{name}.txt"))[::step]
+        path = harness.scratch(f"sat-{name}.txt")
+        path.write_text("".join(f"{line}\n" for line in lines))
+        commands = {
+            "script": (sys.executable, script, path),
+            "ours": (COMMAND, "sudoku", "solve", "--engine=sat", "--jobs=1", path),
+        }
+        best = harness.best_of(
+            {key: harness.timed_command(*words, env=BYTECODE) for key, words in commands.items()}
+        )
+        ours, theirs = (1000 * best[key] / len(lines) for key in ("ours", "script"))
+        detail = f"({ours:.2f} ms a puzzle against {theirs:.2f})"
+        yield harness.at_least(f"`--engine sat`, {name}", theirs / ours, 1.5, detail)
 
 
 def encodings_and_solvers() -> Iterator[Row]:
@@ -119,4 +140,6 @@ def _run(*arguments: object) -> tuple[float, int]:
 
 
 if __name__ == "__main__":
-    harness.main(encodings_and_solvers, large_grids, empty_grid, diagnosis, stopping)
+    harness.main(
+        against_a_script, encodings_and_solvers, large_grids, empty_grid, diagnosis, stopping
+    )

@@ -3,10 +3,8 @@
 import _thread
 import marshal
 import threading
-from collections import deque
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
-from itertools import repeat
 from typing import Any
 
 from gridwright._deadline import Deadline
@@ -76,12 +74,16 @@ class Embedded:
         return solver
 
     def add(self, clauses: list[Clause]) -> None:
-        deque(map(self._solver.add_clause, clauses), maxlen=0)
+        solver = self._solver
+        for clause in clauses:
+            solver.add_clause(clause)
 
     def add_groups(self, groups: Sequence[Sequence[int]]) -> None:
         """Exactly one literal of each holds. Only for the solvers of TAKE_GROUPS."""
-        deque(map(self._solver.add_clause, groups), maxlen=0)
-        deque(map(self._solver.add_atmost, groups, repeat(1)), maxlen=0)
+        solver = self._solver
+        for group in groups:
+            solver.add_clause(group)
+            solver.add_atmost(group, 1)
 
     def add_packed(self, clauses: bytes) -> None:
         self.add(marshal.loads(clauses))

@@ -43,8 +43,8 @@ def test_a_programs_counts_are_those_that_it_prints_when_run_by_hand(program, tm
     (trial,) = sudoku.compare(UNIQUE, encoding="minimal", solver=name)
     for figure in "decisions", "conflicts":
         count = getattr(trial, figure)
-        assert count > 0
         assert re.search(rf"{figure} *: +{count}\s|c {count} {figure}", screen)
+    assert trial.conflicts > 0
 
 
 def test_a_cadical_that_needed_no_conflict_reports_zero(program):

@@ -13,9 +13,9 @@ ENCODINGS = ("extended", "efficient", "minimal", "reduced")
 
 # The fastest first. Each is imported when it is first tried, so a plain 9x9 never loads SAT.
 _TABLE = (
-    "kernel.Kernel",
-    "propagation.engine.Propagation",
-    "sat.engine.SatEngine",
+    ("native", "kernel.Kernel"),
+    ("native", "propagation.engine.Propagation"),
+    ("sat", "sat.engine.SatEngine"),
 )
 _DEFAULTS = Options()
 
@@ -25,9 +25,8 @@ def engine_for(puzzle: Puzzle, options: Options = _DEFAULTS) -> Engine:
     kind = options.kind
     if kind not in ENGINES:
         raise OptionError(f"the engines are {', '.join(ENGINES)}, not {quote(kind)}")
-    for name in _TABLE:
-        engine = _load(name)
-        if kind in ("auto", engine.kind) and engine.takes(puzzle):
+    for its_kind, name in _TABLE:
+        if kind in ("auto", its_kind) and (engine := _load(name)).takes(puzzle):
             return engine(options)
     raise OptionError(
         "the native engine takes sides up to 25, and no rule with its own add_clauses: "

@@ -47,8 +47,6 @@ class Options(NamedTuple):
 class Engine:
     """An engine must say what it `takes` and give a `listing`. It may do the rest more quickly."""
 
-    kind: ClassVar[str]
-    """The value of `--engine` that asks for it."""
     holds_gil: ClassVar[bool] = False
     """Whether work on several cores needs processes, and not just threads."""
     most_in_block: ClassVar[int | None] = None

@@ -43,8 +43,6 @@ class PackedGrids(Sequence["Grid"]):
 
 
 class Kernel(Engine):
-    kind = "native"
-
     @staticmethod
     def takes(puzzle: Puzzle) -> bool:
         return puzzle.box == (3, 3) and not puzzle.rules

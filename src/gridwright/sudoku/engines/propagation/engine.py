@@ -10,8 +10,6 @@ from gridwright.sudoku.model.rule import has_own_clauses
 
 
 class Propagation(Engine):
-    kind = "native"
-
     @staticmethod
     def takes(puzzle: Puzzle) -> bool:
         return puzzle.size <= native.LARGEST_SIDE and not any(map(has_own_clauses, puzzle.rules))

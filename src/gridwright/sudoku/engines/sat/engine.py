@@ -24,7 +24,6 @@ _LARGEST_SIDE_TO_SEARCH_TWICE = 16
 
 
 class SatEngine(Engine):
-    kind = "sat"
     holds_gil = True
     most_in_block = 48
 
@@ -44,9 +43,8 @@ class SatEngine(Engine):
 
     def solve(self, puzzle: Puzzle, enough: int, deadline: Deadline) -> Outcome:
         if (path := self.options.proof) is None:
-            return self._quick_verdict(puzzle, enough, deadline) or super().solve(
-                puzzle, enough, deadline
-            )
+            outcome = self._quick_verdict(puzzle, enough, deadline)
+            return outcome or super().solve(puzzle, enough, deadline)
         from gridwright.sat.proofs import proof_paths
 
         proof, formula = map(printable, proof_paths(path, spare=puzzle.source))
