@@ -3,6 +3,7 @@
 import pytest
 
 from gridwright import InputError, sudoku
+from gridwright.errors import PuzzleError
 from tests.sudoku.formats.samples import (
     CLUES,
     JIGSAW,
@@ -104,6 +105,7 @@ def with_remarks(text, remark, rows=(0, 4)):
         with_remarks(table(separator=",", blank=""), ",start here"),
         with_remarks(table(separator=";", blank="0"), ';;"start here; then, go on"', [8]),
         with_remarks(table(separator="\t", blank=""), "\tstart", range(9)),
+        with_remarks(table(separator=",", blank=""), ",3 clues to **start** with"),
         with_remarks(table(separator=" "), "   <- start here", [3]),
         with_remarks(table(), " start here (2 singles)"),
         with_remarks(boxed(), "  start here", [1, 2]),
@@ -113,6 +115,12 @@ def with_remarks(text, remark, rows=(0, 4)):
 def test_remarks_beside_a_grid_are_skipped_with_a_note(text):
     assert outcomes(text + "\n" + table(OTHER)) == [CLUES, grid_of(OTHER)]
     assert "start" in notes_on(text)
+
+
+@pytest.mark.parametrize("row", ["6,,,1,oops,5,,,", "6,,,1,9,5,,,oops", "6,,,1,9,5,,,,7"])
+def test_a_slip_among_the_cells_is_no_remark(row):
+    text = table(separator=",", blank="").replace("6,,,1,9,5,,,", row)
+    assert {type(record) for record in records(with_remarks(text, ",start"))} == {PuzzleError}
 
 
 @pytest.mark.parametrize("style", ["%.18e", "%f", "%.2f", "%.7f", "%g"])

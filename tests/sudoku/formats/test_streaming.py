@@ -47,6 +47,13 @@ def test_lines_of_one_kind_stay_together_as_bytes(text):
     assert len(run) >= 499
 
 
+@pytest.mark.parametrize("row", ["{},{},{},Jo", '"{}","{}","{}","Jo"'])
+def test_the_rows_of_a_csv_stay_together_with_their_other_fields(row):
+    text = "id,puzzle,solution,author\n" + (row.format(7, LINE, SOLUTION) + "\n") * 9
+    (run,) = read(Source.from_text(text)).records()
+    assert {(p.id, p.author, p.stated_solution[0][2]) for p in run.puzzles()} == {("7", "Jo", 4)}
+
+
 @pytest.mark.parametrize("header", ["", "id,puzzle,solution\n", "quizzes,solutions\n"])
 def test_runs_give_just_what_line_by_line_reading_gives(header):
     chance = random.Random(2)
@@ -58,7 +65,8 @@ def test_runs_give_just_what_line_by_line_reading_gives(header):
 
     def described(**options):
         found = records(text, **options)
-        return [(r.line, getattr(r, "id", None), getattr(r, "clues", str(r))) for r in found]
+        names = "line", "id", "clues", "stated_solution", "notes", "reason"
+        return [[getattr(record, name, None) for name in names] for record in found]
 
     # With an alphabet given, no line is taken in bulk.
     assert described() == described(alphabet="1-9")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 from math import isnan, isqrt
 from numbers import Integral, Real
 from operator import index
@@ -20,7 +20,7 @@ _MOST_CELLS = _limits.SUDOKU_SIDE**2
 def from_data(data: object, *, alphabet: str | None = None, **fields: Any) -> Puzzle:
     """Rows of cells, or all the cells in one list. A blank is 0, -1, None, NaN or its symbol."""
     rows = rows_of(data)
-    if all(type(cell) is int and cell >= 0 for row in rows for cell in row):
+    if set(map(type, chain(*rows))) == {int} and min(chain(*rows)) >= 0:
         return Puzzle(tuple(map(tuple, rows)), alphabet=alphabet, **fields)
     symbols = [
         [_symbol(value, (row, column), alphabet) for column, value in enumerate(cells)]

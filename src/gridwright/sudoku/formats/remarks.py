@@ -10,7 +10,7 @@ _RULE_WORDS = (
     *("killer", "knight", "kropki", "palindrome", "renban", "sandwich", "thermo", "whisper"),
     *("windoku", "antiking", "kingsmove", "extraregion", "sudokux", "xsudoku"),
 )
-_LONGEST = 2000
+_SHORTEST, _LONGEST = min(map(len, _RULE_WORDS)), 2000
 _NO_LETTERS = bytes(byte for byte in range(256) if chr(byte) not in ascii_letters)
 
 
@@ -22,7 +22,7 @@ def may_mention_a_rule(data: bytes) -> bool:
 
 def rule_mentioned(remark: str) -> str | None:
     """The word that names a rule, as `Killer` does in `Killer no. 7`."""
-    if not may_mention_a_rule(remark[:_LONGEST].encode(errors="ignore")):
+    if len(remark) < _SHORTEST or not may_mention_a_rule(remark[:_LONGEST].encode(errors="ignore")):
         return None
     words = "|".join("[ '-]?".join(word) for word in _RULE_WORDS)
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", remark[:_LONGEST])

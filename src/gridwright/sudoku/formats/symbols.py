@@ -152,8 +152,8 @@ def _values(alphabet: str | None, side: int) -> dict[str, int]:
 
 
 def _plain_number(symbol: str) -> str:
-    """07 and 7.0, as spreadsheets and data frames write them, and a full-width ７, are 7."""
-    number = symbol.removesuffix(".0")
+    """07, 7.0 and 7E+00, as spreadsheets write them, and a full-width ７, are 7."""
+    number = symbol.removesuffix("E+00").removesuffix(".0")
     if number.isdecimal() and len(number) <= 4:
         return str(int(number))
     return "" if symbol in ("-1", "None", "null", "nan", "NaN") else symbol

@@ -15,6 +15,7 @@ from tests.sudoku.formats.samples import (
     cells_of,
     grid_of,
     labelled,
+    notes_on,
     records,
 )
 
@@ -69,6 +70,10 @@ def test_a_fault_names_its_sheet_and_row():
     cells[2][0] = "O"
     with pytest.raises(InputError, match=r'sheet "Sheet1", row 3: r3c1 holds "O".* xlsx; --from'):
         sudoku.parse(xlsx(cells))
+
+
+def test_a_cell_that_holds_an_error_is_told():
+    assert "#REF!" in notes_on(xlsx([["#REF!", *cells_of()[0][1:]], *cells_of()[1:]]))
 
 
 def far_cell():

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from gridwright import _limits
 from gridwright.errors import PuzzleError
@@ -68,11 +67,12 @@ def find(text: Text, start: int = 0, splitters: Sequence[Splitter] = rows.SPLITT
         if splitter is rows.fields and not text.side and _is_padded_9x9(block):
             continue
         try:
-            puzzle = text.puzzle(block.cells, box=block.box)
+            line = text.lines.number + block.offsets[0]
+            puzzle = text.puzzle(block.cells, box=block.box, line=line)
         except PuzzleError:
             continue
         _note_doubtful_edges(text, block)
-        return replace(puzzle, line=text.lines.number + block.offsets[0]), block.end
+        return puzzle, block.end
     return None
 
 

@@ -1,6 +1,6 @@
 """A grid of one row a line, perhaps with labels around it or its solution under it."""
 
-from gridwright.sudoku.formats.cells import blocks, jigsaw, labels, stacks
+from gridwright.sudoku.formats.cells import blocks, jigsaw, labels, side_remarks, stacks
 from gridwright.sudoku.formats.grid_text import render_grid
 from gridwright.sudoku.formats.style import ALPHABET, BOX, SIZE, Entry, Style
 from gridwright.sudoku.formats.text import Found, Heading, Text
@@ -16,7 +16,7 @@ class Reader:
         if found := labels.read_clashing_headings(text) or self._stacks.read(text):
             return found
         if not (puzzles := blocks.take(text, blocks.find(text))):
-            return labels.read(text) or labels.read_beside_remarks(text)
+            return labels.read(text) or side_remarks.read(text)
         above = text.above.grid
         if above is None or above is self._solved or not _solves(puzzles[0], above):
             return [jigsaw.with_map_below(text, puzzles[0])]

@@ -1,23 +1,16 @@
-"""Grids with more around them: column headings, row labels, remarks or an empty margin."""
+"""Grids with more around them: column headings, row labels, or a spreadsheet's empty margin."""
 
 import re
 from collections.abc import Sequence
 from functools import cache
-from itertools import islice
 
-from gridwright.errors import PuzzleError, quote
+from gridwright.errors import PuzzleError
 from gridwright.sudoku.formats.cells import blocks, rows
 from gridwright.sudoku.formats.cells.rows import Boxes, Splitter
-from gridwright.sudoku.formats.remarks import doubt
 from gridwright.sudoku.formats.symbols import SMALLEST_SIDE
 from gridwright.sudoku.formats.text import Found, Text
 
 _LABEL = re.compile(r'\s*+"?((?i:r|row ?)?\d{1,3}|[A-Za-z])"?(?:[:.)] ?|[ \t,;]|(?=\|))')
-_REMARK = re.compile(
-    r"""(?<=[\s,;|])(?:<-+|←|//|--? |["(])? *(?!nan\b|None\b|null\b|[xX]{2}|[Rr]ow ?\d+ *[:|])"""
-    r"[^\W\d_]{2}.*"
-)
-_MOST_LINES = 60
 _LETTER_SEQUENCES = ("abcdefghijklmnopqrstuvwxyz", "abcdefghjklmnopqrstuvwxyz")
 
 
@@ -67,33 +60,6 @@ def read(text: Text) -> Found:
         raise PuzzleError("a row is missing between these column headings and the next")
     text.note("skipped the labels or margins around the grid", text.lines.number)
     return blocks.take(text, found)
-
-
-def read_beside_remarks(text: Text) -> Found:
-    """A grid with words to the right of some of its rows."""
-    if not rows.looks_like_cells(_REMARK.sub("", (text.lines.peek() or "")[:2000]) + "0"):
-        return None
-    lines = [line[:2000] for _, line in islice(text.lines.ahead(wait=False), _MOST_LINES)]
-    remarks = [_REMARK.search(line) for line in lines]
-    if not any(remarks):
-        return None
-    cut = [_REMARK.sub("", line) for line in lines]
-    # Rows of a spreadsheet are made as long as each other, since a remark may add a field.
-    separator = max(",;\t", key=cut[0].count)
-    width = max(line.count(separator) for line in cut) if separator in cut[0] else 0
-    cut = [line + separator * (width - line.count(separator)) if line else line for line in cut]
-    trial = text.inner("\n".join(cut))
-    trial.above = text.above
-    found = list(blocks.take(trial, blocks.find(trial)) or read(trial) or ())
-    count = trial.lines.number - 1
-    words = [remark[0].strip(' ",;\t') for remark in remarks[:count] if remark]
-    if not (found and words):
-        return None
-    vars(found[0]).update(line=text.lines.number)
-    text.note(f"skipped the remarks beside the grid, such as {quote(words[0])}", text.lines.number)
-    doubt(" ".join(words), text.warn)
-    text.lines.skip(count)
-    return found
 
 
 def _is_sequence(labels: Sequence[str]) -> bool:

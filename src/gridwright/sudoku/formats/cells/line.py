@@ -29,25 +29,25 @@ _FIELD = r"""[^\s,;:|=&/#"'\[\](){}]+"""
 _REMARK = r"\s(?:#|[A-Za-z][a-z]{2,}\b(?<!xx)|\d+\.\d\b(?!\.))"
 _SHORTEST_SCRAP = 20
 _LONGEST_NUMBER = 5
+# It is no map of regions, in which the first cell has a neighbour with its own digit.
+_SOLUTION = rb"(?:\d:)?+(?P<stated_solution>([1-9])(?!\4|.{8}\4)[1-9]{80})?+"
+_REMARK_WITHOUT_CELLS = rb"(?:[^\n]{0,19}+(?=\n)|(?![^\n]*?[.0-9]{20})[^\n]{0,80}+)"
 
 
 def read(text: Text) -> Found:
     line = text.lines.peek() or ""
     fields = re.findall(_FIELD, line.partition(" #")[0])
     if puzzles := _read_jigsaw(text, fields) or _read_9x9(text, line, fields):
-        return chain(puzzles, text.runs(_pattern_like(line)))
+        return chain(puzzles, text.runs(_pattern_like(line, puzzles[0])))
     return _read_with_spaces_for_blanks(text, line) or _read_any_size(text, line)
 
 
-def _pattern_like(line: str) -> bytes:
+def _pattern_like(line: str, puzzle: Puzzle) -> bytes:
     """Lines of an id, 81 plain cells, a solution and a remark, parted as this one is."""
     gap = b" " + bytes(separator for separator in b",;\t" if chr(separator) in line)
-    # In a map of regions, the first cell has a neighbour with its own digit.
-    solution = rb"(?P<stated_solution>([1-9])(?!\4|.{8}\4)[1-9]{80})"
-    return (
-        rb"(?:(?P<id>[0-9a-z]{1,19}+)[%b]++)?+(?![1-9]{81})(?P<cells>[.0-9]{81})"
-        rb"(?:[%b:](?:\d:)?+%b?+(?:[^\n.0-9]|[.0-9]{1,19}+(?![.0-9])){0,80}+)?+\n"
-    ) % (gap, gap, solution)
+    start = rb"(?:(?P<id>[0-9a-z]{1,19}+)[%b]++)?+(?![1-9]{81})(?P<cells>[.0-9]{81})" % gap
+    solution = _SOLUTION if puzzle.stated_solution else b""
+    return rb"%b(?:[%b:]%b%b)?+\n" % (start, gap, solution, _REMARK_WITHOUT_CELLS)
 
 
 def _read_jigsaw(text: Text, fields: list[str]) -> list[Puzzle]:

@@ -33,6 +33,8 @@ class Header(NamedTuple):
     names: list[str]
     key: str | None
     """The column of the puzzle, unless two could be it."""
+    quoted: set[int]
+    """The columns that the first row has in quotes."""
 
 
 class Reader:
@@ -72,7 +74,8 @@ def _header(text: Text, line: str, is_first: bool) -> Header | None:
         return None
     below = ((at, text.lines.peek(at) or "") for at in range(1, 5))
     offset = next((at for at, row in below if not rows.is_empty(row) and row[0] != "#"), None)
-    sample = _fields(_whole_row(text, offset)[0], separator) if offset else []
+    first_row = _whole_row(text, offset)[0] if offset else ""
+    sample = _fields(first_row, separator)
     columns = _puzzle_columns(names, sample)
     if not columns or len(sample) < 2:
         return None
@@ -84,7 +87,8 @@ def _header(text: Text, line: str, is_first: bool) -> Header | None:
     names = [
         name if name and name not in names[:at] else str(at + 1) for at, name in enumerate(names)
     ]
-    return Header(separator, names, names[columns[0]] if len(columns) == 1 else None)
+    quoted = {at for at, field in enumerate(first_row.split(separator)) if field.startswith('"')}
+    return Header(separator, names, names[columns[0]] if len(columns) == 1 else None, quoted)
 
 
 def _puzzle_columns(names: list[str], sample: list[str]) -> list[int]:
@@ -167,6 +171,7 @@ def _plain_row(header: Header) -> bytes | None:
             fields.append(other)
         else:  # a count of clues is harmless, and the column of a rule must be empty
             fields.append("" if role in (Role.PROSE, Role.REGIONS, Role.RULE) else r"\d{0,15}+")
+    fields = [f'"{field}"' if at in header.quoted else field for at, field in enumerate(fields)]
     return rf"(?![#%/\[{{(<:]){separator.join(fields)}{separator}?+\n".encode()
 
 

@@ -89,6 +89,8 @@ def _has_puzzles(text: Text, value: Any) -> bool:
 
 
 def _is_a_record(text: Text, record: Fields) -> bool:
+    if isinstance(record.get("puzzle"), list) and not _holds_many(record["puzzle"]):
+        return True
     keys = (key for key in puzzle_keys(record) if not _holds_many(record[key]))
     return any(keys) or _format_of(text, record) is not None
 

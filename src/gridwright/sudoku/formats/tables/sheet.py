@@ -31,6 +31,8 @@ def read(text: Text) -> Iterator[Record]:
         if len(data) > _limits.RECORD_BYTES:
             raise LimitError(_TOO_LARGE)
     archive = _unpacked(data)
+    if b' t="e"' in archive or b'value-type="error"' in archive:
+        text.note("some cells hold an error such as #REF!, and were read as empty")
     require_extra("data", "reading a spreadsheet")
     # A few bytes can name a billion cells, and calamine aborts its process when memory runs out.
     try:
