@@ -24,6 +24,8 @@ class Constraints:
 class Network:
     def __init__(self, side: int, box_height: int, parts: Sequence[Constraints]) -> None:
         """The rows, the columns, the boxes unless their height is 0, and the constraints."""
+    @property
+    def has_sums(self) -> bool: ...
     def narrowed(self, candidates: Sequence[int]) -> list[int] | None:
         """What the propagators leave, with no guess. None if they find a contradiction."""
     def derived_sums(self) -> list[tuple[list[tuple[int, int]], int]]:
@@ -40,6 +42,9 @@ class Census:
     def finished(self) -> bool: ...
     @property
     def work(self) -> int: ...
+    @property
+    def outlook(self) -> float:
+        """A rough forecast of the work of the whole search."""
     @property
     def grids(self) -> bytes:
         """A byte for each cell of each solution that was kept."""

@@ -12,6 +12,7 @@ import pytest
 from gridwright import sudoku
 from gridwright._deadline import Cancelled, Deadline, cancel_this_thread_on
 from gridwright.sudoku.engines.propagation.compiled import Compiled
+from gridwright.sudoku.engines.propagation.stretches import StalledError
 from gridwright.sudoku.engines.propagation.survey import estimate, possible_digits, tally
 from gridwright.sudoku.model.constraints import IMPOSSIBLE, AllDifferent, DigitSets, Sum
 from tests.support import sudoku as plain
@@ -138,10 +139,23 @@ def test_a_quick_variant_loads_nothing_of_sat():
     assert not [name for name in loaded if "sat" in name.split(".") or name.startswith("pysat")]
 
 
-def test_sat_goes_on_where_the_search_stalls():
+@pytest.mark.parametrize("solutions", [0, 1, 3])
+def test_sat_goes_on_where_the_search_stalls(solutions):
+    class Stalling(Compiled):
+        def start(self, enough, deadline):
+            run = super().start(enough, deadline)
+            stretch = run.stretch
+
+            def stretch_or_stall(most=1, **options):
+                if run.found >= solutions:
+                    raise StalledError
+                return stretch(1, **options)
+
+            run.stretch = stretch_or_stall
+            return run
+
     for puzzle in drafts(1, 4):
-        compiled, expected = Compiled(puzzle), plain_solutions(puzzle)
-        compiled.patience = -1
+        compiled, expected = Stalling(puzzle), plain_solutions(puzzle)
         assert sorted(grid for group in compiled.listing(Deadline()) for grid in group) == expected
         assert compiled.count(10**6, Deadline()).found == len(expected)
         assert possible_digits(compiled, Deadline()) == possible_digits(

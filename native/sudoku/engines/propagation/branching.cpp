@@ -1,58 +1,122 @@
 #include "sudoku/engines/propagation/branching.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "sudoku/engines/propagation/vectors.h"
 
 namespace gridwright::propagation {
+namespace {
+
+const float kGrowthOfBlame = 1 + 0.001f;
+const float kFirstBlameOfAPropagator = 10;
+// Cells that may hold the most blamed digit get this share of its blame.
+const float kDigitShare = 0.1f;
+// What the cells of the propagator that failed get, beside those that were placed.
+const float kCulpritShare = 0.3f;
+constexpr float kLargestBlame = 1e20f;
+constexpr Mask kUnknown = ~Mask{0};
+
+constexpr auto kInverses = [] {
+  std::array<float, kLargestSide + 1> inverses{};
+  for (int count = 1; count <= kLargestSide; ++count) inverses[count] = 1.0f / count;
+  return inverses;
+}();
+
+// A number that orders cells by their scores, which are positive, and the first cell among equals.
+uint64_t ranked(float score, Cell cell) {
+  return uint64_t{std::bit_cast<uint32_t>(score)} << 32 | Cell(~cell);
+}
+
+}  // namespace
 
 Branching::Branching(const Network& network)
-    : network_(network), weights_(network.cell_count, 0.01) {
+    : network_(&network),
+      cell_blame_(network.cell_count, 1),
+      open_cells_(network.cell_count),
+      twice_in_unit_(network.units.size()) {
   for (const auto& propagator : network.slots) {
     if (!propagator) continue;
-    for (Cell cell : propagator->cells) weights_[cell] += 1.0 / propagator->cells.size();
+    for (Cell cell : propagator->cells) {
+      cell_blame_[cell] += kFirstBlameOfAPropagator / propagator->cells.size();
+    }
   }
-  for (int count = 1; count <= kLargestSide; ++count)
-    shares_[count] = 1.0f / (count * count * count);
 }
 
-std::optional<Guess> Branching::choose(const Mask* grid) const {
+std::optional<Guess> Branching::choose(const Mask* grid) {
+  const auto open = std::span(open_cells_).first(list_open_cells(grid));
+  if (open.empty()) return std::nullopt;
+  const auto worst = std::max_element(digit_blame_.begin(), digit_blame_.begin() + network_->side);
+  const int worst_bit = worst - digit_blame_.begin();
+  const std::array<float, 2> bonus{0, *worst * kDigitShare};
   uint64_t best = 0;
-  const int end = network_.padded_count;
-  for (int first = 0; first < end; first += 64) {
-    uint64_t open = 0;
-    for (int block = first; block < std::min(first + 64, end); block += kBlockCells) {
-      open |= nonzero_cells([&](int i) {
-                const auto digits = load<Vector32>(grid + block + i);
-                return digits & (digits - 1);
-              })
-              << (block - first);
-    }
-    for (; open; open &= open - 1) {
-      const int cell = first + std::countr_zero(open);
-      // Positive floats are ordered as their bits are.
-      const uint64_t score =
-          std::bit_cast<uint32_t>(weights_[cell] * shares_[count_of(grid[cell])]);
-      best = std::max(best, score << 32 | ~uint32_t(cell));
+  for (Cell cell : open) {
+    const float blame = cell_blame_[cell] + bonus[grid[cell] >> worst_bit & 1];
+    best = std::max(best, ranked(blame * kInverses[count_of(grid[cell])], cell));
+  }
+  const Cell chosen = ~best;
+  Guess guess{chosen, lowest_bit(grid[chosen]), count_of(grid[chosen])};
+  if (guess.ways <= 2) return guess;
+
+  float to_beat = cell_blame_[chosen] * 2 / guess.ways / 1;
+  std::ranges::fill(twice_in_unit_, kUnknown);
+  for (Cell cell : open) {
+    if (cell_blame_[cell] < to_beat) continue;
+    if (const Mask digits = digits_with_two_places(cell, grid)) {
+      guess = {cell, lowest_bit(digits), 2};
+      if (0 && (digits >> worst_bit & 1)) guess.digit = 1 << worst_bit;
+      to_beat = cell_blame_[cell];
     }
   }
-  if (!best) return std::nullopt;
-  const Cell cell = ~best;
-  const Mask digits = grid[cell];
-  Mask high = digits;
-  for (int count = count_of(digits) / 2; count > 0; --count) high &= high - 1;
-  return Guess{cell, digits ^ high};
+  return guess;
 }
 
-void Branching::blame(Guess guess, const Fixpoint& fixpoint) {
-  weights_[guess.cell] += bump_;
-  if (const Propagator* culprit = fixpoint.culprit()) {
-    for (Cell cell : culprit->cells) weights_[cell] += bump_ / culprit->cells.size();
+void Branching::blame(const Fixpoint& fixpoint) {
+  const auto placed = fixpoint.placed();
+  for (const auto [cell, digit] : placed) {
+    const float share = next_blame_ / (0 ? std::sqrt(float(placed.size() * 8)) : placed.size());
+    cell_blame_[cell] += share;
+    if (digit) digit_blame_[std::countr_zero(digit)] += share;
   }
-  bump_ *= 1.002f;
-  if (bump_ < 1e20f) return;
-  for (float& weight : weights_) weight = weight / bump_ + 1e-6f;
-  bump_ = 1;
+  if (const Propagator* culprit = fixpoint.culprit()) {
+    for (Cell cell : culprit->cells) {
+      cell_blame_[cell] += next_blame_ * kCulpritShare / culprit->cells.size();
+    }
+  }
+  next_blame_ *= kGrowthOfBlame;
+  if (next_blame_ < kLargestBlame) return;
+  for (float& blame : cell_blame_) blame = std::max(blame / next_blame_, 1e-6f);
+  for (float& blame : digit_blame_) blame = std::max(blame / next_blame_, 1e-6f);
+  next_blame_ = 1;
+}
+
+int Branching::list_open_cells(const Mask* grid) {
+  int count = 0;
+  for_each_cell(
+      network_->padded_count,
+      [&](int first) {
+        const auto digits = load<Vector32>(grid + first);
+        return digits & (digits - 1);
+      },
+      [&](Cell cell) { open_cells_[count++] = cell; });
+  return count;
+}
+
+Mask Branching::digits_with_two_places(Cell cell, const Mask* grid) {
+  Mask digits = 0;
+  for (int unit : network_->units_of_cell[cell]) {
+    if (twice_in_unit_[unit] == kUnknown) {
+      Mask once = 0, twice = 0, thrice = 0;
+      for (Cell member : network_->units[unit]) {
+        thrice |= twice & grid[member];
+        twice |= once & grid[member];
+        once |= grid[member];
+      }
+      twice_in_unit_[unit] = twice & ~thrice;
+    }
+    digits |= twice_in_unit_[unit];
+  }
+  return digits & grid[cell];
 }
 
 }  // namespace gridwright::propagation

@@ -22,7 +22,8 @@ void record(const Network& network, const Mask* grid, const Stretch& stretch, Ce
 
 }  // namespace
 
-Census take_census(const Network& network, Search& search, const Stretch& stretch, Stop& stop) {
+Census take_census(Search& search, const Stretch& stretch, Stop& stop) {
+  const Network& network = search.network();
   Census census;
   if (stretch.by_digit) census.by_digit.resize(network.cell_count * network.side);
   const int64_t start = search.work();
@@ -38,6 +39,7 @@ Census take_census(const Network& network, Search& search, const Stretch& stretc
     census.finished = outcome == Search::Outcome::kFinished;
   }
   census.work = search.work() - start;
+  census.outlook = search.outlook();
   return census;
 }
 

@@ -21,12 +21,14 @@ struct Census {
   uint64_t found = 0;
   bool finished = false;
   int64_t work = 0;
+  // A rough forecast of the work of the whole search.
+  double outlook = 0;
   // A byte for each cell of each solution that was kept.
   std::vector<uint8_t> grids;
   // For each cell and then each digit, the solutions that have it.
   std::vector<uint64_t> by_digit;
 };
 
-Census take_census(const Network& network, Search& search, const Stretch& stretch, Stop& stop);
+Census take_census(Search& search, const Stretch& stretch, Stop& stop);
 
 }  // namespace gridwright::propagation

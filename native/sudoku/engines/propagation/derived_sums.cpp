@@ -1,6 +1,7 @@
 #include "sudoku/engines/propagation/derived_sums.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <set>
 
 #include "sudoku/engines/propagation/grouped_sum.h"
@@ -26,9 +27,11 @@ struct Equation {
   }
 
   void add(const Sum& sum, int sign) {
-    size += growth(sum, sign);
     total += sign * sum.total;
-    for (const auto& [cell, weight] : sum.terms) weights[cell] += sign * weight;
+    for (const auto& [cell, weight] : sum.terms) {
+      weights[cell] += sign * weight;
+      size += weights[cell] ? 1 : -1;
+    }
   }
 
   // With the sign that makes the first weight 1.
@@ -46,47 +49,70 @@ struct Equation {
   }
 };
 
+struct Limits {
+  // How many sums are kept, and how many cells the innies and outies of one may come to.
+  size_t sums;
+  int cells;
+  // How many units may make up an area, as a run of lines or as any set of boxes.
+  int lines;
+  int boxes;
+  bool joins_neighbours;
+};
+
+const Limits kQuickLimits{size_t(24), int(8), int(9), int(1), false};
+const Limits kThoroughLimits{size_t(100), int(14), kLargestSide, int(4), true};
+// A neighbour is joined if that takes away this share of its slack.
+const double kLeastGain = 0.3;
+constexpr int kMostNeighbours = 4;
+// Beyond this many stated sums, deriving more would take longer than it could save.
+constexpr size_t kMostStatedSums = 300;
+
 class Deriver {
  public:
-  Deriver(const Constraints& constraints, const Peers& peers)
-      : constraints_(constraints), peers_(peers), side_(constraints.side) {
+  Deriver(const Constraints& constraints, const Peers& peers, const Limits& limits)
+      : peers_(peers),
+        limits_(limits),
+        side_(constraints.side),
+        empty_{std::vector<int8_t>(constraints.cell_count())},
+        seen_(constraints.sums.begin(), constraints.sums.end()) {
     for (const Sum& sum : constraints.sums) {
-      const auto is_plain = [](const Term& term) { return term.weight == 1 || term.weight == -1; };
-      if (std::ranges::all_of(sum.terms, is_plain)) stated_.push_back(sum);
-      seen_.insert(sum);
+      if (has_plain_weights(sum) && stated_.size() < kMostStatedSums) stated_.push_back(sum);
     }
     for (const Cells& cells : constraints.all_different) {
-      if (std::ssize(cells) != side_) continue;
+      if (std::ssize(cells) != side_ || std::ssize(units_) == 4 * side_) continue;
       std::vector<Term> terms;
+      terms.reserve(side_);
       for (Cell cell : cells) terms.push_back({cell, 1});
-      units_.push_back(sum_of(terms, side_ * (side_ + 1) / 2));
+      units_.push_back(sum_of(std::move(terms), side_ * (side_ + 1) / 2));
     }
   }
 
   std::vector<Sum> derive() {
-    if (stated_.empty()) return {};
-    const Equation empty{std::vector<int8_t>(constraints_.cell_count())};
-    for (int first = 0; first < 2 * side_; ++first) {
-      Equation area = empty;
-      for (int last = first; last / side_ == first / side_; ++last) {
-        area.add(units_[last], 1);
-        offer_innies_and_outies(area);
-      }
-    }
-    offer_unions(empty, 2 * side_, side_ <= 9 ? 4 : 2);
-    if (1) offer_neighbours();
-
-    std::ranges::stable_sort(found_, {}, &std::pair<double, Sum>::first);
+    offer_runs();
+    offer_unions(empty_, 2 * side_, std::min(limits_.boxes, side_ <= 9 ? side_ : 2));
+    if (limits_.joins_neighbours) offer_neighbours();
+    std::ranges::stable_sort(found_, {}, &std::pair<int64_t, Sum>::first);
     std::vector<Sum> best;
-    for (auto& [score, sum] : found_) {
-      if (best.size() < 40) best.push_back(std::move(sum));
+    for (auto& [slack, sum] : found_) {
+      if (best.size() < limits_.sums) best.push_back(std::move(sum));
     }
     return best;
   }
 
  private:
-  void offer_unions(Equation area, int first, int most) {
-    for (int unit = first; unit < std::min<int>(units_.size(), 4 * side_); ++unit) {
+  void offer_runs() {
+    for (int first = 0; first < 2 * side_; ++first) {
+      const int end = std::min(first + limits_.lines, (first / side_ + 1) * side_);
+      Equation area = empty_;
+      for (int last = first; last < end; ++last) {
+        area.add(units_[last], 1);
+        offer_innies_and_outies(area);
+      }
+    }
+  }
+
+  void offer_unions(Equation area, size_t first, int most) {
+    for (size_t unit = first; unit < units_.size(); ++unit) {
       if (area.growth(units_[unit], 1) != side_) continue;
       area.add(units_[unit], 1);
       offer_innies_and_outies(area);
@@ -95,16 +121,20 @@ class Deriver {
     }
   }
 
+  // Takes from the area the sums that lie wholly in it, then mostly, then half, then at all.
   void offer_innies_and_outies(const Equation& area) {
-    Equation rest = area;
-    const auto take = [&](auto wanted) {
-      bool any = false;
-      for (const Sum& sum : stated_) {
-        if (!wanted(rest.growth(sum, -1), int(sum.terms.size()))) continue;
-        rest.add(sum, -1);
-        any = true;
-      }
-      if (any) offer(rest);
+    rest_ = area;
+    touching_.clear();
+    for (const Sum& sum : stated_) {
+      if (area.growth(sum, -1) < std::ssize(sum.terms)) touching_.push_back(&sum);
+    }
+    const auto take = [&](auto is_wanted) {
+      const size_t taken = std::erase_if(touching_, [&](const Sum* sum) {
+        if (!is_wanted(rest_.growth(*sum, -1), std::ssize(sum->terms))) return false;
+        rest_.add(*sum, -1);
+        return true;
+      });
+      if (taken && rest_.size <= limits_.cells) offer(rest_);
     };
     take([](int growth, int size) { return growth == -size; });
     take([](int growth, int) { return growth < 0; });
@@ -112,67 +142,78 @@ class Deriver {
     take([](int growth, int size) { return growth < size; });
   }
 
-  // Grows each sum by the neighbours that tighten it most.
+  // Low sums that share units compete for the low digits, so their joint sum is tighter.
   void offer_neighbours() {
-    std::vector<int64_t> slacks;
-    std::vector<int> leans;
-    for (const Sum& sum : stated_) {
-      slacks.push_back(slack_of(group_terms(sum, peers_), side_));
-      int64_t lean = 2 * sum.total;
-      for (const Term& term : sum.terms) lean -= term.weight * (side_ + 1);
-      leans.push_back(std::abs(lean) < 2 * std::ssize(sum.terms) ? 0 : lean > 0 ? 1 : -1);
-    }
-    for (size_t first = 0; first < stated_.size(); ++first) {
-      if (!leans[first]) continue;
-      Equation joined{std::vector<int8_t>(constraints_.cell_count())};
-      joined.add(stated_[first], 1);
-      int64_t slack = slacks[first];
-      for (int round = 0; round < 4; ++round) {
-        int best = -1;
-        double best_gain = 0.3;
-        int64_t best_slack = 0;
-        for (size_t other = 0; other < stated_.size(); ++other) {
-          const Sum& sum = stated_[other];
-          if (leans[other] != leans[first] || joined.growth(sum, 1) != std::ssize(sum.terms))
-            continue;
-          joined.add(sum, 1);
-          const int64_t together = slack_of(group_terms(joined.to_sum(), peers_), side_);
-          joined.add(sum, -1);
-          const double gain = double(slack + slacks[other] - together) / (slacks[other] + 1);
-          if (gain > best_gain) best = other, best_gain = gain, best_slack = together;
+    for (int lean : {-1, 1}) {
+      std::vector<const Sum*> alike;
+      for (const Sum& sum : stated_) {
+        if (lean_of(sum) == lean && std::ssize(alike) < 3 * side_) alike.push_back(&sum);
+      }
+      for (const Sum* first : alike) {
+        Equation joined = empty_;
+        joined.add(*first, 1);
+        for (int count = 0; count < kMostNeighbours; ++count) {
+          const Sum* next = best_neighbour(joined, alike);
+          if (!next) break;
+          joined.add(*next, 1);
+          offer(joined);
         }
-        if (best < 0) break;
-        joined.add(stated_[best], 1);
-        slack = best_slack;
-        offer(joined, true);
       }
     }
   }
 
-  void offer(const Equation& equation, bool any_size = false) {
-    if (equation.size == 0 && equation.total == 0) return;
-    if (equation.size > 14 && !any_size) return;
-    Sum sum = equation.to_sum();
-    if (!seen_.insert(sum).second) return;
-    const GroupedSum grouped = group_terms(sum, peers_);
-    const double score =
-        slack_of(grouped, side_) + 0.0 * grouped.groups.size() + 0.0 * equation.size;
-    if (score <= 30 * side_ / 9) found_.emplace_back(score, std::move(sum));
+  const Sum* best_neighbour(Equation joined, const std::vector<const Sum*>& sums) const {
+    const int64_t before = slack(joined.to_sum());
+    const Sum* best = nullptr;
+    double best_gain = kLeastGain;
+    for (const Sum* sum : sums) {
+      if (joined.growth(*sum, 1) != std::ssize(sum->terms)) continue;
+      joined.add(*sum, 1);
+      const int64_t own = std::max<int64_t>(slack(*sum), 0);
+      const double gain = double(before + own - slack(joined.to_sum())) / (own + 1);
+      joined.add(*sum, -1);
+      if (gain <= best_gain) continue;
+      best = sum;
+      best_gain = gain;
+    }
+    return best;
   }
 
-  const Constraints& constraints_;
+  // 1 if its digits must be high, by at least one each on average; -1 if low; else 0.
+  int lean_of(const Sum& sum) const {
+    int64_t twice_the_excess = 2 * sum.total;
+    for (const Term& term : sum.terms) twice_the_excess -= term.weight * (side_ + 1);
+    if (std::abs(twice_the_excess) < 2 * std::ssize(sum.terms)) return 0;
+    return twice_the_excess > 0 ? 1 : -1;
+  }
+
+  int64_t slack(const Sum& sum) const { return slack_of(group_terms(sum, peers_), side_); }
+
+  void offer(const Equation& equation) {
+    if (equation.size == 0 && equation.total == 0) return;
+    const auto [sum, is_new] = seen_.insert(equation.to_sum());
+    if (is_new) found_.emplace_back(slack(*sum), *sum);
+  }
+
   const Peers& peers_;
+  const Limits limits_;
   const int side_;
+  const Equation empty_;
+  std::set<Sum> seen_;
   std::vector<Sum> stated_;
   std::vector<Sum> units_;
-  std::set<Sum> seen_;
-  std::vector<std::pair<double, Sum>> found_;
+  std::vector<std::pair<int64_t, Sum>> found_;
+  // Kept between calls only for their memory.
+  Equation rest_;
+  std::vector<const Sum*> touching_;
 };
 
 }  // namespace
 
-std::vector<Sum> derive_sums(const Constraints& constraints, const Peers& peers) {
-  return Deriver(constraints, peers).derive();
+std::vector<Sum> derive_sums(const Constraints& constraints, const Peers& peers, Effort effort) {
+  if (constraints.sums.empty()) return {};
+  const Limits& limits = effort == Effort::kQuick ? kQuickLimits : kThoroughLimits;
+  return Deriver(constraints, peers, limits).derive();
 }
 
 }  // namespace gridwright::propagation

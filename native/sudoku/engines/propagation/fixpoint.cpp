@@ -6,25 +6,35 @@
 #include "sudoku/engines/propagation/vectors.h"
 
 namespace gridwright::propagation {
+namespace {
+
+// An implied propagator must find conflicts at this share of the whole search's rate.
+const double kLeastUsefulness = 0.6;
+const int kReviewsBetweenChances = 64;
+
+}  // namespace
 
 Fixpoint::Fixpoint(const Network& network)
-    : network_(network),
+    : network_(&network),
       known_(network.padded_count, 1),
-      placed_(network.cell_count + 1),
+      // A cell can be placed, and then emptied.
+      placed_(2 * network.cell_count + 1),
       waiting_(network.word_count),
       active_(network.word_count, ~uint64_t{0}),
       records_(network.slots.size()) {}
 
 bool Fixpoint::start(Mask* grid) {
-  std::fill_n(known_.begin(), network_.cell_count, ~Mask{0});
+  std::fill_n(known_.begin(), network_->cell_count, ~Mask{0});
   // Even a propagator with no cells has its say.
-  for (size_t slot = 0; slot < network_.slots.size(); ++slot) {
-    if (network_.slots[slot]) waiting_[slot / 64] |= uint64_t{1} << slot % 64;
+  for (size_t slot = 0; slot < network_->slots.size(); ++slot) {
+    if (network_->slots[slot]) waiting_[slot / 64] |= uint64_t{1} << slot % 64;
   }
   return settle(grid);
 }
 
 bool Fixpoint::settle(Mask* grid) {
+  placed_count_ = 0;
+  culprit_ = nullptr;
   if (run(grid)) return true;
   std::ranges::fill(waiting_, 0);
   ++conflicts_;
@@ -34,37 +44,30 @@ bool Fixpoint::settle(Mask* grid) {
 void Fixpoint::recall(const Mask* grid) { std::copy_n(grid, known_.size(), known_.begin()); }
 
 void Fixpoint::review() {
-  const double usual = double(conflicts_ + 1) / (work_ - reviewed_work_ + 1);
-  const bool wake = ++reviews_ % int(16) == 0;
-  for (size_t slot = 0; slot < records_.size(); ++slot) {
-    const Propagator* propagator = network_.slots[slot].get();
-    if (!propagator || !propagator->implied) continue;
-    Record& record = records_[slot];
-    const double expected = usual * record.runs * propagator->cost * 0.0;
-    if (record.conflicts + 1 < expected) active_[slot / 64] &= ~(uint64_t{1} << slot % 64);
-    if (wake) record = {};
+  if (++reviews_ == kReviewsBetweenChances) {
+    std::ranges::fill(active_, ~uint64_t{0});
+    std::ranges::fill(records_, Record{});
+    reviews_ = conflicts_ = 0;
+    earlier_work_ = work_;
+    return;
   }
-  if (!wake) return;
-  std::ranges::fill(active_, ~uint64_t{0});
-  conflicts_ = 0;
-  reviewed_work_ = work_;
+  // Where conflicts are rare, as among many solutions, hardly any propagator is worth its cost.
+  const double rate = std::max(double(conflicts_) / (work_ - earlier_work_ + 1), 300 * 1e-6);
+  for (size_t slot = 0; slot < records_.size(); ++slot) {
+    const Propagator* propagator = network_->slots[slot].get();
+    if (!propagator || !propagator->implied) continue;
+    const double expected = rate * records_[slot].runs * propagator->cost * kLeastUsefulness;
+    if (records_[slot].conflicts + 1 < expected) active_[slot / 64] &= ~(uint64_t{1} << slot % 64);
+  }
 }
 
 bool Fixpoint::run(Mask* grid) {
   for (;;) {
-    if (const int placed = note_changes(grid)) {
-      for (int i = 0; i < placed; ++i) {
-        const Cell cell = placed_[i];
-        const Mask digit = grid[cell];
-        if (!digit) {
-          culprit_ = nullptr;
-          emptied_ = cell;
-          return false;
-        }
-        const Cells& peers = network_.peers.of(cell);
-#pragma GCC unroll 4
-        for (Cell peer : peers) grid[peer] &= ~digit;
-        work_ += peers.size() / 4;
+    int next = placed_count_;
+    note_changes(grid);
+    if (next < placed_count_) {
+      for (; next < placed_count_; ++next) {
+        if (!clear_peers(placed_[next], grid)) return false;
       }
       continue;
     }
@@ -75,52 +78,58 @@ bool Fixpoint::run(Mask* grid) {
   }
 }
 
-// Wakes the watchers of the cells that changed. Lists those left with one candidate or none in
-// `placed_`, and returns their number.
-inline int Fixpoint::note_changes(const Mask* grid) {
-  Mask* known = known_.data();
-  const uint64_t* watchers = network_.watchers.data();
-  const int words = network_.word_count;
-  const int end = network_.padded_count;
-  Vector64 low{}, high{};
-  int placed = 0;
-  for (int first = 0; first < end; first += 64) {
-    uint64_t changed = 0;
-    for (int block = first; block < std::min(first + 64, end); block += kBlockCells) {
-      changed |= nonzero_cells([&](int i) {
-                   return load<Vector32>(grid + block + i) ^ load<Vector32>(known + block + i);
-                 })
-                 << (block - first);
-    }
-    for (; changed; changed &= changed - 1) {
-      const int cell = first + std::countr_zero(changed);
-      known[cell] = grid[cell];
-      placed_[placed] = cell;
-      placed += !has_several(grid[cell]);
-      const uint64_t* woken = watchers + cell * words;
-      low |= load<Vector64>(woken);
-      high |= load<Vector64>(woken + 2);
-      for (int word = 4; word < words; ++word) waiting_[word] |= woken[word];
-    }
-  }
-  store(&waiting_[0], load<Vector64>(&waiting_[0]) | low);
-  store(&waiting_[2], load<Vector64>(&waiting_[2]) | high);
-  work_ += end / 8;
-  return placed;
+// Wakes the watchers of the cells that changed, and lists those that were placed.
+inline void Fixpoint::note_changes(const Mask* grid) {
+  Mask* const known = known_.data();
+  Placement* const placed = placed_.data();
+  uint64_t* const waiting = waiting_.data();
+  const uint64_t* const watchers = network_->watchers.data();
+  const int words = network_->word_count;
+  int count = placed_count_;
+  // Most puzzles need no more than these four words, which stay in registers.
+  Vector64 low = load<Vector64>(waiting), high = load<Vector64>(waiting + 2);
+  for_each_cell(
+      network_->padded_count,
+      [&](int first) { return load<Vector32>(grid + first) ^ load<Vector32>(known + first); },
+      [&](Cell cell) {
+        const Mask digits = known[cell] = grid[cell];
+        placed[count] = {cell, digits};
+        count += !has_several(digits);
+        const uint64_t* woken = watchers + cell * words;
+        low |= load<Vector64>(woken);
+        high |= load<Vector64>(woken + 2);
+        for (int word = 4; word < words; word += 2) {
+          store(waiting + word, load<Vector64>(waiting + word) | load<Vector64>(woken + word));
+        }
+      });
+  store(waiting, low);
+  store(waiting + 2, high);
+  placed_count_ = count;
+  work_ += network_->padded_count / 6 + words;
+}
+
+inline bool Fixpoint::clear_peers(Placement placement, Mask* grid) {
+  const Mask digit = grid[placement.cell];
+  if (!digit) return false;
+  const Cells& peers = network_->peers.of(placement.cell);
+#pragma GCC unroll 4
+  for (Cell peer : peers) grid[peer] &= ~digit;
+  work_ += peers.size() / 2;
+  return true;
 }
 
 inline bool Fixpoint::is_waiting(int stage) const {
-  for (int word = network_.first_word[stage]; word < network_.first_word[stage + 1]; ++word) {
+  for (int word = network_->first_word[stage]; word < network_->first_word[stage + 1]; ++word) {
     if (waiting_[word] & active_[word]) return true;
   }
   return false;
 }
 
 inline bool Fixpoint::run_stage(int stage, Mask* grid) {
-  for (int word = network_.first_word[stage]; word < network_.first_word[stage + 1]; ++word) {
+  for (int word = network_->first_word[stage]; word < network_->first_word[stage + 1]; ++word) {
     for (uint64_t due = std::exchange(waiting_[word], 0) & active_[word]; due; due &= due - 1) {
       const int slot = word * 64 + std::countr_zero(due);
-      const Propagator& propagator = *network_.slots[slot];
+      const Propagator& propagator = *network_->slots[slot];
       work_ += propagator.cost;
       ++records_[slot].runs;
       if (propagator.narrow(grid)) continue;

@@ -4,6 +4,11 @@
 
 namespace gridwright::propagation {
 
+bool has_plain_weights(const Sum& sum) {
+  const auto is_plain = [](const Term& term) { return term.weight == 1 || term.weight == -1; };
+  return !sum.terms.empty() && std::ranges::all_of(sum.terms, is_plain);
+}
+
 GroupedSum group_terms(const Sum& sum, const Peers& peers) {
   GroupedSum grouped{{}, sum.total};
   for (int sign : {1, -1}) {
@@ -12,6 +17,7 @@ GroupedSum group_terms(const Sum& sum, const Peers& peers) {
     for (const Term& term : sum.terms) {
       if (term.weight == sign) cells.push_back(term.cell);
     }
+    if (cells.empty()) continue;
     for (Cells& group : peers.groups(std::move(cells))) {
       grouped.groups.push_back({std::move(group), sign});
     }

@@ -15,6 +15,9 @@ struct GroupedSum {
   int64_t total;
 };
 
+// Whether it has terms, and they can be grouped.
+bool has_plain_weights(const Sum& sum);
+
 GroupedSum group_terms(const Sum& sum, const Peers& peers);
 
 // How far the total is from the least or the greatest that the groups can make, whichever is

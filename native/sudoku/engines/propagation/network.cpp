@@ -1,6 +1,5 @@
 #include "sudoku/engines/propagation/network.h"
 
-#include "sudoku/engines/propagation/derived_sums.h"
 #include "sudoku/engines/propagation/vectors.h"
 
 namespace gridwright::propagation {
@@ -15,14 +14,17 @@ int rounded_up(int number, int step) { return (number + step - 1) / step * step;
 
 }  // namespace
 
-Network::Network(const Constraints& constraints)
+Network::Network(const Constraints& constraints, Effort effort)
     : side(constraints.side),
       cell_count(constraints.cell_count()),
       padded_count(rounded_up(cell_count, kBlockCells)),
       peers(constraints),
-      derived_sums(derive_sums(constraints, peers)) {
+      units_of_cell(cell_count),
+      derived_sums(derive_sums(constraints, peers, effort)) {
   for (const Cells& cells : constraints.all_different) {
-    if (std::ssize(cells) == side) units.push_back(cells);
+    if (std::ssize(cells) != side) continue;
+    for (Cell cell : cells) units_of_cell[cell].push_back(units.size());
+    units.push_back(cells);
   }
   Propagators made;
   for (const auto add : kPropagatorMakers) add({constraints, peers, derived_sums}, made);

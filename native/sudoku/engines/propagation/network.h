@@ -4,6 +4,7 @@
 #include <array>
 #include <vector>
 
+#include "sudoku/engines/propagation/derived_sums.h"
 #include "sudoku/engines/propagation/propagator.h"
 
 namespace gridwright::propagation {
@@ -12,7 +13,7 @@ namespace gridwright::propagation {
 using Grid = std::vector<Mask>;
 
 struct Network {
-  explicit Network(const Constraints& constraints);
+  Network(const Constraints& constraints, Effort effort);
   // Its propagators point into it.
   Network(const Network&) = delete;
 
@@ -24,6 +25,7 @@ struct Network {
   Peers peers;
   // The sets of cells that hold every digit.
   std::vector<Cells> units;
+  std::vector<std::vector<int>> units_of_cell;
   std::vector<Sum> derived_sums;
 
   // A set of propagators has a bit for each slot. Each stage starts a new word, so some are empty.

@@ -61,6 +61,7 @@ Cells Peers::common(const Cells& cells) const {
 }
 
 std::vector<Cells> Peers::groups(Cells cells) const {
+  if (all_differ(cells)) return {std::move(cells)};
   std::vector<Cells> groups;
   std::vector<int> members(clique_count_);
   for (Cell cell : cells) {

@@ -1,6 +1,7 @@
 // Vectors of 16 bytes, which every processor has: SSE2, NEON or WebAssembly's.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <cstring>
 
@@ -59,6 +60,18 @@ uint64_t nonzero_cells(Lanes lanes) {
   }
   return union_of(bits);
 #endif
+}
+
+// Calls visit(cell) for each cell of a padded grid whose lane is not 0.
+template <typename Lanes, typename Visit>
+void for_each_cell(int padded_count, Lanes lanes, Visit visit) {
+  for (int first = 0; first < padded_count; first += 64) {
+    uint64_t chosen = 0;
+    for (int block = first; block < std::min(first + 64, padded_count); block += kBlockCells) {
+      chosen |= nonzero_cells([&](int cell) { return lanes(block + cell); }) << (block - first);
+    }
+    for (; chosen; chosen &= chosen - 1) visit(first + std::countr_zero(chosen));
+  }
 }
 
 }  // namespace gridwright::propagation

@@ -1,5 +1,5 @@
-// Cells that all differ need as many digits as there are cells. If they have no more than that,
-// a digit with one place goes there. A placed digit leaves its peers in fixpoint.cpp.
+// A unit holds every digit, so a digit with one place goes there. A placed digit leaves its peers
+// in fixpoint.cpp.
 #include "sudoku/engines/propagation/propagator.h"
 
 namespace gridwright::propagation {
@@ -20,7 +20,7 @@ class AllDifferent final : public Propagator {
       once |= digits;
       placed |= has_several(digits) ? 0 : digits;
     }
-    if (const int spare = count_of(once) - size) return spare > 0;
+    if (count_of(once) < size) return false;
     const Mask hidden = once & ~twice & ~placed;
     if (!hidden) return true;
     bool crowded = false;
@@ -38,7 +38,7 @@ class AllDifferent final : public Propagator {
 
 void add_all_different(const Source& source, Propagators& propagators) {
   for (const Cells& cells : source.constraints.all_different) {
-    if (cells.size() == 9) {
+    if (cells.size() == 9 && source.constraints.side == 9) {
       propagators.push_back(std::make_unique<AllDifferent<9>>(cells));
     } else if (std::ssize(cells) >= source.constraints.side) {
       propagators.push_back(std::make_unique<AllDifferent<0>>(cells));

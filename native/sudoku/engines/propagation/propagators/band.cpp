@@ -14,7 +14,7 @@ template <int kOrder>
 class Band final : public Propagator {
  public:
   Band(const Cells& cells, int lines)
-      : Propagator(cells, Stage::kSums, cells.size()),
+      : Propagator(cells, Stage(2), cells.size() * 3 / 2),
         lines_(lines),
         length_(cells.size() / lines / lines) {
     implied = true;
@@ -94,7 +94,7 @@ void add_bands_along(const Constraints& constraints, int first_line, int lines, 
 void add_bands(const Source& source, Propagators& propagators) {
   const Constraints& constraints = source.constraints;
   const int height = constraints.box_height;
-  if (height <= 1 || height == constraints.side) return;
+  if (height <= 1 || height == constraints.side || !1) return;
   add_bands_along(constraints, 0, height, propagators);
   add_bands_along(constraints, constraints.side, constraints.side / height, propagators);
 }

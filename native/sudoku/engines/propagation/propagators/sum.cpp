@@ -1,8 +1,6 @@
 // Picks the propagator that suits each sum.
 #include "sudoku/engines/propagation/propagators/sum.h"
 
-#include <algorithm>
-
 #include "sudoku/engines/propagation/propagators/digit_sets.h"
 
 namespace gridwright::propagation {
@@ -23,10 +21,7 @@ void list_sets(Mask chosen, int size, int highest, int64_t total, std::vector<Ma
 
 std::unique_ptr<Propagator> sum_propagator(const Sum& sum, const Source& source) {
   const int side = source.constraints.side;
-  const auto is_plain = [](const Term& term) { return term.weight == 1 || term.weight == -1; };
-  if (sum.terms.empty() || !std::ranges::all_of(sum.terms, is_plain)) {
-    return weighted_sum_propagator(sum);
-  }
+  if (!has_plain_weights(sum)) return weighted_sum_propagator(sum);
   const GroupedSum grouped = group_terms(sum, source.peers);
   if (grouped.groups.size() == 1) {
     const SignedGroup& only = grouped.groups.front();

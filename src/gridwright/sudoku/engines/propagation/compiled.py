@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from copy import copy
@@ -15,7 +14,7 @@ from gridwright.errors import LimitError, SolverError
 from gridwright.sudoku.engines import engine_for
 from gridwright.sudoku.engines.interface import Engine, Listing, Options
 from gridwright.sudoku.engines.propagation import networks
-from gridwright.sudoku.engines.propagation.stretches import Run, StalledError
+from gridwright.sudoku.engines.propagation.stretches import ENDLESS, Patience, Run, StalledError
 from gridwright.sudoku.model.checker import fault
 from gridwright.sudoku.model.constraints import Walk
 from gridwright.sudoku.model.results import Outcome
@@ -26,8 +25,9 @@ if TYPE_CHECKING:
     from gridwright.sudoku.model.puzzle import Puzzle
     from gridwright.sudoku.model.rule import Rule
 
-# The work after which SAT takes over a search that finds nothing.
-_PATIENCE = 150_000_000
+# SAT learns from its conflicts, which can save it nearly all the work. It is slow at sums, though.
+_PATIENCE = Patience(50_000_000, 800_000_000)
+_PATIENCE_WITH_SUMS = Patience(100_000_000, 3_000_000_000)
 _LARGEST_GROUP = 2048
 _LARGEST_SIDE_TO_UNROLL = 12
 
@@ -43,7 +43,7 @@ class Compiled:
         self.size = puzzle.size
         self.clues = puzzle.clues
         self.rules = puzzle.rules
-        self.patience = _PATIENCE if hand_over else math.inf
+        self._hand_over = hand_over
         self._base = puzzle
         self._puzzle: Puzzle | None = puzzle
         self._masks = networks.masks_of(puzzle)
@@ -61,6 +61,12 @@ class Compiled:
                 self._base, clues=self.clues, candidates=candidates, rules=self.rules
             )
         return self._puzzle
+
+    @property
+    def patience(self) -> Patience:
+        if not self._hand_over:
+            return ENDLESS
+        return _PATIENCE_WITH_SUMS if self.network and self.network.has_sums else _PATIENCE
 
     @property
     def masks(self) -> list[int]:
@@ -104,14 +110,16 @@ class Compiled:
 
         The plain check takes longer than a quick search. `check=False` leaves it to the caller.
         """
-        return self._search(enough, deadline, 1, check) or self._sat().solve(
-            self.puzzle, enough, deadline
-        )
+        outcome = self._search(enough, deadline, 1, check)
+        if not isinstance(outcome.error, StalledError):
+            return outcome
+        return _further(outcome, self._sat().solve(self.puzzle, enough, deadline))
 
     def count(self, enough: int, deadline: Deadline, jobs: int = 1) -> Outcome:
-        return self._search(enough, deadline, jobs, True) or self._sat().count(
-            self.puzzle, enough, deadline
-        )
+        outcome = self._search(enough, deadline, jobs, True)
+        if not isinstance(outcome.error, StalledError):
+            return outcome
+        return _further(outcome, self._sat().count(self.puzzle, enough, deadline))
 
     def listing(self, deadline: Deadline) -> Listing:
         listed = 0
@@ -150,10 +158,9 @@ class Compiled:
             raise SolverError(f"the constraints admit a grid that is not a solution: {reason}")
         return grid
 
-    def _search(self, enough: int, deadline: Deadline, jobs: int, check: bool) -> Outcome | None:
-        """None if it is for SAT to answer."""
+    def _search(self, enough: int, deadline: Deadline, jobs: int, check: bool) -> Outcome:
         if self.network is None:
-            return None
+            return Outcome(0, error=StalledError())
         run, first = self.start(enough, deadline), None
         try:
             # The first two are checked, as they decide the status.
@@ -164,11 +171,9 @@ class Compiled:
                         self.checked(grid)
                     first = first or grid
             run.count_the_rest(jobs)
-        except StalledError:
-            return None
         except SolverError as error:
             return Outcome(0, error=error)
-        except TimeoutError as error:
+        except (StalledError, TimeoutError) as error:
             return Outcome(run.found, first, error)
         return Outcome(min(run.found, enough), first)
 
@@ -202,14 +207,14 @@ class Compiled:
 
     def _compile_rule(self, rule: Rule, geometry: Geometry) -> native.Constraints | None:
         try:
-            if self.patience < math.inf and _is_slow_to_unroll(rule, geometry):
+            if self._hand_over and _is_slow_to_unroll(rule, geometry):
                 return None
             constraints = constraints_of(rule, geometry)
             if constraints is None:
                 return None
             return networks.native_constraints(constraints, self.size)
         except LimitError:
-            if self.patience == math.inf:
+            if not self._hand_over:
                 raise
             return None
 
@@ -220,6 +225,11 @@ class Compiled:
 
     def _sat(self) -> Engine:
         return engine_for(self.puzzle, Options("sat"))
+
+
+def _further(stalled: Outcome, by_sat: Outcome) -> Outcome:
+    """What the native search found still stands if SAT runs out of time."""
+    return Outcome(max(stalled.found, by_sat.found), stalled.grid or by_sat.grid, by_sat.error)
 
 
 def _is_slow_to_unroll(rule: Rule, geometry: Geometry) -> bool:

@@ -1,15 +1,19 @@
 """A native search, run a stretch at a time: alone, or split among threads."""
 
+import math
 import threading
 from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 from gridwright._deadline import Deadline
 from gridwright._native import propagation as native
 from gridwright._workers import Workers
 
-# Work is counted the same on every machine. This much takes about 10 ms.
+# Work is counted the same on every machine. This much takes about 15 ms.
 _WORK_OF_A_STRETCH = 5_000_000
+# SAT would have to find again all that has been found.
+_WORK_OF_A_SAT_SOLUTION = 200_000
 _LARGEST_COUNT = 2**64 - 1
 _PARTS_FOR_EACH_JOB = 4
 
@@ -18,20 +22,31 @@ _spreading = threading.Lock()
 
 
 class StalledError(Exception):
-    """The search has gone without a solution for longer than its patience."""
+    """The search has run out of patience."""
+
+
+class Patience(NamedTuple):
+    """How much work a search may do without a solution, before SAT is likely to be quicker."""
+
+    always: float
+    with_an_end_in_sight: float
+
+
+ENDLESS = Patience(math.inf, math.inf)
 
 
 class Run:
-    """A search for `enough` solutions. `patience` is the most work between two of them."""
+    """A search for `enough` solutions, or for all of them."""
 
     def __init__(
-        self, search: native.Search, enough: int | None, patience: float, deadline: Deadline
+        self, search: native.Search, enough: int | None, patience: Patience, deadline: Deadline
     ) -> None:
         self.found = 0
         self._parts = [search]
         self._enough = min(enough or _LARGEST_COUNT, _LARGEST_COUNT)
         self._patience = patience
         self._fruitless_work = 0
+        self._outlook = math.inf
         self._deadline = deadline
 
     @property
@@ -81,10 +96,13 @@ class Run:
     def _record(self, part: native.Search, census: native.Census) -> None:
         self.found += census.found
         self._fruitless_work = 0 if census.found else self._fruitless_work + census.work
+        self._outlook = census.outlook
         if census.finished:
             self._parts.remove(part)
 
     def _check(self) -> None:
         self._deadline.check()
-        if self._fruitless_work > self._patience:
+        always, at_most = self._patience
+        allowed = at_most if self._outlook < at_most else always
+        if self._fruitless_work > allowed + self.found * _WORK_OF_A_SAT_SOLUTION:
             raise StalledError
