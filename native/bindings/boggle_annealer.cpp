@@ -23,21 +23,35 @@ bool all_below(const Numbers& numbers, size_t limit) {
   return std::all_of(numbers.begin(), numbers.end(), [&](size_t number) { return number < limit; });
 }
 
+std::vector<Tile> to_tiles(const std::vector<TileSpelling>& spellings) {
+  std::vector<Tile> tiles;
+  for (const TileSpelling& spelling : spellings) tiles.push_back(to_tile(spelling));
+  return tiles;
+}
+
 void init_annealer(Annealer* self, const Game& game, std::pair<int, int> size,
                    const std::vector<TileSpelling>& spellings, std::vector<double> weights,
-                   std::vector<uint32_t> open_cells, std::vector<Die> dice, bool by_words,
-                   int64_t target) {
+                   const std::vector<uint32_t>& fixed_cells, std::vector<Die> dice, bool by_words,
+                   int64_t target, const Game* avoided,
+                   const std::vector<TileSpelling>& avoided_spellings) {
   const auto [rows, columns] = size;
   const auto has_known_faces = [&](const Die& die) { return all_below(die, spellings.size()); };
   if (rows < 1 || columns < 1 || weights.empty() || weights.size() != spellings.size() ||
-      open_cells.empty() || !all_below(open_cells, size_t(rows) * columns) ||
+      fixed_cells.size() >= size_t(rows) * columns ||
+      !all_below(fixed_cells, size_t(rows) * columns) ||
+      (avoided && avoided_spellings.size() != spellings.size()) ||
       !std::all_of(dice.begin(), dice.end(), has_known_faces)) {
     throw nb::value_error("the cells, tiles and dice do not match");
   }
-  std::vector<Tile> tiles;
-  for (const TileSpelling& spelling : spellings) tiles.push_back(to_tile(spelling));
-  new (self) Annealer(game, {rows, columns, std::move(tiles), std::move(weights),
-                             std::move(open_cells), std::move(dice), by_words, target});
+  std::vector<bool> is_fixed(size_t(rows) * columns);
+  for (uint32_t cell : fixed_cells) is_fixed[cell] = true;
+  std::vector<uint32_t> open_cells;
+  for (uint32_t cell = 0; cell < is_fixed.size(); ++cell) {
+    if (!is_fixed[cell]) open_cells.push_back(cell);
+  }
+  new (self)
+      Annealer(game, {rows, columns, to_tiles(spellings), std::move(weights), std::move(open_cells),
+                      std::move(dice), by_words, target, avoided, to_tiles(avoided_spellings)});
 }
 
 void run(Annealer& annealer, uint64_t number, uint64_t seed, uint64_t steps, double hot,
@@ -56,7 +70,10 @@ std::optional<std::tuple<std::vector<uint16_t>, int64_t, int64_t>> best(const An
 
 void bind_boggle_annealer(nb::module_ module) {
   nb::class_<Annealer>(module, "Annealer")
-      .def("__init__", init_annealer, nb::keep_alive<1, 2>())
+      .def("__init__", init_annealer, nb::arg("game"), nb::arg("size"), nb::arg("tiles"),
+           nb::arg("weights"), nb::arg("fixed_cells"), nb::arg("dice"), nb::arg("by_words"),
+           nb::arg("target"), nb::arg("avoided").none(), nb::arg("avoided_tiles"),
+           nb::keep_alive<1, 2>(), nb::keep_alive<1, 10>())
       .def("run", run)
       .def("best", best)
       .def_prop_ro("steps", &Annealer::steps)

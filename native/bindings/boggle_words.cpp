@@ -53,6 +53,7 @@ void bind_boggle_words(nb::module_ module) {
             new (self) WordList(read_word_list(lines, to_letter_map(folding)));
           },
           nb::keep_alive<1, 2>())
+      .def("merged", [](const WordList& list) { return to_bytes(list.merged); })
       .def_prop_ro("skipped", [](const WordList& list) {
         const auto [comments, phrases, not_words, too_long, repeats] = list.skipped;
         return nb::make_tuple(comments, phrases, not_words, too_long, repeats);

@@ -53,6 +53,25 @@ class Scorer {
   std::vector<Known> known_;
 };
 
+// Keeps the avoided words, if there are any, off the board.
+class Censor {
+ public:
+  explicit Censor(const Quest& quest)
+      : board_{quest.rows, quest.columns, quest.avoided_tiles, {}, {}} {
+    if (quest.avoided) seat_.emplace(*quest.avoided);
+  }
+
+  bool allows(const Board& board, Stop& stop) {
+    if (!seat_) return true;
+    board_.cells = board.cells;
+    return seat_->finder().score(board_, stop).count == 0 && !stop.requested();
+  }
+
+ private:
+  Board board_;
+  std::optional<Game::Seat> seat_;
+};
+
 // A board that wanders among those of a quest.
 class Walk {
  public:
@@ -144,6 +163,7 @@ void Annealer::run(const Run& run, Stop& stop) {
   Chance chance(run.seed);
   Walk walk(quest_, run, chance);
   Scorer scorer(game_, run.steps);
+  Censor censor(quest_);
   const double cooling = std::pow(run.cold / run.hot, 1.0 / run.steps);
   double temperature = run.hot;
   int64_t current = -1, highest = -1;
@@ -153,14 +173,15 @@ void Annealer::run(const Run& run, Stop& stop) {
     if (stop.requested()) return;  // the score may be partial
     steps_.fetch_add(1, std::memory_order_relaxed);
     const int64_t value = quest_.value_of(score);
+    const bool is_taken = value >= current * std::pow(chance.fraction(), temperature);
+    if (!is_taken || (step > 0 && !censor.allows(walk.board(), stop))) {
+      walk.step_back();
+      continue;
+    }
+    current = value;
     if (value > highest) {
       highest = value;
       offer({walk.board().cells, score, run.number});
-    }
-    if (value >= current * std::pow(chance.fraction(), temperature)) {
-      current = value;
-    } else {
-      walk.step_back();
     }
   }
 }

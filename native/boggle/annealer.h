@@ -21,7 +21,9 @@ struct Quest {
   std::vector<uint32_t> open_cells;  // the rest stay as they start
   std::vector<Die> dice;             // none for free letters
   bool by_words = false;
-  int64_t target = 0;  // the search ends at this value
+  int64_t target = 0;               // the search ends at this value
+  const Game* avoided = nullptr;    // no step may put one of its words on the board
+  std::vector<Tile> avoided_tiles;  // the same tiles, in that game's letters
 };
 
 // At temperature t, a step that divides the value by exp(t) is taken one time in e.

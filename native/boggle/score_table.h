@@ -1,4 +1,4 @@
-// What a word pays. The tables come from Python's rules.py.
+// What a word pays. The tables come from Python's model/rules.py.
 #pragma once
 
 #include <array>

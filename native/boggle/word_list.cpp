@@ -122,13 +122,19 @@ void sort_and_merge(WordList& list) {
   std::stable_sort(strays.begin(), strays.end(), before);
   std::copy(strays.begin(), strays.end(), in_order);
   std::inplace_merge(entries.begin(), in_order, entries.end(), before);
-  for (size_t i = 1; i < entries.size(); ++i) {
-    list.skipped.repeats += entries[i - 1].head == entries[i].head &&
-                            list.spelling_of(entries[i - 1]) == list.spelling_of(entries[i]);
-  }
   const auto alike = [&](const Entry& a, const Entry& b) {
     return a.head == b.head && list.symbols_of(a) == list.symbols_of(b);
   };
+  for (size_t i = 1, kept = 0; i < entries.size(); ++i) {
+    if (!alike(entries[kept], entries[i])) {
+      kept = i;
+    } else if (list.spelling_of(entries[i - 1]) == list.spelling_of(entries[i])) {
+      ++list.skipped.repeats;
+    } else {
+      list.merged.append(list.spelling_of(entries[kept])).append(" ");
+      list.merged.append(list.spelling_of(entries[i])).append("\n");
+    }
+  }
   entries.erase(std::unique(entries.begin(), entries.end(), alike), entries.end());
 }
 

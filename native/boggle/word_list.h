@@ -32,6 +32,7 @@ struct WordList {
   std::string symbols;
   std::vector<Entry> entries;  // in alphabetical order, one for all the spellings that fold alike
   Skipped skipped;
+  std::string merged;  // a line for each spelling that lost to another: the winner, a space, and it
 };
 
 // The distinct characters where words stand, leaving out comments and second columns.

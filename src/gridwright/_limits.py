@@ -6,7 +6,11 @@ SUDOKU_SIDE = 256
 FORMULA_CLAUSES = 50_000_000
 BOARD_CELLS = 4_000_000
 WORD_LIST_BYTES = 256 * MEGABYTE
+LAID_OUT_LIST_BYTES = 64 * MEGABYTE
+"""A word list that is a table, JSON or the like."""
 WORD_LETTERS = 64
+BOARD_PATHS = 1_000_000
+RULES_BYTES = 1 * MEGABYTE
 RECORD_BYTES = 16 * MEGABYTE
 """One puzzle or board as text, a decompressed link included."""
 DRAWN_BOARD_SIDE = 100

@@ -151,3 +151,13 @@ def test_a_missing_list_is_not_taken_for_a_word(judge, name):
 def test_one_word_is_checked_as_solve_would_score_it():
     assert boggle.check("ca/ts", "Cats", CATS)[:3] == ("cats", 1, "scored")
     assert boggle.check("ca/ts", "cat", CATS, rules="big").status == "too-short"
+
+
+def test_a_verdict_keeps_the_word_as_it_was_typed(judge):
+    french = boggle.Dictionary(["fête"], language="fr")
+    (player,) = boggle.judge("fe/te", ["FETE Fête"], french).to_json()["players"]
+    assert [(v["typed"], v["word"]) for v in player["words"]] == [
+        ("FETE", "fête"),
+        ("Fête", "fête"),
+    ]
+    assert "  Cats " in judge("ann.txt").stdout

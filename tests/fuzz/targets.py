@@ -6,6 +6,7 @@ from functools import cache
 
 from gridwright import InputError, boggle, sudoku
 from gridwright._text import Source
+from gridwright.boggle.wording.score_lines import score_file
 from gridwright.sudoku.formats import FORMATS
 from gridwright.sudoku.generator.request import VARIANTS
 from tests.fuzz import links, tables
@@ -75,7 +76,7 @@ def board_text(data):
     with suppress(InputError):
         boggle.solve(data.decode(errors="replace"), small_list(), timeout=20)
     with suppress(InputError):
-        list(boggle.score_file(Source.from_bytes(data), small_list(), on_note=lambda note: None))
+        list(score_file(Source.from_bytes(data), small_list(), on_note=lambda note: None))
 
 
 def board_texts():

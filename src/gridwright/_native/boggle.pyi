@@ -15,6 +15,8 @@ class WordList:
     @property
     def skipped(self) -> tuple[int, int, int, int, int]:
         """Comments, phrases, other lines that are not words, words too long, and repeats."""
+    def merged(self) -> bytes:
+        """A line for each spelling that folds as another does: the one kept, a space, and it."""
 
 class Trie:
     def __init__(self, words: WordList, label: str, /) -> None: ...
@@ -90,10 +92,12 @@ class Annealer:
         size: tuple[int, int],
         tiles: Sequence[_Tile],
         weights: Sequence[float],
-        open_cells: Sequence[int],
+        fixed_cells: Sequence[int],
         dice: Sequence[Sequence[int]],
         by_words: bool,
         target: int,
+        avoided: Game | None,
+        avoided_tiles: Sequence[_Tile],
         /,
     ) -> None: ...
     def run(

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Protocol, overload
 from gridwright._workers import Workers
 from gridwright.boggle.array_batch import Scores, score_array
 from gridwright.boggle.formats.board_files import BoardLike
-from gridwright.boggle.game import Game, game_for
+from gridwright.boggle.game import Game, RulesLike, game_for
 from gridwright.boggle.model.board import SizeLike
 from gridwright.boggle.model.results import Score
 from gridwright.boggle.word_lists.dictionary import Dictionary
@@ -34,7 +34,7 @@ def score_many(  # type: ignore[misc]
     boards: _Array | Iterable[BoardLike],
     dictionary: Dictionary | None = None,
     *,
-    rules: str = "classic",
+    rules: RulesLike = "classic",
     min_length: int | None = None,
     q: str | None = None,
     size: SizeLike | None = None,

@@ -6,16 +6,16 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 from itertools import accumulate, chain
 
+from gridwright import _limits
 from gridwright._deadline import Deadline
 from gridwright._native import boggle as native
 from gridwright.boggle.game import Game
 from gridwright.boggle.model.board import Board, Path
 from gridwright.boggle.model.numbers import whole_number
-from gridwright.boggle.model.results import Verdict, Word
+from gridwright.boggle.model.results import Verdict, Word, totals
 from gridwright.errors import LimitError
 
 _AT_A_TIME = 4096
-_MOST_PATHS_KEPT = 1_000_000
 
 
 class Found:
@@ -27,7 +27,7 @@ class Found:
     def __init__(
         self, game: Game, board: Board, deadline: Deadline, all_paths: bool = False, jobs: int = 1
     ) -> None:
-        self._game = game
+        self._game = game = game.for_board(board)
         self._board = board
         self._all_paths = all_paths
         self._native_board = game.native_board(board)
@@ -49,6 +49,10 @@ class Found:
     def words(self) -> tuple[Word, ...]:
         return self._traced(Deadline())
 
+    @property
+    def text(self) -> str:
+        return totals(self.count, self.points)
+
     def paths(self, word: str) -> Iterator[Path]:
         """Each path of a word, in reading order, found only as it is asked for."""
         return self._paths(word, Deadline())
@@ -65,9 +69,8 @@ class Found:
         return Referee(self._game, self._board, Deadline()).rule_on(word)
 
     def to_json(self) -> dict[str, object]:
-        totals = {"count": self.count, "points": self.points}
         words = [word._asdict() for word in self.words]
-        return {"board": list(self.board), **totals, "words": words}
+        return self.board._to_json() | {"count": self.count, "points": self.points, "words": words}
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Found) and (self.board, self.words) == (other.board, other.words)
@@ -137,9 +140,9 @@ class Found:
     def _every_path(self, deadline: Deadline) -> Iterator[tuple[Path, ...]]:
         words = [word for word, _ in self._scored()]
         counts = chain.from_iterable(self._path_counts(word, deadline) for word in words)
-        if any(total > _MOST_PATHS_KEPT for total in accumulate(counts)):
+        if any(total > _limits.BOARD_PATHS for total in accumulate(counts)):
             raise LimitError(
-                f"this board is past the limit of {_MOST_PATHS_KEPT:,} paths kept in memory; "
+                f"this board is past the limit of {_limits.BOARD_PATHS:,} paths kept in memory; "
                 'solve it with paths="one", and stream them with found.paths(word)'
             )
         return (tuple(self._paths(word, deadline)) for word in words)

@@ -17,7 +17,7 @@ class Referee:
     """Rules on words by the same list, minimum and paths as the word finder."""
 
     def __init__(self, game: Game, board: Board, deadline: Deadline) -> None:
-        self._game = game
+        self._game = game = game.for_board(board)
         self._board = board
         self._deadline = deadline
         self._layout = native.Layout(game.native_board(board))
@@ -25,19 +25,9 @@ class Referee:
     def rule_on(self, typed: str) -> Verdict:
         if not isinstance(typed, str):
             raise WordListError(f"a word is a string, not {quote(typed)}")
-        game, typed = self._game, clean_text(typed).strip()
-        letters = game.language.fold(typed)
-        if not letters:
-            return Verdict(typed, 0, "not-letters", f"not a word: {why_not_letters(typed)}")
-        listed = game.dictionary.spelling(typed)
-        word = listed or typed.lower()
-        if len(letters) < game.min_length:
-            return Verdict(word, 0, "too-short", f"too short: under {game.min_length} letters")
-        if listed is None:
-            return Verdict(word, 0, "not-in-list", "not in the word list")
-        if traced := self._trace(letters):
-            return Verdict(word, traced[0], "scored", None, traced[1])
-        return Verdict(word, 0, "not-on-board", f"not on the board: {self._obstacle(letters)}")
+        verdict = self._verdict(clean_text(typed).strip())
+        verdict.typed = typed.strip()
+        return verdict
 
     def rule_on_each(self, words: Sequence[str]) -> Iterator[Verdict]:
         """For the words of one player, who scores each only once."""
@@ -46,7 +36,7 @@ class Referee:
             self._deadline.check()
             verdict = self.rule_on(word)
             if verdict.word in counted:
-                verdict = verdict._replace(points=0, status="repeat", message="a repeat")
+                verdict = verdict._but(points=0, status="repeat", message="a repeat")
             elif verdict.status == "scored":
                 counted.add(verdict.word)
             yield verdict
@@ -61,16 +51,31 @@ class Referee:
             players.append(Player(name, sum(word.points for word in words), tuple(words)))
         return tuple(players)
 
+    def _verdict(self, typed: str) -> Verdict:
+        game = self._game
+        letters = game.language.fold(typed)
+        if not letters:
+            return Verdict(typed, 0, "not-letters", f"not a word: {why_not_letters(typed)}")
+        listed = game.dictionary.spelling(typed)
+        word = listed or game.language.lower(typed)
+        if len(letters) < game.min_length:
+            return Verdict(word, 0, "too-short", f"too short: under {game.min_length} letters")
+        if listed is None:
+            return Verdict(word, 0, "not-in-list", "not in the word list")
+        if traced := self._trace(letters):
+            return Verdict(word, traced[0], "scored", None, traced[1])
+        return Verdict(word, 0, "not-on-board", f"not on the board: {self._obstacle(letters)}")
+
     def _against_others(self, verdict: Verdict, finders: int) -> Verdict:
         rules = self._game.rules
         if verdict.status != "scored":
             return verdict
-        if finders > 1 and rules.cancels_shared_words:
+        if finders > 1 and rules.cancel_shared_words:
             message = f"cancelled: {finders} players found it"
-            return verdict._replace(points=0, status="shared", message=message)
-        if finders == 1 and (factor := rules.factor_for_unshared_words) > 1:
+            return verdict._but(points=0, status="shared", message=message)
+        if finders == 1 and (factor := rules.unshared_word_factor) > 1:
             message = f"times {factor}: nobody else found it"
-            return verdict._replace(points=verdict.points * factor, message=message)
+            return verdict._but(points=verdict.points * factor, message=message)
         return verdict
 
     def _trace(self, letters: str) -> tuple[int, Path] | None:

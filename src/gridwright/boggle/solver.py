@@ -5,7 +5,7 @@ from typing import Literal
 from gridwright._deadline import Deadline
 from gridwright.boggle.formats.board_files import BoardLike
 from gridwright.boggle.found import Found
-from gridwright.boggle.game import game_for
+from gridwright.boggle.game import RulesLike, game_for
 from gridwright.boggle.model.board import SizeLike
 from gridwright.boggle.model.numbers import whole_number
 from gridwright.boggle.word_lists.dictionary import Dictionary
@@ -16,7 +16,7 @@ def solve(
     board: BoardLike,
     dictionary: Dictionary | None = None,
     *,
-    rules: str = "classic",
+    rules: RulesLike = "classic",
     min_length: int | None = None,
     q: str | None = None,
     size: SizeLike | None = None,

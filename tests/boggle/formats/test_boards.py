@@ -206,3 +206,26 @@ def test_spaces_before_the_rows_change_nothing():
         assert read == outcome("\n".join(f" {row}" for row in rows)), rows
         boards += isinstance(read, boggle.Board)
     assert boards > 500
+
+
+@pytest.mark.parametrize(
+    ("text", "is_doubtful"),
+    [
+        ("Game\nabcd\nefgh\nijkl\nmnop", True),
+        ("GAME\nABCD\nEFGH\nIJKL\nMNOP", True),
+        ("Game\nabcd\nefgh\nijkl", True),
+        ("A,B,C,D\nt,e,s,t\ng,a,m,e\nw,o,r,d\nl,i,s,t", True),
+        ("A,B,C,D\nt,e,s,t\ng,a,m,e\nw,o,r,d", True),
+        ("game\nabcd\nefgh\nijkl", False),
+        ("5 4\nGame\nabcd\nefgh\nijkl\nmnop", False),
+    ],
+)
+def test_a_first_row_that_may_be_a_title_is_noted(text, is_doubtful):
+    notes = []
+    boggle.parse(text, on_note=notes.append)
+    assert ["may be a title" in note for note in notes] == [True] * is_doubtful
+
+
+def test_an_argument_that_is_not_utf8_is_read_as_a_file_would_be(run):
+    done = run("boggle", "solve", "f\udceat/ers", "--format", "json")
+    assert json.loads(done.stdout)["board"][0] == ["f", "ê", "t"]

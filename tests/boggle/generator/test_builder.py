@@ -138,3 +138,27 @@ def test_a_word_too_short_to_score_is_placed_with_a_note():
     notes = []
     assert holds(boggle.build("Al Ben", on_note=notes.append).board, ["al", "ben"])
     assert notes == ['"Al" is under 3 letters, so it will not score']
+
+
+def test_a_built_board_carries_its_words():
+    built = boggle.build("Thursday October", seed=1)
+    record = json.dumps(built.to_json())
+    assert json.loads(record)["hidden"] == ["thursday", "october"]
+    assert boggle.check(str(built.board), "Thursday").status == "not-in-list"
+    plain = boggle.solve(str(built.board)).count
+    for board in built, built.board, built.to_json(), record:
+        assert boggle.solve(board).count == next(boggle.score_many([board])).count == plain + 2
+        assert boggle.judge(board, ["Thursday October"]).players[0].points == 16
+        assert boggle.hint(board, "thursday").remaining == plain + 1
+    assert "Hidden words" in boggle.to_svg(record, solutions=True)
+
+
+def test_the_words_of_a_record_are_never_read_as_input():
+    assert boggle.solve({"board": "zo/ex", "words": ["zoex"]}).check("zoex").path is None
+
+
+def test_the_commands_pass_a_built_board_on(run):
+    built = run("boggle", "build", "Thursday", "--format", "json").stdout
+    solved = run("boggle", "solve", "--format", "json", stdin=built).stdout
+    assert "thursday" in run("boggle", "solve", "--format", "words", stdin=solved).stdout.split()
+    assert "use --format json" in run("boggle", "build", "Thursday").stderr

@@ -95,3 +95,14 @@ def test_ctrl_c_prints_the_best_so_far(tmp_path):
     (finished_part,) = tmp_path.iterdir()
     record = json.loads(finished_part.read_text())
     assert record["points"] == boggle.solve(record["board"]).points
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on the address space")
+@pytest.mark.unsanitized
+def test_it_makes_do_with_the_threads_that_memory_allows():
+    command = (
+        f"ulimit -v 600000; exec {sys.executable} -m gridwright boggle best --jobs 64 --timeout 1"
+    )
+    done = subprocess.run(["sh", "-c", command], capture_output=True, text=True)
+    assert done.returncode in (0, 3)
+    assert "Traceback" not in done.stderr

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from gridwright import InputError, boggle
-from gridwright.boggle.generator.dice import BOXED
+from gridwright.boggle.model.dice import BOXED
 from tests.support.dice import NEW_DICE, can_show
 
 

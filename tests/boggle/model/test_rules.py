@@ -140,5 +140,5 @@ def test_a_bad_option_is_refused_with_the_choices(option, message):
 
 def test_settings_fill_in_the_defaults_of_the_edition_and_the_language():
     chosen = boggle.settings(rules="big", size="2x3")
-    assert chosen[1:] == ("big", 4, "qu", (2, 3))
+    assert chosen[2:] == (4, "qu", (2, 3))
     assert list(chosen.board("qatsix")) == [("qu", "a", "t"), ("s", "i", "x")]

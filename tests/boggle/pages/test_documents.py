@@ -77,8 +77,8 @@ def test_roll_prints_what_print_makes_of_its_lines(run, tmp_path, pages):
     assert "Board 3" in pages((tmp_path / "a.pdf").read_bytes())[1]
 
 
-@pytest.mark.parametrize("arguments", [["roll", "--solutions"], ["print", "ca/ts", "-o", "a.png"]])
+@pytest.mark.parametrize("arguments", [["roll", "--solutions"], ["print", "ca/ts", "-o", "a.doc"]])
 def test_pages_need_a_format(run, tmp_path, arguments):
     done = run("boggle", *arguments, cwd=tmp_path)
     assert done.returncode == 2
-    assert ".pdf or " in done.stderr
+    assert "pdf" in done.stderr

@@ -83,12 +83,10 @@ def test_a_word_is_looked_up_with_or_without_its_accents():
     ]  # fmt: skip
 
 
-def test_only_english_has_a_list_of_common_words():
+def test_the_common_words_are_fit_for_children():
     common = boggle.Dictionary.bundled(common=True)
     assert "house" in common
     assert not any(word in common for word in ("zyzzyva", "damn", "goddam", "shat"))
-    with pytest.raises(InputError, match="only the bundled English"):
-        boggle.Dictionary.bundled("fr", common=True)
 
 
 def test_a_dictionary_pickles_compactly():
@@ -153,3 +151,12 @@ def test_a_file_is_read_in_the_character_set_that_is_named(run, tmp_path):
     assert list(boggle.Dictionary.from_file(tmp_path / "words", charset="cp1251")) == ["кот", "ток"]
     arguments = "ко/тс", "--words", "words", "--charset", "cp1251"
     assert run("boggle", "score", *arguments, cwd=tmp_path).stdout == "2\t2\n"
+
+
+def test_a_list_is_amended_without_copying_it(run, tmp_path):
+    (tmp_path / "more").write_text("Tas\nsact")
+    (tmp_path / "less").write_text("CATS\nsact\nscat\ndog")
+    arguments = "ca/ts", "--common", "--add", "more", "--remove", "less", "--format", "words"
+    done = run("boggle", "solve", *arguments, cwd=tmp_path)
+    assert done.stdout.split() == ["acts", "cast", "act", "cat", "sac", "sat", "tas"]
+    assert list(boggle.Dictionary(["fête", "cat"], add=["dog"], remove=["FETE"])) == ["cat", "dog"]

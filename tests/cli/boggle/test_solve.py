@@ -95,7 +95,7 @@ def test_a_board_without_words_is_no_error(solve):
         (["./game"], "./game: there is no such file"),
         (["abc/de"], "row 2 has 2 tiles"),
         (["ab/cd", "--words", "missing"], "missing: there is no such file"),
-        (["ab/cd", "--common"], "--common needs the bundled English"),
+        (["ab/cd", "--common"], "--common needs a bundled list"),
     ],
 )
 def test_bad_input_is_named_and_exits_with_2(solve, arguments, message):

@@ -25,8 +25,10 @@ from gridwright.boggle.formats.titles import (
     is_a_board,
     is_title_over_lines,
     is_title_over_rows,
+    may_be_a_title,
 )
 from gridwright.boggle.model.board import Board, Size, SizeLike, check_cell_count, checked_size
+from gridwright.boggle.model.results import Built
 from gridwright.errors import BoardError, InputError, LimitError, OnNote, located, quote
 
 BoardLike = Board | str | Sequence[str] | Sequence[Sequence[str]] | Any
@@ -38,6 +40,8 @@ _DIMENSIONS = r"(\d{1,9})(?:[ \t,;x×\"]+(\d{1,9}))?"
 
 
 def as_board(board: BoardLike, size: Size | None = None, on_note: OnNote | None = None) -> Board:
+    if isinstance(board, Built) and board.board:
+        board = board.board
     if isinstance(board, Board):
         return sized(board, size)
     if not isinstance(board, str):
@@ -52,7 +56,7 @@ def parse(
 ) -> Board:
     """The one board of a text."""
     source = text if isinstance(text, Source) else Source.from_text(text)
-    records = read(source, size=size, on_note=on_note)
+    records = _records(source, None if size is None else checked_size(size), on_note)
     _, first = next(records)
     if isinstance(first, InputError):
         raise first
@@ -65,12 +69,18 @@ def read(
     path: FilePath | Source,
     *,
     size: SizeLike | None = None,
+    language: str = "en",
     charset: str | None = None,
     on_note: OnNote | None = None,
 ) -> Iterator[tuple[int, Board | InputError]]:
     """Each board of a file, or why it cannot be read, after the number of its first line."""
-    source = open_source(path, charset, on_note)
-    size = None if size is None else checked_size(size)
+    source = open_source(path, language, charset, on_note)
+    return _records(source, None if size is None else checked_size(size), on_note)
+
+
+def _records(
+    source: Source, size: Size | None, on_note: OnNote | None
+) -> Iterator[tuple[int, Board | InputError]]:
     lines = (line for line in source.lines() if line[1].strip(FILLER))
     head = [next(lines, None) or _no_board(source)]
     if not _is_whole_board(head[0][1]) and (second := next(lines, None)):
@@ -159,7 +169,7 @@ def _read_rows(
     if lines[0][1].lstrip().startswith(("[", "{")):
         return first_line, parse_line("\n".join(text for _, text in lines), size)
     if not size and (board := plain_board([text for _, text in lines])):
-        return first_line, board
+        return first_line, _with_title_note(board, lines, source, on_note)
     check_cell_count(len(lines) - 2)
     rows = [Row(text, number) for number, text in lines]
     if len(rows) > 2 and _dimensions(rows[1]) and not _dimensions(rows[0]):
@@ -174,7 +184,21 @@ def _read_rows(
         if len(rows) == 2:
             return rows[1].line or first_line, cut_line(rows[1], size, on_note)
         return rows[1].line or first_line, join_rows(rows[1:], size, on_note)
-    return first_line, join_rows(rows, size, on_note)
+    board = join_rows(rows, size, on_note)
+    return first_line, _with_title_note(board, lines, source, None if size else on_note)
+
+
+def _with_title_note(
+    board: Board, lines: Sequence[Line], source: Source, on_note: OnNote | None
+) -> Board:
+    (number, first), (_, second) = lines[0], lines[-1]
+    if on_note and len(lines) > 1 and may_be_a_title(first, second, board.size):
+        note = (
+            f"{quote(first.strip(FILLER))} may be a title, but was read as the first of "
+            f"{len(board)} rows; if it is a title, delete it"
+        )
+        on_note(located(note, source.name, number))
+    return board
 
 
 def _dimensions(row: Row) -> Size | None:

@@ -1,6 +1,7 @@
 """A board in one piece: a line of text, JSON, nested lists or an array."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from gridwright._text import clean_text
 from gridwright.boggle.formats.board_rows import Row, cut_line, join_rows, sized, split_line
@@ -27,16 +28,29 @@ def _parse_json(text: str, size: Size | None) -> Board:
         raise BoardError("this JSON is nested too deeply to be a board") from None
     except ValueError as error:
         raise BoardError(f"this is not valid JSON: {error}") from None
-    if isinstance(data, dict):
-        if "board" not in data:
-            raise BoardError(f'this JSON object has no "board": {quote(text)}')
-        data = data["board"]
-    if isinstance(data, str) and not data.lstrip().startswith(("[", "{")):
-        return parse_line(clean_text(data), size)
     return from_data(data, size)
 
 
+def _from_record(record: Mapping[str, object], size: Size | None) -> Board:
+    """An object with a `board`, such as any result's JSON. Its `hidden` words come along."""
+    if "board" not in record:
+        raise BoardError(f'this JSON object has no "board": {quote(record)}')
+    rows = record["board"]
+    if rows is None:
+        raise BoardError(f"this record has no board: {quote(record.get('message'))}")
+    if isinstance(rows, str) and not rows.lstrip().startswith(("[", "{")):
+        board = parse_line(clean_text(rows), size)
+    else:
+        board = _from_rows(rows, size)
+    hidden: Any = record.get("hidden")
+    return board if hidden is None else board._with_hidden(hidden)
+
+
 def from_data(data: object, size: Size | None) -> Board:
+    return _from_record(data, size) if isinstance(data, Mapping) else _from_rows(data, size)
+
+
+def _from_rows(data: object, size: Size | None) -> Board:
     """Rows of tiles, rows as strings, or all the tiles of a square in one list."""
     if hasattr(data, "tolist"):
         data = _decoded(data.tolist())

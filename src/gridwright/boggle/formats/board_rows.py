@@ -24,7 +24,7 @@ from gridwright.errors import BoardError, InputError, OnNote, quote
 FILLER = ' \t,;|"'
 """A line of only these is blank."""
 
-_RUN_TOGETHER_TILE = r"(?si)(?:{}.)[\u0300-\u036f]*(?::[a-z]{{0,2}})?"
+_RUN_TOGETHER_TILE = r"(?s)(?:{}.)[\u0300-\u036f]*(?::[a-zA-Z]{{0,2}})?"
 SMALLEST_SQUARE = 3
 
 
@@ -56,7 +56,7 @@ class Row:
 
     def at_width(self, width: int) -> Sequence[str]:
         if self.pairs and len(self.tiles) != width:
-            return _cut("".join(self.tiles), "qu|")
+            return _cut("".join(self.tiles), "[qQ][uU]|")
         return self.tiles
 
 

@@ -32,6 +32,8 @@ def is_title_over_rows(first: Row, rows: Sequence[Row], size: Size | None) -> bo
     height, width = size or (len(rows), len(rows))
     if len(rows) != height or not all(width in {*row.widths(), len(row.filled())} for row in rows):
         return False
+    if size and _looks_like_a_heading(first, rows[0].text):
+        return True
     if first.parted and rows[0].parted:
         return max(map(len, first.filled())) > max(2, *map(len, rows[0].filled()))
     if width in first.widths() and not rows[0].parted:
@@ -42,6 +44,12 @@ def is_title_over_rows(first: Row, rows: Sequence[Row], size: Size | None) -> bo
         or _is_a_name(first.text, rows[0].text)
         or min(first.widths()) > width + 1
     )
+
+
+def may_be_a_title(first: str, second: str, size: Size) -> bool:
+    """For a first row that fits the board, but could as well be its title or column headings."""
+    height, width = size
+    return width > 2 and (height == width + 1 or _looks_like_a_heading(Row(first), second))
 
 
 def has_row_marks(text: str) -> bool:
@@ -63,3 +71,10 @@ def _is_a_name(text: str, following: str) -> bool:
     capitalised = text[:1].isupper() and text[1:3].islower() and len(text) > 2
     has_one_case = following.islower() or following.replace("Qu", "").isupper()
     return text.lower() in _COLUMN_NAMES or text.endswith(":") or (capitalised and has_one_case)
+
+
+def _looks_like_a_heading(row: Row, following: str) -> bool:
+    """`A,B,C,D`, or a name."""
+    if row.parted:
+        return "ABCDEFGHIJKLMNOPQRSTUVWXYZ".startswith("".join(row.filled()))
+    return _is_a_name(row.text, following)

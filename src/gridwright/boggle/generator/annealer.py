@@ -1,17 +1,21 @@
 """The search for a high-scoring board: a series of annealing runs, each from a random start."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from itertools import count
 from random import Random
 
 from gridwright._deadline import Deadline
 from gridwright._native import boggle as native
 from gridwright._workers import Workers
-from gridwright.boggle.generator.frequencies import Die
+from gridwright.boggle.game import Game
+from gridwright.boggle.generator.censor import Censor
 from gridwright.boggle.generator.shaker import Tray
 from gridwright.boggle.generator.tile_set import Cells, TileSet
 from gridwright.boggle.model.results import Best
+from gridwright.boggle.model.rules import Die
 
+_MOST_DRAWS = 100_003
 _NO_TARGET = 2**63 - 1
 # A step changes a smaller share of a larger board's words, so these are divided by the cells.
 _HOT, _COLD = 0.85, 0.28
@@ -26,6 +30,7 @@ class Annealer:
         weights: how often to try each tile.
         dice: keep to boards that these can show.
         fixed: tiles that stay where they are, by the number of the cell.
+        avoided: keep to boards that have none of this game's words.
     """
 
     def __init__(
@@ -36,6 +41,7 @@ class Annealer:
         *,
         dice: Sequence[Die] = (),
         fixed: Mapping[int, str] | None = None,
+        avoided: Game | None = None,
         by_words: bool = False,
         target: int | None = None,
     ) -> None:
@@ -44,15 +50,18 @@ class Annealer:
         self._weights = [weights.get(tile, 0) for tile in tiles.tiles]
         self._dice = [tiles.numbers(die) for die in dice]
         self._fixed = dict(zip(fixed, tiles.numbers(fixed.values()), strict=True)) if fixed else {}
+        self._censor = avoided and Censor(avoided, tiles)
         self._native = native.Annealer(
             tiles.game.native,
             tiles.size,
             tiles.native_tiles,
             self._weights,
-            [cell for cell in range(tiles.cell_count) if cell not in self._fixed],
+            list(self._fixed),
             self._dice,
             by_words,
             _NO_TARGET if target is None else min(target, _NO_TARGET),
+            avoided.native if avoided else None,
+            self._censor.tiles.native_tiles if self._censor else [],
         )
 
     @property
@@ -84,7 +93,13 @@ class Annealer:
             return
         random = Random(f"{self._seed:x} {number}")
         cells = self._tiles.cell_count
-        seed, start = random.getrandbits(64), self._start(random)
+        seed = random.getrandbits(64)
+        try:
+            start = self._start(random, deadline)
+        except TimeoutError:
+            if deadline.remaining:
+                raise
+            return
         self._native.run(
             number, seed, steps, _HOT / cells, _COLD / cells, start, deadline.remaining
         )
@@ -105,8 +120,28 @@ class Annealer:
     def _is_over(self, deadline: Deadline) -> bool:
         return self._native.reached_target or not deadline.remaining
 
-    def _start(self, random: Random) -> Cells:
+    def _start(self, random: Random, deadline: Deadline) -> Cells:
         if self._dice:
-            return Tray(self._dice, self._tiles.cell_count, random).cells
-        cells = random.choices(range(len(self._weights)), self._weights, k=self._tiles.cell_count)
-        return [self._fixed.get(cell, tile) for cell, tile in enumerate(cells)]
+            tray = Tray(self._dice, self._tiles.cell_count, random)
+            cells, change = tray.cells, partial(tray.disturb, random)
+        else:
+            cells = self._drawn(random, self._tiles.cell_count)
+            for cell, tile in self._fixed.items():
+                cells[cell] = tile
+            change = partial(self._redraw, cells, random)
+        if self._censor:
+            self._censor.clear(cells, change, deadline)
+        return cells
+
+    def _drawn(self, random: Random, count: int) -> list[int]:
+        tiles = range(len(self._weights))
+        if count <= _MOST_DRAWS:
+            return random.choices(tiles, self._weights, k=count)
+        # Drawing each of a million tiles would take longer than many a search is given.
+        stock = random.choices(tiles, self._weights, k=_MOST_DRAWS)
+        return (stock * (count // _MOST_DRAWS + 1))[:count]
+
+    def _redraw(self, cells: list[int], random: Random, path: list[int]) -> int:
+        cell = random.choice([cell for cell in path if cell not in self._fixed])
+        cells[cell] = self._drawn(random, 1)[0]
+        return cell

@@ -6,15 +6,18 @@ from random import Random
 from typing import NamedTuple
 
 from gridwright._deadline import Deadline
+from gridwright.boggle.game import Game
+from gridwright.boggle.generator.censor import traces
 from gridwright.boggle.generator.placement import Placement, Spelling, fewest_tiles, neighbours
 from gridwright.boggle.generator.sketch import Sketch
-from gridwright.boggle.model.board import Size
+from gridwright.boggle.model.board import HOLE, Board, Size
 from gridwright.sat import Solver
 from gridwright.sat.formula import check_size
 
 # Turns are counted in work and not in seconds, so that a seed gives the same board everywhere.
 _ROUNDS_IN_A_GLANCE = 25
 _ROUNDS_IN_A_TURN = 400
+_SKETCHES_IN_A_TURN = 30
 _CONFLICTS_IN_A_TURN = 10_000
 _LIKELY_CELLS_PER_TILE = 0.5
 _AMPLE_CELLS_PER_TILE = 3
@@ -26,29 +29,36 @@ class Fit(NamedTuple):
     size: Size
     tiles: dict[int, str]
 
+    def board(self) -> Board:
+        """With holes where it has no tile."""
+        rows, columns = self.size
+        cells = (range(row * columns, (row + 1) * columns) for row in range(rows))
+        return Board([self.tiles.get(cell, HOLE) for cell in row] for row in cells)
+
 
 class Fitter:
     """Each search raises TimeoutError at its deadline."""
 
-    def __init__(self, words: Sequence[Spelling], random: Random) -> None:
+    def __init__(self, words: Sequence[Spelling], avoided: Game | None, random: Random) -> None:
         self.fewest_cells = fewest_tiles(words)
+        self.obstacles: set[str] = set()
+        """The avoided words that layouts were given up for."""
         self._words = words
+        self._avoided = avoided
         self._plain = [[step.tile for step in word if not step.optional] for word in words]
         self._tile_count = sum(map(len, self._plain))
         self._random = random
 
-    def on_some_square(self, deadline: Deadline) -> Fit:
+    def on_some_square(self, deadline: Deadline) -> Fit | None:
         """A small square, found quickly. It need not be the smallest."""
         likely = int(_LIKELY_CELLS_PER_TILE * self._tile_count)
         side = isqrt(max(self.fewest_cells, likely) - 1) + 1
         while side * side < _AMPLE_CELLS_PER_TILE * self._tile_count:
-            sketch = self._sketch((side, side))
-            if sketch.settle(_ROUNDS_IN_A_GLANCE, deadline):
-                return self._completed(sketch, (side, side), deadline)
+            size = side, side
+            if fit := self._settled(self._sketch(size), size, _ROUNDS_IN_A_GLANCE, deadline):
+                return fit
             side += 1 + side // 8
-        fit = self._search((side, side), deadline)
-        assert fit, "the words fit end to end"
-        return fit
+        return self._search((side, side), deadline)
 
     def on(self, size: Size, deadline: Deadline) -> Fit | None:
         """None is a proof that the words do not fit."""
@@ -67,26 +77,53 @@ class Fitter:
     def _search(self, size: Size, deadline: Deadline) -> Fit | None:
         """The sketch and the solver take turns: one is quick to find, the other can refute."""
         sketch = self._sketch(size)
-        if sketch.settle(_ROUNDS_IN_A_TURN, deadline):
-            return self._completed(sketch, size, deadline)
+        if fit := self._settled(sketch, size, _ROUNDS_IN_A_TURN, deadline):
+            return fit
         placement = Placement(self._words, size, deadline)
         placement.break_symmetry()
         with Solver(placement.formula) as solver:
-            while (verdict := solver.solve_within([], _CONFLICTS_IN_A_TURN)) is None:
-                if sketch.settle(_ROUNDS_IN_A_TURN, deadline):
-                    return self._completed(sketch, size, deadline)
-            return Fit(size, placement.tiles(solver)) if verdict else None
+            while (verdict := solver.solve_within([], _CONFLICTS_IN_A_TURN)) is not False:
+                if verdict:
+                    fit = self._accepted(placement, solver, size, deadline)
+                else:
+                    fit = self._settled(sketch, size, _ROUNDS_IN_A_TURN, deadline)
+                if fit:
+                    return fit
+        return None
 
     def _sketch(self, size: Size) -> Sketch:
         check_size(3 * size[0] * size[1] * self._tile_count, "; give fewer words")
         return Sketch(self._plain, neighbours(size), self._random)
 
-    def _completed(self, sketch: Sketch, size: Size, deadline: Deadline) -> Fit:
-        placement = Placement(self._words, size, deadline)
-        with Solver(placement.formula) as solver:
-            is_model = solver.solve(placement.along(sketch.paths))
-            assert is_model, "a settled sketch obeys the formula"
-            return Fit(size, placement.tiles(solver))
+    def _settled(self, sketch: Sketch, size: Size, rounds: int, deadline: Deadline) -> Fit | None:
+        """A sketch that spells an avoided word goes on from there."""
+        for _ in range(_SKETCHES_IN_A_TURN):
+            if not sketch.settle(rounds, deadline):
+                return None
+            if spelled := self._avoided_paths(Fit(size, sketch.tiles()), deadline):
+                sketch.shun(spelled)
+                continue
+            placement = Placement(self._words, size, deadline)
+            with Solver(placement.formula) as solver:
+                while solver.solve(placement.along(sketch.paths)):
+                    if fit := self._accepted(placement, solver, size, deadline):
+                        return fit
+        return None
+
+    def _accepted(
+        self, placement: Placement, solver: Solver, size: Size, deadline: Deadline
+    ) -> Fit | None:
+        """The solver's board, unless it spells an avoided word: the formula then forbids that."""
+        fit = Fit(size, placement.tiles(solver))
+        spelled = self._avoided_paths(fit, deadline)
+        for path in spelled:
+            placement.forbid({cell: fit.tiles[cell] for cell in path})
+        return None if spelled else fit
+
+    def _avoided_paths(self, fit: Fit, deadline: Deadline) -> list[list[int]]:
+        found = list(traces(self._avoided, fit.board(), deadline)) if self._avoided else []
+        self.obstacles.update(word for word, _ in found)
+        return [path for _, path in found]
 
     def _moved_into(self, fit: Fit, size: Size) -> Fit:
         (rows, columns), width = fit.size, size[1]

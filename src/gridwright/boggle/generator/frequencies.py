@@ -4,15 +4,14 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
+from gridwright.boggle.model.rules import Die
 from gridwright.boggle.word_lists.dictionary import Dictionary
-
-Die = tuple[str, ...]
 
 _FACES = 6
 _FEWEST_DICE, _MOST_DICE = 16, 100
 _SAMPLED_WORDS = 40_000
 _LONGEST_LIKELY_WORD = 8
-_VOWELS = frozenset("aeiouαεηιουωаеиоуыэюя")
+_VOWELS = frozenset("aeiouåäöæøąęáéěíóőúůüűıαεηιουωаеиоуыэюяіїє")
 
 
 @lru_cache(maxsize=8)

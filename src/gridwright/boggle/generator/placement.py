@@ -1,7 +1,7 @@
 """The formula that says: these words are all on a board of this size."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise, product
 from typing import NamedTuple
 
@@ -77,6 +77,10 @@ class Placement:
             row, column = divmod(cell, columns)
             if 2 * row >= rows or 2 * column >= columns or (rows == columns and row > column):
                 self.formula.add([-starts_here])
+
+    def forbid(self, tiles: Mapping[int, str]) -> None:
+        """Rule out every board that has all these tiles on these cells."""
+        self.formula.add(-self._shows[tile][cell] for cell, tile in tiles.items())
 
     def along(self, paths: Sequence[Sequence[int]]) -> Iterator[int]:
         """Literals that put each word on a path, which leaves out its optional steps."""

@@ -7,16 +7,18 @@ from typing import Literal, NamedTuple
 
 from gridwright._deadline import Deadline
 from gridwright._workers import Workers
-from gridwright.boggle.game import Game, game_for
+from gridwright.boggle.game import Game, RulesLike, game_for
 from gridwright.boggle.generator.annealer import Annealer
-from gridwright.boggle.generator.dice import BOXED, DiceSet, dice_for, usual_size
+from gridwright.boggle.generator.censor import avoided_game
+from gridwright.boggle.generator.dice import dice_for
 from gridwright.boggle.generator.frequencies import letter_counts
 from gridwright.boggle.generator.tile_set import TileSet
 from gridwright.boggle.model.board import SizeLike
+from gridwright.boggle.model.dice import BOXED, DiceSet
 from gridwright.boggle.model.numbers import seed_or_any, whole_number
 from gridwright.boggle.model.results import Best
-from gridwright.boggle.word_lists.dictionary import Dictionary
-from gridwright.errors import OptionError, quote
+from gridwright.boggle.word_lists.dictionary import Dictionary, Words
+from gridwright.errors import OnNote, OptionError, quote
 
 OBJECTIVES = ("points", "words")
 DEFAULT_SECONDS = 10
@@ -36,7 +38,8 @@ def best(
     size: SizeLike | None = None,
     dice: str | None = None,
     objective: Literal["points", "words"] = "points",
-    rules: str = "classic",
+    avoid: Words | None = None,
+    rules: RulesLike = "classic",
     min_length: int | None = None,
     q: str | None = None,
     seed: int | None = None,
@@ -45,11 +48,13 @@ def best(
     timeout: float | None = None,
     jobs: int = 1,
     on_start: Callable[[Search], None] | None = None,
+    on_note: OnNote | None = None,
 ) -> Best:
     """Search for a high-scoring board, for 10 seconds unless given `steps` or `timeout`.
 
     Args:
         dice: keep to boards that this set can show; by default any letter may go anywhere.
+        avoid: words that no path may spell: `rude`, the path of a word list, or the words.
         steps: try so many boards. A seed then gives the same result for any `jobs`.
         target: stop early at a board with so many points, or words.
         on_start: is handed the search, to watch from another thread or to ask after Ctrl-C.
@@ -63,10 +68,11 @@ def best(
     dice_set = None if dice is None else _enough(dice_for(game, dice))
     weights = _weights(game, dice_set)
     annealer = Annealer(
-        TileSet(game, dice_set.size if dice_set else usual_size(game), weights),
+        TileSet(game, dice_set.size if dice_set else game.size or game.rules.size, weights),
         weights,
         seed_or_any(seed),
         dice=dice_set.dice if dice_set else (),
+        avoided=avoided_game(game, avoid, on_note),
         by_words=objective == "words",
         target=None if target is None else whole_number(target, "a target"),
     )

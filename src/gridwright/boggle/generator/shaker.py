@@ -2,17 +2,19 @@
 
 import math
 from collections.abc import Iterator
+from functools import partial
 from itertools import chain
 from random import Random
 
 from gridwright._deadline import Deadline
 from gridwright._workers import Workers
-from gridwright.boggle.game import Game, game_for
+from gridwright.boggle.game import Game, RulesLike, game_for
+from gridwright.boggle.generator.censor import Censor, avoided_game
 from gridwright.boggle.generator.dice import dice_for
 from gridwright.boggle.generator.tile_set import Cells, TileSet
 from gridwright.boggle.model.board import Board, SizeLike
 from gridwright.boggle.model.numbers import seed_or_any, whole_number
-from gridwright.boggle.word_lists.dictionary import Dictionary
+from gridwright.boggle.word_lists.dictionary import Dictionary, Words
 from gridwright.errors import OnNote, OptionError
 
 # Efforts are in cells scored, so that a large board takes no longer than a small one.
@@ -29,7 +31,8 @@ def roll(
     size: SizeLike | None = None,
     min_words: int | None = None,
     max_words: int | None = None,
-    rules: str = "classic",
+    avoid: Words | None = None,
+    rules: RulesLike = "classic",
     min_length: int | None = None,
     q: str | None = None,
     seed: int | None = None,
@@ -41,10 +44,11 @@ def roll(
     Args:
         dice: a set's name; by default the set for the dictionary's language and the size.
         size: by default that of the dice, or of the edition. Dice repeat to fill it.
+        avoid: words that no path may spell: `rude`, the path of a word list, or the words.
         timeout: seconds to search for; by default it gives up after a few.
     """
     game = game_for(dictionary, rules, min_length, q, size)
-    return Shaker(game, dice, min_words, max_words, seed, timeout, on_note).board(0)
+    return Shaker(game, dice, min_words, max_words, avoid, seed, timeout, on_note).board(0)
 
 
 def roll_many(
@@ -55,7 +59,8 @@ def roll_many(
     size: SizeLike | None = None,
     min_words: int | None = None,
     max_words: int | None = None,
-    rules: str = "classic",
+    avoid: Words | None = None,
+    rules: RulesLike = "classic",
     min_length: int | None = None,
     q: str | None = None,
     seed: int | None = None,
@@ -65,7 +70,7 @@ def roll_many(
 ) -> Iterator[Board]:
     """`count` boards, lazily, with the options of `roll`. The first is what `roll` gives."""
     game = game_for(dictionary, rules, min_length, q, size)
-    shaker = Shaker(game, dice, min_words, max_words, seed, timeout, on_note)
+    shaker = Shaker(game, dice, min_words, max_words, avoid, seed, timeout, on_note)
     # A plain shake is all Python, which threads would only slow down.
     workers = Workers(jobs if shaker.counts_words else 1)
     return workers.map(shaker.board, range(whole_number(count, "a count")))
@@ -83,9 +88,12 @@ class Tray:
         self.cells = [random.choice(die) for die in self.dice]
         self.dice += last_set[rest:]
 
-    def nudge(self, random: Random) -> list[int]:
+    def disturb(self, random: Random, path: list[int]) -> int:
+        """Nudge a die of the path, and return its cell."""
+        return self.nudge(random, random.choice(path))[0]
+
+    def nudge(self, random: Random, one: int) -> list[int]:
         """Roll one die again, or let it trade places with another. Returns the dice moved."""
-        one = random.randrange(len(self.cells))
         other = random.choice((one, random.randrange(len(self.dice))))
         self.trade(one, other)
         if other != one and other < len(self.cells):
@@ -107,6 +115,7 @@ class Shaker:
         dice: str | None,
         min_words: int | None,
         max_words: int | None,
+        avoid: Words | None,
         seed: int | None,
         timeout: float | None,
         on_note: OnNote | None,
@@ -124,14 +133,16 @@ class Shaker:
         self._set = dice_for(game, dice, on_note)
         self._tiles = TileSet(game, self._set.size, chain(*self._set.dice))
         self._dice = [self._tiles.numbers(die) for die in self._set.dice]
+        avoided = avoided_game(game, avoid, on_note)
+        self._censor = avoided and Censor(avoided, self._tiles)
 
     def board(self, number: int) -> Board:
         random = Random(f"{self._seed:x} {number}")
+        deadline = Deadline(self._timeout)
         if not self.counts_words:
-            return self._tiles.board(self._shake(random).cells)
+            return self._tiles.board(self._shake(random, deadline).cells)
         if self._least > (listed := len(self._tiles.game.dictionary)):
             raise self._none_found(f"the word list has only {listed:,}")
-        deadline = Deadline(self._timeout)
         counts: set[int] = set()
         try:
             for cells, count in self._tries(random, deadline):
@@ -147,13 +158,13 @@ class Shaker:
         """Fair shakes first. Counts that they hardly ever give are reached a die at a time."""
         cells = self._tiles.cell_count
         for _ in range(_FAIR_EFFORT // cells + 1):
-            tray = self._shake(random)
+            tray = self._shake(random, deadline)
             yield tray.cells, self._count(tray.cells, deadline)
         left = math.inf if self._timeout else _NUDGING_EFFORT // cells
         while left > 0:
             nudges = int(min(left, _NUDGES_PER_CELL * cells))
             left -= nudges
-            yield from self._nudged(self._shake(random), nudges, random, deadline)
+            yield from self._nudged(self._shake(random, deadline), nudges, random, deadline)
 
     def _nudged(
         self, tray: Tray, nudges: int, random: Random, deadline: Deadline
@@ -161,18 +172,22 @@ class Shaker:
         gap = math.inf
         for _ in range(nudges):
             before = tray.cells.copy()
-            moved = tray.nudge(random)
-            count = self._count(tray.cells, deadline)
-            yield tray.cells, count
-            slack = random.expovariate(1) * _TOLERATED_LOSS * count * 16 / len(before)
-            if self._gap(count) <= gap + slack:
-                gap = self._gap(count)
-            else:
-                tray.trade(*moved)
-                tray.cells = before
+            moved = tray.nudge(random, random.randrange(len(before)))
+            if not self._censor or self._censor.allows(tray.cells, deadline):
+                count = self._count(tray.cells, deadline)
+                yield tray.cells, count
+                slack = random.expovariate(1) * _TOLERATED_LOSS * count * 16 / len(before)
+                if self._gap(count) <= gap + slack:
+                    gap = self._gap(count)
+                    continue
+            tray.trade(*moved)
+            tray.cells = before
 
-    def _shake(self, random: Random) -> Tray:
-        return Tray(self._dice, self._tiles.cell_count, random)
+    def _shake(self, random: Random, deadline: Deadline) -> Tray:
+        tray = Tray(self._dice, self._tiles.cell_count, random)
+        if self._censor:
+            self._censor.clear(tray.cells, partial(tray.disturb, random), deadline)
+        return tray
 
     def _count(self, cells: Cells, deadline: Deadline) -> int:
         deadline.check()

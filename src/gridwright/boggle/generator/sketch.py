@@ -46,10 +46,24 @@ class Sketch:
             ]
         return False
 
+    def tiles(self) -> dict[int, str]:
+        return {cell: tile for cell, claims in enumerate(self._claims) for tile in claims}
+
+    def shun(self, paths: Sequence[Sequence[int]]) -> None:
+        """Take up the words that lie on these paths, so that they are laid afresh."""
+        cells = {cell for path in paths for cell in path}
+        for number, path in enumerate(self.paths):
+            if not cells.isdisjoint(path):
+                self._lift(number)
+
+    def _lift(self, number: int) -> None:
+        for tile, cell in zip(self._words[number], self.paths[number], strict=False):
+            self._claims[cell] -= Counter([tile])
+        self.paths[number] = ()
+
     def _lay(self, number: int) -> None:
         word = self._words[number]
-        for tile, cell in zip(word, self.paths[number], strict=False):
-            self._claims[cell] -= Counter([tile])
+        self._lift(number)
         self.paths[number] = self._cheapest_path(word)
         for tile, cell in zip(word, self.paths[number], strict=False):
             self._claims[cell][tile] += 1

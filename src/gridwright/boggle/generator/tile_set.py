@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from gridwright._deadline import Deadline
 from gridwright._native import boggle as native
-from gridwright.boggle.game import Game
+from gridwright.boggle.game import NATIVE_UTF16, Game
 from gridwright.boggle.model.board import Board, Size
 
 Cells = Sequence[int]
@@ -25,10 +25,8 @@ class TileSet:
         return [self._places[tile] for tile in tiles]
 
     def board(self, cells: Cells) -> Board:
-        tiles = [self.tiles[number] for number in cells]
-        width = self.size[1]
-        rows = [tiles[start : start + width] for start in range(0, len(tiles), width)]
-        return self.game.board(Board(rows))
+        coded = array("H", cells).tobytes().decode(NATIVE_UTF16)
+        return self.game.board(Board._coded(self.size, self.tiles, coded))
 
     def score(self, cells: Cells, deadline: Deadline) -> tuple[int, int]:
         """Words and points."""

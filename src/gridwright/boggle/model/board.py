@@ -31,10 +31,12 @@ class Board(Sequence[Row]):
     in a bonus, as in `e:dl`.
     """
 
-    __slots__ = ("_cells", "_kinds", "_size")
+    __slots__ = ("_cells", "_has_dotless_i", "_hidden", "_kinds", "_rows_with_i", "_size")
 
-    def __init__(self, rows: Iterable[Sequence[str]]) -> None:
+    def __init__(self, rows: Iterable[Sequence[str]], *, hidden: Iterable[str] = ()) -> None:
         """A row that is a string has a tile for each character."""
+        self._hidden = checked_hidden(hidden)
+        self._has_dotless_i = False
         rows = list(rows)
         self._size = _size_of(rows)
         try:
@@ -51,6 +53,14 @@ class Board(Sequence[Row]):
         codes = {text: places[tile] for text, tile in tiles.items() if tile}
         # One character a cell, so that a board of millions costs no object for each.
         self._cells = "".join(_coded_rows(rows, codes))
+        # Only the language can tell whether a capital I is i or ı.
+        has_i = any("I" in text for text in typed)
+        self._rows_with_i = [row[:] for row in rows] if has_i else None
+
+    @property
+    def hidden(self) -> tuple[str, ...]:
+        """The words that it was built from. They count on it, whatever the word list."""
+        return self._hidden
 
     @property
     def size(self) -> Size:
@@ -93,15 +103,59 @@ class Board(Sequence[Row]):
     def _identity(self) -> tuple[Size, tuple[str, ...], str]:
         return self._size, self._kinds, self._cells
 
-    def _renamed(self, names: Mapping[str, str]) -> Board:
-        tiles = [names.get(tile, tile) for tile in self._kinds]
-        board = Board.__new__(Board)
-        board._size = self._size
-        board._kinds = tuple(sorted(set(tiles)))
-        places = {tile: place for place, tile in enumerate(board._kinds)}
-        moves = {old: places[tile] for old, tile in enumerate(tiles) if places[tile] != old}
-        board._cells = self._cells.translate(moves) if moves else self._cells
+    def _to_json(self) -> dict[str, object]:
+        return {"board": list(self), **({"hidden": self._hidden} if self._hidden else {})}
+
+    def _face(self, tile: str) -> str:
+        """As it is printed on a die, unless the capital would read as other letters, as for ß."""
+        face = tile.partition(":")[0]
+        if self._has_dotless_i and face[0] in "iı":
+            return {"i": "İ", "ı": "I"}[face[0]] + face[1:]
+        return face.capitalize() if face.capitalize().lower() == face else face
+
+    def _with_hidden(self, words: Iterable[str]) -> Board:
+        board = self._renamed({})
+        board._hidden, board._rows_with_i = checked_hidden(words), self._rows_with_i
         return board
+
+    def _with_dotless_i(self) -> Board:
+        """As it is read in Turkish, where I is the capital of ı."""
+        if rows := self._rows_with_i:
+            board = Board([[tile.replace("I", "ı") for tile in row] for row in rows])
+        else:
+            board = self._renamed({})
+        board._hidden, board._has_dotless_i = self._hidden, True
+        return board
+
+    def _renamed(self, names: Mapping[str, str]) -> Board:
+        board = Board._coded(
+            self._size, [names.get(tile, tile) for tile in self._kinds], self._cells
+        )
+        board._hidden, board._has_dotless_i = self._hidden, self._has_dotless_i
+        return board
+
+    @staticmethod
+    def _coded(size: Size, tiles: Sequence[str], cells: str) -> Board:
+        """From a character for each cell, whose code is the place of its tile in `tiles`."""
+        present = cells if len(tiles) <= 256 else set(cells)  # a few scans beat making a set
+        used = {old: tile for old, tile in enumerate(tiles) if chr(old) in present}
+        board = Board.__new__(Board)
+        board._size, board._hidden, board._has_dotless_i, board._rows_with_i = size, (), False, None
+        board._kinds = tuple(sorted(set(used.values())))
+        places = {tile: place for place, tile in enumerate(board._kinds)}
+        moves = {old: places[tile] for old, tile in used.items() if places[tile] != old}
+        board._cells = cells.translate(moves) if moves else cells
+        return board
+
+
+def checked_hidden(words: Iterable[str]) -> tuple[str, ...]:
+    if isinstance(words, str) or not isinstance(words, Iterable):
+        raise BoardError(f'"hidden" is a list of words, not {quote(words)}')
+    kept = tuple(words)
+    for word in kept:
+        if not (isinstance(word, str) and word and all(map(is_letter, word))):
+            raise BoardError(f'"hidden" is a list of words, and {quote(word)} is not one')
+    return kept
 
 
 def distinct_tiles(rows: Sequence[Sequence[str]]) -> set[str]:
@@ -120,7 +174,7 @@ def tile_from(text: object) -> str | None:
     """The tile in its one spelling, or None if the text is no tile."""
     if not isinstance(text, str):
         return None
-    face, colon, bonus = clean_text(text).lower().replace("ς", "σ").partition(":")
+    face, colon, bonus = clean_text(text).replace("İ", "i").lower().replace("ς", "σ").partition(":")
     if colon and bonus not in BONUSES:
         return None
     if face in (HOLE, "."):

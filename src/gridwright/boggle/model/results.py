@@ -1,8 +1,9 @@
 """What the calls give back."""
 
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Self
 
 from gridwright.boggle.model.board import Board, Path
+from gridwright.errors import printable
 
 
 class Word(NamedTuple):
@@ -18,9 +19,7 @@ class Score(NamedTuple):
     points: int
 
 
-class Verdict(NamedTuple):
-    """`word` is the list's spelling, where it has one. `path` is given for a valid word."""
-
+class _Ruling(NamedTuple):
     word: str
     points: int
     status: Literal[
@@ -29,8 +28,24 @@ class Verdict(NamedTuple):
     message: str | None = None
     path: Path | None = None
 
+
+class Verdict(_Ruling):
+    """`word` is the list's spelling, where it has one. `path` is given for a valid word."""
+
+    typed: str = ""
+    """The word as the player typed it. It is no field, so that a verdict unpacks into five."""
+
+    @property
+    def text(self) -> str:
+        return printable(f"{self.word}: {self.message or counted(self.points, 'point')}")
+
     def to_json(self) -> dict[str, object]:
-        return self._asdict()
+        return {**self._asdict(), "typed": self.typed}
+
+    def _but(self, **changes: Any) -> Self:
+        changed = self._replace(**changes)
+        changed.typed = self.typed
+        return changed
 
 
 class Player(NamedTuple):
@@ -57,9 +72,17 @@ class Round(NamedTuple):
         most = max(player.points for player in self.players)
         return tuple(player.name for player in self.players if player.points == most)
 
+    @property
+    def text(self) -> str:
+        *others, last = map(printable, self.winners)
+        points = counted(max(player.points for player in self.players), "point")
+        if others:
+            return f"{', '.join(others)} and {last} tie with {points}."
+        return f"{last} wins with {points}."
+
     def to_json(self) -> dict[str, object]:
         return {
-            "board": list(self.board),
+            **self.board._to_json(),
             "players": [player.to_json() for player in self.players],
             "winners": self.winners,
             "missed": [word._asdict() for word in self.missed],
@@ -74,6 +97,13 @@ class Best(NamedTuple):
     points: int
     steps: int
 
+    @property
+    def text(self) -> str:
+        return (
+            f"{totals(self.count, self.points)}: the best found in {counted(self.steps, 'step')}. "
+            "There may be a better board."
+        )
+
     def to_json(self) -> dict[str, object]:
         return {**self._asdict(), "board": list(self.board)}
 
@@ -86,9 +116,26 @@ class Built(NamedTuple):
     words: tuple[Word, ...] = ()
     message: str | None = None
 
+    @property
+    def hidden(self) -> tuple[str, ...]:
+        return tuple(word.word for word in self.words)
+
+    @property
+    def text(self) -> str:
+        return "\n".join(str(part) for part in (self.board, self.message) if part)
+
     def to_json(self) -> dict[str, object]:
         return {
             **self._asdict(),
             "board": self.board and list(self.board),
             "words": [word._asdict() for word in self.words],
+            "hidden": list(self.hidden),
         }
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def totals(count: int, points: int) -> str:
+    return f"{counted(count, 'word')}, {counted(points, 'point')}"

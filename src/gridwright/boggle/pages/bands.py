@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from gridwright._drawing import Group, Picture, Shape, Text, fitted, text_width
 from gridwright.boggle.found import Found
+from gridwright.boggle.model.results import totals
 from gridwright.boggle.pages.tiles import draw_board
-from gridwright.boggle.wording.listing import groups_by_length, totals
+from gridwright.boggle.wording.listing import groups_by_length
 
 GUTTER = 28
 _HEADING, _CAPTION, _ANSWER = 13, 10, 9
@@ -72,7 +73,10 @@ def answer_bands(found: Found, number: int, width: float) -> Iterator[Band]:
     ]
     line = _ANSWER * _LEADING
     yield Band(max(picture.height * scale, 3.5 * _HEADING), head)
-    for heading, words in groups_by_length(found, found._scored()):
+    groups = list(groups_by_length(found, found._scored()))
+    if 0 < len(found.board.hidden) < found.count:
+        groups.insert(0, ("Hidden words", list(found.board.hidden)))
+    for heading, words in groups:
         yield Band(1.7 * line, [Text(0, 1.1 * line, heading, _ANSWER, "start", bold=True)], line)
         widest = max(text_width(word, _ANSWER) for word in words)
         abreast = max(1, int(width // (widest + _ANSWER)))

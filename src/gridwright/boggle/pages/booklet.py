@@ -18,7 +18,6 @@ from gridwright.boggle.pages.bands import (
     title_band,
 )
 from gridwright.boggle.pages.tiles import CELL, draw_board
-from gridwright.boggle.wording.verdicts import verdict_line
 from gridwright.errors import OnNote
 
 LAYOUTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
@@ -58,7 +57,7 @@ def booklet_svg(boards: Sequence[Found], *, solutions: bool, title: str | None) 
 
 
 def word_svg(board: Board, verdict: Verdict, title: str | None) -> str:
-    panel = Panel(draw_board(board, verdict.path or ()), caption=verdict_line(verdict))
+    panel = Panel(draw_board(board, verdict.path or ()), caption=verdict.text)
     return _picture([panel], [], title)
 
 

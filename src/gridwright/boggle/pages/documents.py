@@ -1,6 +1,6 @@
 """The library's calls for pictures and booklets."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from gridwright._deadline import Deadline
@@ -8,7 +8,7 @@ from gridwright._drawing import check_layout
 from gridwright._extras import require_extra
 from gridwright.boggle.formats.board_files import BoardLike
 from gridwright.boggle.found import Found
-from gridwright.boggle.game import Game, game_for
+from gridwright.boggle.game import Game, RulesLike, game_for
 from gridwright.boggle.model.board import Board, SizeLike
 from gridwright.boggle.model.results import Built
 from gridwright.boggle.pages.booklet import LAYOUTS, booklet_pdf, booklet_svg, word_svg
@@ -25,7 +25,7 @@ def to_svg(
     word: str | None = None,
     solutions: bool = False,
     title: str | None = None,
-    rules: str = "classic",
+    rules: RulesLike = "classic",
     min_length: int | None = None,
     q: str | None = None,
     size: SizeLike | None = None,
@@ -56,7 +56,7 @@ def to_pdf(
     per_page: int | None = None,
     solutions: bool = False,
     title: str | None = None,
-    rules: str = "classic",
+    rules: RulesLike = "classic",
     min_length: int | None = None,
     q: str | None = None,
     size: SizeLike | None = None,
@@ -99,7 +99,7 @@ def _as_played(game: Game, given: BoardLike, on_note: OnNote | None) -> tuple[Ga
     board = game.board(board, on_note)
     check_drawable(board.size)
     if isinstance(given, Built):
-        return game.with_only(word.word for word in given.words), board
+        return game.with_only(given.hidden), board
     return game, board
 
 
@@ -113,13 +113,13 @@ def _one_or_many(given: Any) -> list[BoardLike]:
 
 
 def _is_whole(given: object) -> bool:
-    return isinstance(given, Board) or hasattr(given, "board")
+    return isinstance(given, Board | Mapping) or hasattr(given, "board")
 
 
 def _is_a_board(item: object) -> bool:
     """As against one row of a board. A board in a list of texts needs its `/` or its lines."""
     if isinstance(item, str):
-        return "/" in item or "\n" in item.strip()
+        return "/" in item or item.startswith("{") or "\n" in item.strip()
     if isinstance(item, list | tuple) and not _is_whole(item):
         return all(not isinstance(part, str | bytes | int) for part in item)
     return _is_whole(item)

@@ -7,7 +7,6 @@ from math import hypot
 from gridwright import _limits
 from gridwright._drawing import INK, Circle, Path, Picture, Point, Shape, Text, fitted, rectangle
 from gridwright.boggle.model.board import HOLE, Board, Size
-from gridwright.boggle.wording.boards import face_of
 from gridwright.errors import LimitError
 
 CELL = 64
@@ -32,7 +31,7 @@ def draw_board(board: Board, path: Sequence[tuple[int, int]] = ()) -> Picture:
     shapes: list[Shape] = [_tile(cell, cell in path) for cell in tiles]
     shapes += _trail([_centre(cell) for cell in path])
     for cell, tile in tiles.items():
-        shapes += _lettering(_centre(cell), tile)
+        shapes += _lettering(_centre(cell), tile, board._face(tile))
     return Picture(board.size[1] * CELL, board.size[0] * CELL, shapes)
 
 
@@ -47,9 +46,9 @@ def _tile(cell: tuple[int, int], is_on_path: bool) -> Path:
     return rectangle(x, y, side, side, stroke=INK, width=1.2, fill=fill)._replace(rounded=True)
 
 
-def _lettering(centre: Point, tile: str) -> Iterator[Shape]:
+def _lettering(centre: Point, tile: str, face: str) -> Iterator[Shape]:
     x, y = centre
-    yield fitted(Text(x, y, face_of(tile), CELL * 0.5, bold=True), CELL * 0.75)
+    yield fitted(Text(x, y, face, CELL * 0.5, bold=True), CELL * 0.75)
     if bonus := tile.partition(":")[2]:
         corner = x - CELL * 0.42, y - CELL * 0.33
         yield Text(*corner, bonus.upper(), CELL * 0.18, "start", _BONUS_COLOURS[bonus], bold=True)

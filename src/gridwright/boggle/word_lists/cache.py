@@ -18,7 +18,8 @@ def cached_trie(content: bytes, recipe: str, build: Callable[[], native.Trie]) -
     """The trie that `build` makes from this content. `recipe` names all else that it depends on."""
     if len(content) < _SMALLEST_LIST_BYTES:
         return build()
-    name = f"{_PREFIX}{__version__}-{recipe}-{len(content)}-{native.fingerprint(content):016x}.trie"
+    prints = "-".join(f"{native.fingerprint(part):016x}" for part in (recipe.encode(), content))
+    name = f"{_PREFIX}{__version__}-{len(content)}-{prints}.trie"
     # Importing platformdirs would add a fifth to start-up, so its usual answer is tried first.
     usual = os.getenv("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
     if trie := _load(os.path.join(usual, "gridwright", name)):

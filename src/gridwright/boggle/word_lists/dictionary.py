@@ -4,46 +4,52 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from functools import lru_cache
 from importlib import import_module
 
 from gridwright import _limits
 from gridwright._native import boggle as native
 from gridwright._text import FilePath, Source, clean_text
 from gridwright.boggle.formats.sources import open_source
-from gridwright.boggle.model.languages import Language, alphabetical, language_named
+from gridwright.boggle.model.languages import Language, language_named
+from gridwright.boggle.word_lists import bundled
 from gridwright.boggle.word_lists.cache import cached_trie
-from gridwright.errors import OnNote, OptionError, WordListError, quote
+from gridwright.boggle.word_lists.tries import trie_of_file, trie_of_spellings
+from gridwright.errors import InputError, OnNote, WordListError, quote
 
-_ASCII_LETTERS = "abcdefghijklmnopqrstuvwxyz"
-_SKIPPED = (
-    ("comment", "comments"),
-    ("phrase", "phrases"),
-    ("line with digits or punctuation", "lines with digits or punctuation"),
-    tuple(f"{noun} of over {_limits.WORD_LETTERS} letters" for noun in ("word", "words")),
-    ("repeat", "repeats"),
-)
+Words = FilePath | Source | Iterable[str]
+"""A word list: the path of its file, or its lines."""
 
 
 class Dictionary:
     """An immutable set of words, and the language that folds their accents.
 
-    Spellings that fold to the same letters are one word, shown in the plainest of them.
+    Spellings that fold to the same letters are one word, shown in the plainest of them. Each way
+    to make one takes these:
+
+    Args:
+        keep_letters: letters that keep their accents, as in `åäö`, or `all`.
+        add, remove: words to amend the list with, or the path of a file of them.
+        on_note: hears what was skipped or merged.
     """
 
     def __init__(
-        self, words: Iterable[str], *, language: str = "en", on_note: OnNote | None = None
+        self,
+        words: Iterable[str],
+        *,
+        language: str = "en",
+        keep_letters: str | None = None,
+        add: Words = (),
+        remove: Words = (),
+        on_note: OnNote | None = None,
     ) -> None:
         """Each of `words` is read like a line of a word list."""
         if isinstance(words, str | bytes | os.PathLike):
             raise WordListError("give a list of words, or read a file with Dictionary.from_file")
-        try:
-            text = "\n".join(words)
-        except TypeError:
-            raise WordListError(f"these are not all strings: {quote(words)}") from None
-        if not text.strip():
+        listed = read_words(words, language_named(language).keeping(keep_letters), on_note)
+        if listed is None:
             raise WordListError("this word list has no words")
-        self._read(Source.from_text(text), language_named(language), on_note)
+        vars(self).update(vars(listed.amended(add=add, remove=remove, on_note=on_note)))
 
     @classmethod
     def from_file(
@@ -51,21 +57,57 @@ class Dictionary:
         path: FilePath | Source,
         *,
         language: str = "en",
+        keep_letters: str | None = None,
+        add: Words = (),
+        remove: Words = (),
         charset: str | None = None,
         on_note: OnNote | None = None,
     ) -> Dictionary:
-        """Read a file of one word a line. `on_note` hears what was skipped."""
-        source = open_source(path, charset, on_note)
-        dictionary = cls.__new__(cls)
-        dictionary._read(source, language_named(language), on_note)
-        return dictionary
+        """Read one word a line, a Hunspell `.dic`, a table, JSON, or words with definitions."""
+        source = open_source(path, language, charset, on_note)
+        listed = _read(source, language_named(language).keeping(keep_letters), on_note)
+        return listed.amended(add=add, remove=remove, on_note=on_note)
 
     @classmethod
-    def bundled(cls, language: str = "en", *, common: bool = False) -> Dictionary:
-        """The list that ships for a language. `common` keeps to everyday English words."""
-        if common and language != "en":
-            raise OptionError("only the bundled English list knows which words are common")
-        return _bundled(language_named(language).code, bool(common))
+    def bundled(
+        cls,
+        language: str = "en",
+        *,
+        common: bool = False,
+        keep_letters: str | None = None,
+        add: Words = (),
+        remove: Words = (),
+        on_note: OnNote | None = None,
+    ) -> Dictionary:
+        """The list that ships for a language. `common` keeps to words that most readers know."""
+        spoken = language_named(language).keeping(keep_letters)
+        listed = bundled_list(spoken, "common" if common else "")
+        return listed.amended(add=add, remove=remove, on_note=on_note)
+
+    @classmethod
+    def rude(cls, language: str = "en") -> Dictionary:
+        """The bundled swear words, slurs and sexual words, which `avoid="rude"` stands for."""
+        return bundled_list(language_named(language).keeping("all"), "rude")
+
+    def amended(
+        self, *, add: Words = (), remove: Words = (), on_note: OnNote | None = None
+    ) -> Dictionary:
+        """A list with these words more, and then those fewer."""
+        if add == remove == ():
+            return self
+        added = read_words(add, self._language, on_note) or ()
+        removed = read_words(remove, self._language, on_note) or ()
+        new = [word for word in added if word not in self and word not in removed]
+        gone = {spelling.encode() for word in removed if (spelling := self.spelling(word))}
+        if not new and not gone:
+            return self
+        text = self._trie.spellings()
+        if gone:
+            text = b"\n".join(word for word in text.splitlines() if word not in gone)
+        text += "".join(f"\n{word}" for word in new).encode()
+        if not text:
+            raise WordListError("no word is left in the list once these are removed")
+        return _unpacked(text, None, self._language)
 
     @property
     def language(self) -> str:
@@ -94,89 +136,68 @@ class Dictionary:
         return f"<Dictionary of {len(self):,} words, {self._language.name}>"
 
     def __reduce__(self) -> tuple[Callable[..., Dictionary], tuple[object, ...]]:
-        if self._bundled_as:
-            return _bundled, self._bundled_as
+        if self._bundled_as is not None:
+            return _bundled_by_name, (self._language.code, self._language.own, self._bundled_as)
         import zlib
 
-        return _from_packed, (zlib.compress(self._trie.spellings(), 1), "zlib", self.language)
+        return _unpacked, (zlib.compress(self._trie.spellings(), 1), "zlib", self._language)
 
-    def _read(self, source: Source, language: Language, on_note: OnNote | None) -> None:
-        text = source.read(_limits.WORD_LIST_BYTES, "a word list")
-        self._adopt(
-            cached_trie(text, language.code, lambda: _build(_shown(text, language), language)),
-            language,
-        )
-        skipped = self._trie.label.partition("\n")[2]
-        if not len(self):
-            cause = f"; skipped {skipped}" if skipped else ""
-            raise WordListError(
-                f"this word list has no words, which go one to a line{cause}", source=source.name
-            )
-        if skipped and on_note:
-            on_note(f"{source.name or 'the word list'}: skipped {skipped}")
-
-    def _adopt(self, trie: native.Trie, language: Language) -> None:
+    def _adopt(self, trie: native.Trie, language: Language) -> Dictionary:
         self._trie = trie
         self._language = language
         self._alphabet = trie.label.partition("\n")[0]
         self._ranks = {letter: rank for rank, letter in enumerate(self._alphabet)}
-        self._bundled_as: tuple[str, bool] | None = None
+        self._bundled_as: str | None = None
+        return self
 
     def _ranks_of(self, letters: str) -> list[int]:
         return [self._ranks.get(letter, native.FOREIGN_LETTER) for letter in letters]
 
 
-@cache
-def _bundled(code: str, common: bool) -> Dictionary:
-    name = f"{code}-common" if common else code
-    with open(os.path.join(os.path.dirname(__file__), "bundled", f"{name}.txt.xz"), "rb") as file:
-        packed = file.read()
-    dictionary = _from_packed(packed, "lzma", code)
-    dictionary._bundled_as = (code, common)
+def read_words(words: Words, language: Language, on_note: OnNote | None) -> Dictionary | None:
+    """None if no lines are given."""
+    if isinstance(words, str | os.PathLike | Source):
+        return _read(open_source(words, language.code, None, on_note), language, on_note)
+    try:
+        text = "\n".join(words)
+    except TypeError:
+        raise WordListError(f"these are not all strings: {quote(words)}") from None
+    return _read(Source.from_text(text), language, on_note) if text.strip() else None
+
+
+@lru_cache(maxsize=16)
+def bundled_list(language: Language, kind: str) -> Dictionary:
+    dictionary = _unpacked(bundled.packed(language, kind), "lzma", language)
+    dictionary._bundled_as = kind
     return dictionary
 
 
-def _from_packed(packed: bytes, module: str, code: str) -> Dictionary:
-    """`module` is the one that unpacks it, which a list in the cache need not load."""
-    language = language_named(code)
+def _bundled_by_name(code: str, own: str, kind: str) -> Dictionary:
+    return bundled_list(language_named(code)._replace(own=own), kind)
+
+
+def _read(source: Source, language: Language, on_note: OnNote | None) -> Dictionary:
+    text = source.read(_limits.WORD_LIST_BYTES, "a word list")
+    try:
+        trie = cached_trie(text, f"file {language}", lambda: trie_of_file(text, language))
+    except InputError as error:
+        raise error.at(source.name) from None
+    notes = trie.label.split("\n")[1:]
+    if not len(trie):
+        reason = "; ".join(["this word list has no words, which go one to a line", *notes])
+        raise WordListError(reason, source=source.name)
+    for note in notes:
+        if on_note:
+            on_note(f"{source.name or 'the word list'}: {note}")
+    return Dictionary.__new__(Dictionary)._adopt(trie, language)
+
+
+def _unpacked(content: bytes, module: str | None, language: Language) -> Dictionary:
+    """For our own spellings. `module` unpacks them, and a list in the cache need not load it."""
 
     def build() -> native.Trie:
-        return _build(import_module(module).decompress(packed), language)
+        text = import_module(module).decompress(content) if module else content
+        return trie_of_spellings(text, language)
 
-    dictionary = Dictionary.__new__(Dictionary)
-    dictionary._adopt(cached_trie(packed, code, build), language)
-    return dictionary
-
-
-def _shown(text: bytes, language: Language) -> bytes:
-    """Words are shown in lower case, but a German noun's capital is part of its spelling."""
-    if language.code == "de":
-        lines = text.decode().split("\n")
-        return "\n".join(
-            line if line[1:] == line[1:].lower() else line.lower() for line in lines
-        ).encode()
-    return text.lower() if text.isascii() else text.decode().lower().encode()
-
-
-def _build(text: bytes, language: Language) -> native.Trie:
-    """The trie's label holds its alphabet and, on a second line, what was skipped."""
-    characters = set(_ASCII_LETTERS + _ASCII_LETTERS.upper())
-    if not text.isascii():
-        characters = set(map(chr, native.word_codes(text)))
-    folded = {character: language.fold(character) for character in characters}
-    alphabet = sorted(set("".join(filter(None, folded.values()))), key=alphabetical)
-    ranks = {letter: rank for rank, letter in enumerate(alphabet)}
-    words = native.WordList(
-        text,
-        {
-            ord(character): [ranks[letter] for letter in letters]
-            for character, letters in folded.items()
-            if letters is not None
-        },
-    )
-    skipped = ", ".join(
-        f"{count:,} {names[count > 1]}"
-        for count, names in zip(words.skipped, _SKIPPED, strict=True)
-        if count
-    )
-    return native.Trie(words, f"{''.join(alphabet)}\n{skipped}")
+    trie = cached_trie(content, f"spellings {language}", build)
+    return Dictionary.__new__(Dictionary)._adopt(trie, language)

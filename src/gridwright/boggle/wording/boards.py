@@ -16,12 +16,6 @@ def styled(text: str, style: str, colour: bool) -> str:
     return f"\x1b[{style}m{text}\x1b[0m" if colour else text
 
 
-def face_of(tile: str) -> str:
-    """As it is printed on a die. A capital ß would read as two letters."""
-    face = tile.partition(":")[0]
-    return face.capitalize() if len(face.capitalize()) == len(face) else face
-
-
 def is_small(board: Board) -> bool:
     return max(board.size) <= _LARGEST_SIDE_SHOWN
 
@@ -30,7 +24,7 @@ def render_board(board: Board) -> str:
     """A line for each row. It reads back as the same board."""
     if 1 in board.size:
         return f"{board}\n"
-    labels = {tile: _label(tile) for tile in board._kinds}
+    labels = {tile: _label(board, tile) for tile in board._kinds}
     width = max(map(len, labels.values()))
     lines = (" ".join([labels[tile].ljust(width) for tile in row]) for row in board)
     return "".join(line.rstrip() + "\n" for line in lines)
@@ -40,7 +34,7 @@ def render_path(board: Board, path: Path, colour: bool) -> str:
     """The first tile is in brackets. Of a large board, only the part near the path is shown."""
     rows, columns = (_window(board, path, axis) for axis in (0, 1))
     tiles = {(r, c): row[c] for r in rows for row in [board[r]] for c in columns}
-    width = max(len(_label(tile)) for tile in tiles.values()) + 2
+    width = max(len(_label(board, tile)) for tile in tiles.values()) + 2
     # Tiles stand at even places of this finer grid, and arrows at the places between them.
     marks: dict[tuple[int, int], str] = {}
     for (r0, c0), (r1, c1) in pairwise(path):
@@ -54,7 +48,7 @@ def render_path(board: Board, path: Path, colour: bool) -> str:
         cell = r // 2, c // 2
         if cell not in path:
             return styled(tiles[cell].center(width), FAINT, colour)
-        label = _label(tiles[cell])
+        label = _label(board, tiles[cell])
         return styled((f"[{label}]" if cell == path[0] else label).center(width), ACCENT, colour)
 
     return "".join(
@@ -63,8 +57,8 @@ def render_path(board: Board, path: Path, colour: bool) -> str:
     )
 
 
-def _label(tile: str) -> str:
-    return face_of(tile) + "".join(tile.partition(":")[1:])
+def _label(board: Board, tile: str) -> str:
+    return board._face(tile) + "".join(tile.partition(":")[1:])
 
 
 def _window(board: Board, path: Path, axis: int) -> range:

@@ -6,6 +6,7 @@ from itertools import chain, groupby, islice
 from gridwright._deadline import Deadline
 from gridwright.boggle.found import Found
 from gridwright.boggle.model.board import Path
+from gridwright.boggle.model.results import counted, totals
 from gridwright.boggle.wording.boards import BOLD, is_small, render_board, styled
 from gridwright.errors import InputError
 
@@ -71,8 +72,9 @@ def as_json(listing: Listing, line: int = 1) -> Iterator[str]:
     found = listing.found
     # Tiles and words need no escapes, and `json.dumps` is slow on millions of them.
     rows = '"], ["'.join(['", "'.join(row) for row in found.board])
+    hidden = '"hidden": ["{}"], '.format('", "'.join(found.board.hidden)) * bool(found.board.hidden)
     head = (
-        f'{{"line": {line}, "board": [["{rows}"]], '
+        f'{{"line": {line}, "board": [["{rows}"]], {hidden}'
         f'"count": {found.count}, "points": {found.points}, "words": ['
     )
     return _gathered(chain([head], _words_as_json(listing), ["]}\n"]))
@@ -95,7 +97,7 @@ def groups_by_length(
     for length, group in groupby(scored, letters):
         entries = list(group)
         heading = f"{counted(length, 'letter')}: {counted(len(entries), 'word')}"
-        if found._game.rules.letter_values:
+        if found._game.rules.points_by_letter:
             yield heading, [f"{word} {points}" for word, points in entries]
         else:
             pay = counted(entries[0][1], "point") + " each" * (len(entries) > 1)
@@ -112,14 +114,6 @@ def in_columns(entries: Sequence[str], width: int) -> str:
 
 def path_in_prose(path: Path) -> str:
     return " ".join([f"r{row + 1}c{column + 1}" for row, column in path])
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
-
-
-def totals(count: int, points: int) -> str:
-    return f"{counted(count, 'word')}, {counted(points, 'point')}"
 
 
 def _words_as_json(listing: Listing) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from gridwright.boggle.model.board import Board
-from gridwright.boggle.model.results import Best, Player, Round, Verdict, Word
+from gridwright.boggle.model.results import Player, Round, Verdict, Word, counted, totals
 from gridwright.boggle.wording.boards import (
     BOLD,
     FAINT,
@@ -12,21 +12,17 @@ from gridwright.boggle.wording.boards import (
     render_path,
     styled,
 )
-from gridwright.boggle.wording.listing import counted, in_columns, path_in_prose, totals
+from gridwright.boggle.wording.listing import in_columns, path_in_prose
 from gridwright.errors import printable
 
 _WIDEST_WORD_ALIGNED = 20
 
 
-def verdict_line(verdict: Verdict) -> str:
-    return printable(f"{verdict.word}: {verdict.message or counted(verdict.points, 'point')}")
-
-
 def verdict_text(board: Board, verdict: Verdict, colour: bool) -> str:
     if verdict.path is None:
-        return verdict_line(verdict) + "\n"
+        return verdict.text + "\n"
     drawing = render_path(board, verdict.path, colour)
-    return f"{drawing}\n{verdict_line(verdict)}, along {path_in_prose(verdict.path)}\n"
+    return f"{drawing}\n{verdict.text}, along {path_in_prose(verdict.path)}\n"
 
 
 def round_text(judged: Round, top: int, width: int, colour: bool) -> str:
@@ -38,15 +34,8 @@ def round_text(judged: Round, top: int, width: int, colour: bool) -> str:
     heading = f"Missed: {missed}" + "; the best are" * (0 < len(best) < len(judged.missed))
     parts.append(styled(heading, BOLD, colour) + "\n" + (in_columns(best, width) if best else ""))
     if len(judged.players) > 1:
-        parts.append(styled(_outcome(judged), BOLD, colour) + "\n")
+        parts.append(styled(judged.text, BOLD, colour) + "\n")
     return "\n".join(parts)
-
-
-def best_line(best: Best) -> str:
-    return (
-        f"{totals(best.count, best.points)}: the best found in {counted(best.steps, 'step')}. "
-        "There may be a better board."
-    )
 
 
 def paths_text(words: Sequence[Word]) -> str:
@@ -57,17 +46,9 @@ def paths_text(words: Sequence[Word]) -> str:
 def _player_lines(player: Player, colour: bool) -> Iterator[str]:
     heading = f"{printable(player.name)}: {counted(player.points, 'point')}"
     yield styled(heading, BOLD, colour) + "\n"
-    words = [printable(verdict.word) for verdict in player.words]
+    words = [printable(verdict.typed) for verdict in player.words]
     width = min(max(map(len, words), default=0), _WIDEST_WORD_ALIGNED)
     digits = len(str(max((verdict.points for verdict in player.words), default=0)))
     for word, verdict in zip(words, player.words, strict=True):
         line = f"  {word:<{width}}  {verdict.points:>{digits}}  {verdict.message or ''}".rstrip()
         yield styled(line, FAINT, colour and verdict.status != "scored") + "\n"
-
-
-def _outcome(judged: Round) -> str:
-    *others, last = map(printable, judged.winners)
-    points = counted(max(player.points for player in judged.players), "point")
-    if others:
-        return f"{', '.join(others)} and {last} tie with {points}."
-    return f"{last} wins with {points}."

@@ -5,6 +5,6 @@ from gridwright.cli.lazy_group import LazyGroup
 command = LazyGroup(
     "boggle",
     __name__,
-    ("solve", "score", "roll", "judge", "best", "build", "print"),
+    ("solve", "score", "roll", "hint", "judge", "best", "build", "print"),
     "Find the words on Boggle boards, judge rounds and make boards.",
 )

@@ -6,8 +6,6 @@ import click
 
 from gridwright import boggle
 from gridwright._workers import usable_cores
-from gridwright.boggle.wording.listing import totals
-from gridwright.boggle.wording.verdicts import best_line
 from gridwright.cli import options, values
 from gridwright.cli.boggle import flags
 from gridwright.cli.boggle.outputs import BOARD_FORMATS, write_board
@@ -38,6 +36,7 @@ from gridwright.cli.report import Report, pass_report
     "The board on a line, as a grid, or as JSON with its score.  "
     "[default: grid on a terminal, else line]",
 )
+@flags.avoid
 @flags.game
 @options.seed
 @options.jobs
@@ -64,18 +63,18 @@ def command(
     def remark() -> str:
         best = started[0].so_far() if started else None
         report.answered = best.steps if best else 0
-        return f"best: {totals(best.count, best.points)}" if best else ""
+        return f"best: {best.count:,} words, {best.points:,} points" if best else ""
 
     with open_output(output_path, report) as output:
         try:
             with progress(
                 report, "steps", lambda: started[0].share_done() if started else 0, remark
             ):
-                boggle.best(**game._asdict(), **asked, on_start=started.append)
+                boggle.best(**game._asdict(), **asked, on_start=started.append, on_note=report.note)
         finally:
             if started:
                 best = started[0].result()
                 write_board(best.board, best.to_json(), format_name, output)
                 report.advance()
                 if format_name != "json":
-                    report.say(best_line(best))
+                    report.say(best.text)

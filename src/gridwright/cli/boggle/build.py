@@ -1,18 +1,20 @@
 """`gridwright boggle build`."""
 
 import os
+from typing import Any
 
 import click
 
 from gridwright import boggle
 from gridwright.boggle.wording.verdicts import paths_text
 from gridwright.cli import options, values
-from gridwright.cli.boggle import flags
-from gridwright.cli.boggle.outputs import BOARD_FORMATS, format_of_file, write_board
+from gridwright.cli.boggle import flags, inputs
+from gridwright.cli.boggle.outputs import BOARD_FORMATS, write_board
 from gridwright.cli.boggle.pages import FORMATS, Pages, page_options
-from gridwright.cli.inputs import looks_like_a_path, open_inputs
+from gridwright.cli.inputs import looks_like_a_path
 from gridwright.cli.output import open_output
 from gridwright.cli.report import Exit, Report, pass_report
+from gridwright.errors import quote
 
 _EXITS = {"found": Exit.DONE, "none": Exit.NO, "timeout": Exit.UNDECIDED}
 
@@ -31,19 +33,25 @@ _EXITS = {"found": Exit.DONE, "none": Exit.NO, "timeout": Exit.UNDECIDED}
     "[default: pdf or svg if FILE ends so, grid on a terminal, else line]",
 )
 @page_options
+@click.option(
+    "--disjoint",
+    is_flag=True,
+    help="Cover the board with the words: each tile in exactly one, and no paths crossing.",
+)
+@flags.avoid
 @flags.game
 @options.seed
 @options.output
 @pass_report
 def command(
     report: Report,
+    /,
     words_given: tuple[str, ...],
-    timeout: float | None,
     format_name: str | None,
     pages: Pages,
     game: boggle.Settings,
-    seed: int | None,
     output_path: str | None,
+    **asked: Any,
 ) -> None:
     """Make a board that holds all the given words, on the smallest square unless given --size.
 
@@ -57,18 +65,21 @@ def command(
     """
     if not words_given and os.isatty(0):
         raise click.UsageError("give the words to put on the board, or a file of them")
-    typed = [_typed(argument, report) for argument in words_given or ["-"]]
-    format_name = format_name or format_of_file(output_path, FORMATS)
+    typed = [_typed(argument, game, report) for argument in words_given or ["-"]]
     with open_output(output_path, report) as output:
         pages.check(format_name, output)
-        built = boggle.build(
-            typed, **game._asdict(), seed=seed, timeout=timeout, on_note=report.note
-        )
+        built = boggle.build(typed, **game._asdict(), **asked, on_note=report.note)
         report.outcome(_EXITS[built.status])
         if built.board and format_name in FORMATS:
             pages.write([built], game, format_name, output, report)
         elif built.board:
             write_board(built.board, built.to_json(), format_name, output)
+            unlisted = [word for word in built.hidden if word not in game.dictionary]
+            if unlisted and format_name != "json":
+                report.note(
+                    f"the word list lacks {quote(', '.join(unlisted))}; to keep the words with "
+                    "the board, so that they count when it is played, use --format json"
+                )
         elif format_name == "json":
             output.json(built.to_json())
         if built.board and output.is_terminal and format_name is None:
@@ -78,11 +89,11 @@ def command(
         report.advance()
 
 
-def _typed(argument: str, report: Report) -> str:
+def _typed(argument: str, game: boggle.Settings, report: Report) -> str:
     """A folder called `music` does not stop anyone from asking for that word."""
     is_a_file = os.path.exists(argument) and not os.path.isdir(argument)
     if not (is_a_file or argument == "-" or looks_like_a_path(argument)):
         return argument
     if argument.isalpha():
         report.note(f"read the words from the file {argument}; write {argument}, for the word")
-    return flags.read_typed(open_inputs([argument], report)[0])
+    return inputs.read_typed(inputs.open_in_language([argument], game, report, lambda _: False)[0])

@@ -1,4 +1,4 @@
-"""The options that every Boggle command takes, and its INPUT."""
+"""The options that every Boggle command takes."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -9,16 +9,23 @@ from typing import Any, cast
 import click
 
 from gridwright import boggle
-from gridwright._text import Source
+from gridwright.boggle.wording.choices import DICE_NAMES, LANGUAGES, Q_MODES, RULES
 from gridwright.cli import options, values
-from gridwright.cli.inputs import looks_like_a_path, open_file, open_inputs
+from gridwright.cli.inputs import open_file
 from gridwright.cli.report import Report
-from gridwright.errors import FileError, OptionError
+from gridwright.errors import OptionError
+
+
+class _EditionOrFile(click.Choice[str]):
+    def convert(self, value: Any, param: Any, ctx: Any) -> Any:
+        is_a_file = str(value).lower() not in RULES and (os.path.exists(value) or "." in value)
+        return value if is_a_file else super().convert(value, param, ctx)
+
 
 _GAME_OPTIONS = (
     click.option(
         "--language",
-        type=click.Choice(list(boggle.LANGUAGES), case_sensitive=False),
+        type=click.Choice(list(LANGUAGES), case_sensitive=False),
         default="en",
         show_default=True,
         help="Sets the word list, the dice, the folding of accents and what a lone Q means.",
@@ -27,23 +34,39 @@ _GAME_OPTIONS = (
         "--words",
         type=click.Path(readable=False),
         metavar="FILE",
-        help="Use this word list, one word a line, instead of the language's.",
+        help="Use this word list instead of the language's.",
     ),
-    click.option("--common", is_flag=True, help="Keep to everyday English words."),
+    click.option("--common", is_flag=True, help="Keep to words that most readers know."),
+    *(
+        click.option(
+            flag, multiple=True, type=click.Path(readable=False), metavar="FILE", help=help
+        )
+        for flag, help in (
+            ("--add", "Add these words to the list."),
+            ("--remove", "Take these words out of the list."),
+        )
+    ),
+    click.option(
+        "--keep-letters",
+        metavar="LETTERS|all",
+        help="Play these letters, such as åäö, as they are and not without their accents.",
+    ),
     click.option(
         "--rules",
-        type=click.Choice(list(boggle.RULES), case_sensitive=False),
+        type=_EditionOrFile(RULES, case_sensitive=False),
+        metavar="NAME|FILE",
         default="classic",
         show_default=True,
-        help="The edition, which sets the shortest word and the points.",
+        help=f"The shortest word and the points: {', '.join(RULES)}, or a TOML file of your own.",
     ),
     click.option(
         "--min-length", type=int, metavar="N", help="The shortest word, whatever the edition."
     ),
     click.option(
         "--q",
-        type=click.Choice(["qu", "plain", "either"], case_sensitive=False),
-        help="What a lone Q tile spells.  [default: qu in English, otherwise either]",
+        type=click.Choice(Q_MODES, case_sensitive=False),
+        help="What a lone Q tile spells.  [default: plain in word-hunt, squaredle and ruzzle, "
+        "else qu in English and either in other languages]",
     ),
     click.option("--size", metavar="RxC", help="The board's rows and columns, such as 4x4."),
     options.charset,
@@ -78,7 +101,7 @@ def number(flag: str, least: int, help: str) -> Callable[[Command], Command]:
 
 
 def dice(help: str) -> Callable[[Command], Command]:
-    names = click.Choice(boggle.DICE_NAMES, case_sensitive=False)
+    names = click.Choice(DICE_NAMES, case_sensitive=False)
     return click.option("--dice", type=names, help=help)
 
 
@@ -86,43 +109,55 @@ def _settings(
     language: str,
     words: str | None,
     common: bool,
+    add: Sequence[str],
+    remove: Sequence[str],
+    keep_letters: str | None,
     rules: str,
     min_length: int | None,
     q: str | None,
     size: str | None,
 ) -> boggle.Settings:
     report = click.get_current_context().ensure_object(Report)
+    spoken: dict[str, Any] = {"language": language, "keep_letters": keep_letters}
     if words is None:
-        dictionary = boggle.Dictionary.bundled(language, common=common)
+        dictionary = boggle.Dictionary.bundled(common=common, **spoken)
     elif common:
-        raise OptionError("--common needs the bundled English list, so it cannot go with --words")
+        raise OptionError("--common needs a bundled list, so it cannot go with --words")
     else:
-        dictionary = boggle.Dictionary.from_file(
-            open_file(words, report), language=language, on_note=report.note
-        )
-    return boggle.settings(dictionary, rules=rules, min_length=min_length, q=q, size=size)
+        source = open_file(words, report)
+        dictionary = boggle.Dictionary.from_file(source, **spoken, on_note=report.note)
+    for name in add:
+        dictionary = dictionary.amended(add=open_file(name, report), on_note=report.note)
+    for name in remove:
+        dictionary = dictionary.amended(remove=open_file(name, report), on_note=report.note)
+    edition = rules if rules in RULES else open_file(rules, report)
+    return boggle.settings(dictionary, rules=edition, min_length=min_length, q=q, size=size)
 
 
+def _avoided(avoid: Sequence[str]) -> list[str] | None:
+    context = click.get_current_context()
+    report, language = context.ensure_object(Report), context.params["language"]
+    words: list[str] = []
+    for name in avoid:
+        if name == "rude":
+            words += boggle.Dictionary.rude(language)
+        else:
+            source = open_file(name, report)
+            words += boggle.Dictionary.from_file(
+                source, language=language, keep_letters="all", on_note=report.note
+            )
+    return words or None
+
+
+avoid = group(
+    "avoid",
+    _avoided,
+    click.option(
+        "--avoid",
+        multiple=True,
+        type=click.Path(readable=False),
+        metavar="FILE|rude",
+        help="Keep these words, or the language's rude ones, off the board. May be repeated.",
+    ),
+)
 game = group("game", _settings, *_GAME_OPTIONS)
-
-
-def open_boards(arguments: Sequence[str], report: Report) -> list[Source]:
-    return open_inputs(arguments, report, _is_board_text)
-
-
-def read_typed(source: Source) -> str:
-    """An empty file is a list of words too: a player may have found nothing."""
-    try:
-        return source.read(what="a list of words").decode()
-    except FileError as error:
-        if error.reason.endswith("is empty"):
-            return ""
-        raise
-
-
-def _is_board_text(argument: str) -> bool:
-    """`ca.t/xx.x` ends like a file name, but its dots are holes in rows of one length."""
-    rows = argument.split("/")
-    if len(rows) > 1 and not os.path.isdir(rows[0] or "/") and len(set(map(len, rows))) == 1:
-        return True
-    return not looks_like_a_path(argument)

@@ -9,9 +9,8 @@ from gridwright import boggle
 from gridwright._text import Source
 from gridwright.boggle.wording.verdicts import round_text
 from gridwright.cli import options
-from gridwright.cli.boggle import flags
+from gridwright.cli.boggle import flags, inputs
 from gridwright.cli.boggle.outputs import width_of
-from gridwright.cli.inputs import looks_like_a_path, open_inputs
 from gridwright.cli.output import open_output
 from gridwright.cli.report import Report, pass_report
 
@@ -47,12 +46,8 @@ def command(
     \b
     Example: gridwright boggle judge arm/bes/nim ann.txt ben.txt
     """
-    if [board_name, *lists].count("-") > 1:
-        raise click.UsageError("standard input can be read only once")
-    (source,) = flags.open_boards([board_name], report)
-    board = boggle.parse(source, size=game.size, on_note=report.note)
-    sources = open_inputs(lists, report, _is_typed_out)
-    typed = dict(zip(_names(sources), map(flags.read_typed, sources), strict=True))
+    board, sources = inputs.board_and_lists(board_name, lists, game, report)
+    typed = dict(zip(_names(sources), map(inputs.read_typed, sources), strict=True))
     judged = boggle.judge(board, typed, **game._asdict(), timeout=timeout, on_note=report.note)
     with open_output(output_path, report) as output:
         if format_name == "json":
@@ -61,11 +56,6 @@ def command(
             top = _MISSED_IN_A_TABLE if top is None else top
             output.write(round_text(judged, top, width_of(output), output.wants_colour))
         report.advance()
-
-
-def _is_typed_out(argument: str) -> bool:
-    """A lone word is more likely the name of a missing file."""
-    return ("," in argument or len(argument.split()) > 1) and not looks_like_a_path(argument)
 
 
 def _names(sources: Sequence[Source]) -> list[str]:

@@ -1,11 +1,11 @@
 """What the commands that show boards share."""
 
 import os
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 
 from gridwright import boggle
 from gridwright.boggle.wording.boards import render_board
-from gridwright.cli.output import Output, suffix_of
+from gridwright.cli.output import Output
 
 _USUAL_WIDTH = 80
 _GREATEST_WIDTH = 120
@@ -16,11 +16,6 @@ BOARD_FORMATS = "line", "grid", "json"
 def width_of(output: Output) -> int:
     columns = os.get_terminal_size(1).columns if output.is_terminal and os.isatty(1) else 0
     return min(columns or _USUAL_WIDTH, _GREATEST_WIDTH)
-
-
-def format_of_file(path: str | None, formats: Collection[str]) -> str | None:
-    suffix = suffix_of(path)
-    return suffix if suffix in formats else None
 
 
 def write_board(

@@ -6,8 +6,7 @@ import click
 
 from gridwright import boggle
 from gridwright.cli import options
-from gridwright.cli.boggle import flags
-from gridwright.cli.boggle.outputs import format_of_file
+from gridwright.cli.boggle import flags, inputs
 from gridwright.cli.boggle.pages import FORMATS, Pages, page_options
 from gridwright.cli.output import open_output
 from gridwright.cli.progress import progress, share_read
@@ -38,17 +37,18 @@ def command(
     Example:
       gridwright boggle print boards.txt -o boards.pdf --solutions
     """
-    format_name = format_name or format_of_file(output_path, FORMATS)
     if format_name is None and os.path.splitext(output_path or "")[1]:
         raise click.UsageError(f"end {quote(output_path)} with .pdf or .svg, or give --format")
     format_name = format_name or "pdf"
-    sources = flags.open_boards(arguments, report)
+    sources = inputs.open_boards(arguments, game, report)
     with open_output(output_path, report) as output:
         pages.check(format_name, output)
         boards, asked = [], {**game._asdict(), "paths": "lazy"}
         with progress(report, "boards", share_read(sources)):
             for source in sources:
-                for _, board in boggle.read(source, size=game.size, on_note=report.note):
+                for _, board in boggle.read(
+                    source, size=game.size, language=game.dictionary.language, on_note=report.note
+                ):
                     if isinstance(board, InputError):
                         report.problem(board)
                         continue

@@ -8,7 +8,7 @@ from gridwright import boggle
 from gridwright._workers import usable_cores
 from gridwright.cli import options, values
 from gridwright.cli.boggle import flags
-from gridwright.cli.boggle.outputs import BOARD_FORMATS, format_of_file, write_board
+from gridwright.cli.boggle.outputs import BOARD_FORMATS, write_board
 from gridwright.cli.boggle.pages import FORMATS, Pages, page_options
 from gridwright.cli.output import open_output
 from gridwright.cli.progress import progress
@@ -32,6 +32,7 @@ from gridwright.cli.report import Report, pass_report
     "[default: pdf or svg if FILE ends so, else line]",
 )
 @page_options
+@flags.avoid
 @flags.game
 @options.seed
 @options.timeout
@@ -55,7 +56,7 @@ def command(
       gridwright boggle roll --rules big --format grid
       gridwright boggle roll --count 8 --min-words 150 -o boards.pdf --solutions
     """
-    format_name = format_name or format_of_file(output_path, FORMATS) or "line"
+    format_name = format_name or "line"
     asked["jobs"] = asked["jobs"] or usable_cores()
     boards = boggle.roll_many(count, **game._asdict(), **asked, on_note=report.note)
     with open_output(output_path, report) as output:

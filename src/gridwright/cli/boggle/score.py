@@ -5,8 +5,9 @@ from typing import Literal
 import click
 
 from gridwright import boggle
+from gridwright.boggle.wording.score_lines import score_file
 from gridwright.cli import options
-from gridwright.cli.boggle import flags
+from gridwright.cli.boggle import flags, inputs
 from gridwright.cli.output import open_output
 from gridwright.cli.progress import progress, share_read
 from gridwright.cli.report import Exit, Report, pass_report
@@ -42,14 +43,14 @@ def command(
     \b
     Example: gridwright boggle roll --count 1000 | gridwright boggle score
     """
-    sources = flags.open_boards(arguments, report)
+    sources = inputs.open_boards(arguments, game, report)
     with (
         open_output(output_path, report) as output,
         options.open_workers(jobs, scheduler, sources) as workers,
         progress(report, "boards", share_read(sources)),
     ):
         for source in sources:
-            for records, errors, notes in boggle.score_file(
+            for records, errors, notes in score_file(
                 source,
                 **game._asdict(),
                 format=format_name or "line",

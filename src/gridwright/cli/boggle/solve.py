@@ -10,8 +10,8 @@ from gridwright._deadline import Deadline
 from gridwright._workers import usable_cores
 from gridwright.boggle.wording.listing import Listing, as_json, as_table, as_words, failure_to_json
 from gridwright.cli import options
-from gridwright.cli.boggle import flags
-from gridwright.cli.boggle.outputs import format_of_file, width_of
+from gridwright.cli.boggle import flags, inputs
+from gridwright.cli.boggle.outputs import width_of
 from gridwright.cli.output import Output, open_output
 from gridwright.cli.report import Exit, Report, pass_report
 from gridwright.errors import InputError, located
@@ -63,18 +63,20 @@ def command(
       gridwright boggle solve arm/bes/nim
       gridwright boggle solve arm/bes/nim --word brains
     """
-    format_name = format_name or format_of_file(output_path, ("svg", "pdf")) or "table"
-    if format_name == "pdf" or (format_name == "svg" and word is None):
+    format_name = format_name or "table"
+    if format_name == "svg" and word is None:
         raise click.UsageError("solve draws one --word as SVG; for pages, use `boggle print`")
     if word is not None and (sort or top or paths == "all"):
         raise click.UsageError("--word shows one path, so --sort, --top and --paths do not apply")
     by_points = sort == "points" or (sort is None and top is not None)
-    (source,) = flags.open_boards([] if input_name is None else [input_name], report)
+    (source,) = inputs.open_boards([] if input_name is None else [input_name], game, report)
     with open_output(output_path, report) as output:
         records: Iterable[tuple[int, boggle.Board | InputError]] = (
             [(1, boggle.parse(source, size=game.size, on_note=report.note))]
             if format_name == "svg"
-            else boggle.read(source, size=game.size, on_note=report.note)
+            else boggle.read(
+                source, size=game.size, language=game.dictionary.language, on_note=report.note
+            )
         )
         asked = {**game._asdict(), "timeout": timeout, "on_note": report.note}
         held = ""

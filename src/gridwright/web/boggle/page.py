@@ -3,6 +3,7 @@
 from gridwright import boggle
 from gridwright._limits import WORD_LIST_BYTES
 from gridwright._text import Source
+from gridwright.boggle.wording.choices import LANGUAGES, RULES
 from gridwright.web.boggle import requests
 from gridwright.web.operation import Operation, Request, Upload
 from gridwright.web.replies import Record
@@ -14,8 +15,10 @@ class WordRequest(requests.BoardRequest):
 
 def choices(_: Request) -> Record:
     return {
-        "language": {code: language.name for code, language in boggle.LANGUAGES.items()},
-        "rules": {name: name.replace("-", " ").title() for name in boggle.RULES},
+        "language": {
+            code: language.name for code, language in LANGUAGES.items() if language.is_bundled
+        },
+        "rules": {name: name.replace("-", " ").title() for name in RULES},
     }
 
 

@@ -3,32 +3,42 @@
 from functools import lru_cache
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from gridwright import boggle
-from gridwright.errors import OptionError
+from gridwright.boggle.wording.choices import DICE_NAMES, LANGUAGES, Q_MODES, RULES
+from gridwright.errors import OptionError, quote
 from gridwright.web.operation import Request, Seed, one_of
 
 Words = str | list[str]
-Dice = Annotated[str, one_of(boggle.DICE_NAMES)]
+Dice = Annotated[str, one_of(DICE_NAMES)]
+Avoid = Annotated[
+    Literal["rude"] | list[str] | None, Field(description="Words that no path may spell.")
+]
 
 
 class GameRequest(Request):
-    language: Annotated[str, one_of(boggle.LANGUAGES)] = "en"
+    language: Annotated[str, one_of(LANGUAGES)] = "en"
     words: Words | None = Field(None, description="A word list itself: a list, or one a line.")
-    common: bool = Field(False, description="Keep to everyday English words.")
-    rules: Annotated[str, one_of(boggle.RULES)] = "classic"
+    common: bool = Field(False, description="Keep to words that most readers know.")
+    add: Words = Field([], description="Words to add to the list.")
+    remove: Words = Field([], description="Words to take out of the list.")
+    keep_letters: str | None = Field(None, description='Letters that keep their accents, or "all".')
+    rules: Annotated[str, one_of(RULES)] | dict[str, Any] = Field(
+        "classic", description="An edition, or an object with the keys of a rules file."
+    )
     min_length: int | None = None
-    q: Annotated[str, one_of(["qu", "plain", "either"])] | None = None
+    q: Annotated[str, one_of(Q_MODES)] | None = None
     size: str | int | None = Field(None, description='Rows and columns, as "4x5", or a side.')
 
     def dictionary(self) -> boggle.Dictionary:
-        if self.words is None:
-            return boggle.Dictionary.bundled(self.language, common=self.common)
-        if self.common:
+        if self.common and self.words is not None:
             raise OptionError('"common" needs the bundled list, so it cannot go with "words"')
-        text = self.words if isinstance(self.words, str) else "\n".join(self.words)
-        dictionary, notes = _uploaded(text, self.language)
+        words = None if self.words is None else _text(self.words)
+        changes = _text(self.add), _text(self.remove)
+        dictionary, notes = _dictionary(
+            self.language, self.keep_letters, self.common, words, *changes
+        )
         for note in notes:
             self.note(note)
         return dictionary
@@ -38,22 +48,62 @@ class GameRequest(Request):
         options = self.options("rules", "min_length", "q", "size", *names)
         return options | {"dictionary": self.dictionary(), "on_note": self.note}
 
+    @field_validator("rules")
+    @classmethod
+    def _names_no_file(cls, rules: object) -> object:
+        """The library would take any other name for the path of a file."""
+        if isinstance(rules, str) and rules not in RULES:
+            raise ValueError(
+                f"there are no rules named {quote(rules)}; choose from {', '.join(RULES)}"
+            )
+        return rules
+
+
+def _text(words: Words) -> str:
+    return words if isinstance(words, str) else "\n".join(words)
+
 
 @lru_cache(maxsize=1)
-def _uploaded(text: str, language: str) -> tuple[boggle.Dictionary, list[str]]:
+def _dictionary(
+    language: str, keep_letters: str | None, common: bool, words: str | None, add: str, remove: str
+) -> tuple[boggle.Dictionary, list[str]]:
     """The same list comes with every word of a round."""
     notes: list[str] = []
-    return boggle.Dictionary([text], language=language, on_note=notes.append), notes
+    options: dict[str, Any] = {
+        "language": language,
+        "keep_letters": keep_letters,
+        "add": [add],
+        "remove": [remove],
+        "on_note": notes.append,
+    }
+    if words is None:
+        return boggle.Dictionary.bundled(common=common, **options), notes
+    return boggle.Dictionary([words], **options), notes
 
 
 class BoardRequest(GameRequest):
     board: str | list[str] | list[list[str]] = Field(
         description='Text such as "arm/bes/nim", or rows as strings or as lists of tiles.'
     )
+    hidden: list[str] | None = Field(None, description="A built board's words, which count on it.")
+
+    def played(self) -> object:
+        """The board, with its hidden words."""
+        if not self.hidden:
+            return self.board
+        board = boggle.settings(self.dictionary(), q="plain", size=self.size).board(
+            self.board, self.note
+        )
+        return boggle.Board(board, hidden=self.hidden)
 
 
 class SolveRequest(BoardRequest):
     paths: Literal["one", "all"] = "one"
+
+
+class HintRequest(BoardRequest):
+    found: Words = Field([], description="The words found so far, as typed.")
+    level: Literal[1, 2, 3] = 1
 
 
 class JudgeRequest(BoardRequest):
@@ -64,6 +114,7 @@ class RollRequest(GameRequest):
     dice: Dice | None = None
     min_words: int | None = None
     max_words: int | None = None
+    avoid: Avoid = None
     seed: Seed = None
 
 
@@ -71,9 +122,12 @@ class BestRequest(GameRequest):
     dice: Dice | None = None
     objective: Literal["points", "words"] = "points"
     steps: int | None = Field(None, description="A budget with which a seed repeats exactly.")
+    avoid: Avoid = None
     seed: Seed = None
 
 
 class BuildRequest(GameRequest):
     hide: Words = Field(description="The words that the board must hold.")
+    disjoint: bool = Field(False, description="Cover the board, each tile in exactly one word.")
+    avoid: Avoid = None
     seed: Seed = None

@@ -20,7 +20,11 @@ class Word(Shape):
     paths: list[Path]
 
 
-class BoggleFound(BoggleBoard):
+class PlayedBoard(BoggleBoard):
+    hidden: list[str] | None = None
+
+
+class BoggleFound(PlayedBoard):
     count: int
     points: int
     words: list[Word]
@@ -34,6 +38,26 @@ class Verdict(Shape):
     ]
     message: str | None
     path: Path | None
+    typed: str
+
+
+class Clue(Shape):
+    start: str
+    length: int
+
+
+class BoggleHint(BoggleBoard):
+    """`starts` and `used_up` come from level 2 on, and `clues` at level 3."""
+
+    level: int
+    remaining: int
+    by_length: dict[str, int]
+    rejected: list[str]
+    reasons: list[str]
+    text: str
+    starts: list[list[int]] | None = None
+    used_up: list[tuple[int, int]] | None = None
+    clues: list[Clue] | None = None
 
 
 class Player(Shape):
@@ -42,7 +66,7 @@ class Player(Shape):
     words: list[Verdict]
 
 
-class BoggleRound(BoggleBoard):
+class BoggleRound(PlayedBoard):
     players: list[Player]
     winners: list[str]
     missed: list[Word]
@@ -59,3 +83,4 @@ class BoggleBuilt(Noted):
     board: Tiles | None
     words: list[Word]
     message: str | None
+    hidden: list[str]

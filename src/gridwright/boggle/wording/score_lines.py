@@ -6,13 +6,12 @@ from functools import partial
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from gridwright._json_lines import json_line
-from gridwright._text import FilePath, Source
+from gridwright._text import Source
 from gridwright._workers import Workers
 from gridwright.boggle.formats.board_files import blocks_of_lines
 from gridwright.boggle.formats.board_line import parse_line
 from gridwright.boggle.formats.board_rows import FILLER
-from gridwright.boggle.formats.sources import open_source
-from gridwright.boggle.game import Game, game_for
+from gridwright.boggle.game import Game, RulesLike, game_for
 from gridwright.boggle.model.board import SizeLike
 from gridwright.boggle.word_lists.dictionary import Dictionary
 from gridwright.errors import InputError, OnNote, located
@@ -33,14 +32,13 @@ class ScoredLines(NamedTuple):
 
 
 def score_file(
-    path: FilePath | Source,
+    source: Source,
     dictionary: Dictionary | None = None,
     *,
-    rules: str = "classic",
+    rules: RulesLike = "classic",
     min_length: int | None = None,
     q: str | None = None,
     size: SizeLike | None = None,
-    charset: str | None = None,
     format: Literal["line", "json"] = "line",
     jobs: int = 1,
     executor: "Executor | None" = None,
@@ -51,7 +49,6 @@ def score_file(
 
     A record is `WORDS<TAB>POINTS`, `invalid` or `timeout`, or else an object of JSON.
     """
-    source = open_source(path, charset, on_note)
     game = game_for(dictionary, rules, min_length, q, size)
     if on_note:
         for remark in game.remarks():
