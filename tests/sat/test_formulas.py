@@ -54,9 +54,8 @@ def test_exactly_one_admits_each_literal_alone_and_nothing_else(size):
 def test_exactly_one_of_each_group_has_the_models_of_the_definition(name, groups):
     formula = Formula()
     formula.new_variables(VARIABLES)
-    formula.exactly_one_of_each(groups)
-    assert formula.clause_count == len(list(formula.clauses()))
     with Solver(formula, name) as solver:
+        solver.add_exactly_one(groups)
         for row in product(*((v, -v) for v in range(1, VARIABLES + 1))):
             assert solver.solve(row) == all(len(set(row) & set(group)) == 1 for group in groups)
 

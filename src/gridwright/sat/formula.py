@@ -1,12 +1,11 @@
 """A formula in conjunctive normal form. A literal is a variable's number, or its negative."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache, partial
 from itertools import chain, combinations, cycle, groupby, islice, repeat
 from math import comb, isqrt
-from operator import call, neg
+from operator import call
 from typing import Any
 
 from gridwright import _limits
@@ -21,18 +20,6 @@ _Family = Callable[[], Iterable[Clause]]
 _LARGEST_PAIRWISE = 16
 _CLAUSES_BETWEEN_CHECKS = 5_000
 _CLAUSES_PER_BLOCK = 10_000
-
-
-class _Groups:
-    """A family that says "exactly one" of each group. Some solvers take it in this form."""
-
-    def __init__(self, groups: Sequence[Sequence[int]]) -> None:
-        self.groups = groups
-
-    def __call__(self) -> Iterator[Clause]:
-        for group in self.groups:
-            yield tuple(group)
-            yield from combinations(map(neg, group), 2)
 
 
 class Formula:
@@ -94,16 +81,6 @@ class Formula:
         self.add(literals)
         self.at_most_one(literals, pairwise=pairwise)
 
-    def exactly_one_of_each(self, groups: Sequence[Sequence[int]]) -> None:
-        """`exactly_one` for many groups, but quicker. No group may have a variable twice."""
-        sizes = Counter(map(len, groups))
-        if self._unless or self._true or not all(0 < size <= _LARGEST_PAIRWISE for size in sizes):
-            for group in groups:
-                self.exactly_one(group)
-        else:
-            clauses = sum(count * (1 + comb(size, 2)) for size, count in sizes.items())
-            self._store(_Groups(groups), clauses)
-
     @contextmanager
     def guarded(self, selector: int | None) -> Iterator[None]:
         """Clauses added inside bind only where the selector holds, and any selector around it.
@@ -128,11 +105,6 @@ class Formula:
             parts if kind is tuple else chain.from_iterable(map(call, parts))
             for kind, parts in runs
         )
-
-    def leading_groups(self) -> tuple[Sequence[Sequence[int]], int]:
-        """The groups of an `exactly_one_of_each` that began the formula, and the mark after it."""
-        first = self._parts[0] if self._parts else None
-        return (first.groups, 1) if isinstance(first, _Groups) else ((), 0)
 
     def blocks(self, since: int = 0) -> Iterator[list[Clause]]:
         """`clauses` in short runs, with a look at the deadline before each."""

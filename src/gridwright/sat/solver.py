@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from functools import partial
 from typing import TYPE_CHECKING, Self, TypeVar
@@ -69,6 +69,19 @@ class Solver:
         search, self._search, self._loaded = self._search, None, 0
         if not isinstance(search, Embedded | None):
             search.close()
+
+    def add_exactly_one(self, groups: Sequence[Sequence[int]]) -> None:
+        """Exactly one literal of each group holds. No group may have a variable twice.
+
+        A solver that takes groups as they are gets them directly, and the formula never does.
+        """
+        if self._choice in TAKE_GROUPS:
+            self._wants_a_worker |= sum(map(len, groups)) > _MOST_CLAUSES_IN_PROCESS
+            self._start()
+            self._call(Embedded.add_groups, groups)
+        else:
+            for group in groups:
+                self.formula.exactly_one(group)
 
     def solve(self, assumptions: Iterable[int] = ()) -> bool:
         """Whether the formula can hold together with these literals."""
@@ -184,9 +197,6 @@ class Solver:
     def _load(self) -> None:
         """Give the incremental solver the clauses that it lacks."""
         search = self._start()
-        if not self._loaded and self._choice in TAKE_GROUPS:
-            groups, self._loaded = self.formula.leading_groups()
-            self._call(Embedded.add_groups, groups)
         if self._loaded < self.formula.mark():
             self._add_clauses(search, self._loaded)
             self._loaded = self.formula.mark()

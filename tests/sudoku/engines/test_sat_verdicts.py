@@ -52,6 +52,19 @@ def test_the_output_does_not_depend_on_the_jobs(run):
     assert one.stdout.count("\n") == text.count("\n")
 
 
+@pytest.mark.parametrize(("box", "share"), [((5, 6), 0.7), ((6, 6), 0.1), ((10, 10), 0.8)])
+def test_a_large_grid_is_solved(box, share):
+    clues = shuffled_grid(Random(1), box, share)
+    assert plain.solves(
+        sudoku.solve(sudoku.Puzzle(clues, box=box), engine="sat").solution, clues, box
+    )
+
+
+def test_a_large_open_grid_keeps_to_its_time():
+    clues = shuffled_grid(Random(1), (8, 8), 0.3)
+    assert sudoku.solve(clues, engine="sat", timeout=0.05).status == "timeout"
+
+
 def test_counts_in_a_batch_go_past_two():
     counts = sudoku.count_many(as_a_file(lines()), engine="sat", limit=4)
     assert [each.count for each in counts] == [plain.count(line, 4) for line in lines()]

@@ -20,8 +20,8 @@ from gridwright.sudoku.model.puzzle import Puzzle
 
 # With more, the formula may be past the limit, which `Encoding` finds out before it is built.
 _MOST_CHOICES = 1_000_000
-# MiniCard takes "at most one" in one piece. CaDiCaL searches better, which wins on large grids.
-_LARGEST_SIDE_FOR_MINICARD = 16
+# It takes "at most one" in one piece, which makes it the quickest here at every size.
+_SOLVER = "minicard"
 _NO_GRID = bytes(CELLS)
 
 
@@ -72,11 +72,9 @@ def _fillings(
     """The digits of each solution, in reading order."""
     formula = Formula(deadline)
     formula.new_variables(simplified.variables)
-    formula.exactly_one_of_each(simplified.groups)
-    if choice is None and side <= _LARGEST_SIDE_FOR_MINICARD:
-        choice = "minicard"
-    with Solver(formula, choice, steady=side > LARGEST_RESTLESS_SIDE) as solver:
-        if choice == "minicard":
+    with Solver(formula, choice or _SOLVER, steady=side > LARGEST_RESTLESS_SIDE) as solver:
+        solver.add_exactly_one(simplified.groups)
+        if choice in (None, _SOLVER):
             solver.prefer(range(1, simplified.variables + 1))  # a true choice settles the most
         while solver.solve():
             cells, blocking_clause = simplified.read(solver.model)
