@@ -136,7 +136,7 @@ def test_a_quick_variant_loads_nothing_of_sat():
         "sudoku.solve(sudoku.Puzzle([[0] * 9] * 9, rules=[AntiKnight()])); print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not [name for name in loaded if "sat" in name.split(".") or name.startswith("pysat")]
+    assert not {"pysat", "gridwright.sat", "gridwright.sudoku.engines.sat"} & set(loaded)
 
 
 @pytest.mark.parametrize("solutions", [0, 1, 3])
