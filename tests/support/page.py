@@ -9,8 +9,9 @@ _DROP = """([name, text]) => {
     dataTransfer.items.add(new File([text], name));
     document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
 }"""
-_PASTE = """(text) => {
+_PASTE = """([text, picture]) => {
     const clipboardData = new DataTransfer();
+    if (picture) clipboardData.items.add(new File(["cells"], "image.png", {type: "image/png"}));
     clipboardData.setData("text/plain", text);
     document.body.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
 }"""
@@ -45,8 +46,21 @@ def stop_clock(page, minutes_ahead=0):
     )
 
 
-def paste(page, text):
-    page.evaluate(_PASTE, text)
+def paste(page, text, *, with_picture=False):
+    page.evaluate(_PASTE, [text, with_picture])
+
+
+def follow(page, address):
+    """As a link does, in a tab that has the page open."""
+    page.evaluate("(hash) => { location.hash = hash; }", address)
+
+
+def with_list(page, words, name="mine.txt"):
+    click(page, "Options")
+    pick(page, "Upload a word list", name, words.encode("utf-16"))
+    expect(page.locator("#list-name")).to_contain_text(name)
+    click(page, "Apply")
+    expect(page.locator("#boggle-title")).to_contain_text(name)
 
 
 def drop(page, name, text):

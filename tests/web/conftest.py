@@ -6,6 +6,7 @@ from functools import cache
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.hands import Fingers, Keys
 from tests.support.web import serving
 
 QUIET_BROWSER = [
@@ -51,7 +52,7 @@ def tab(browser, server, faults):
 
     @cache
     def tab(phone):
-        page = browser.new_page(**(PHONE if phone else DESKTOP))
+        page = browser.new_context(**(PHONE if phone else DESKTOP)).new_page()
         page.set_default_timeout(PATIENCE)
         page.on("pageerror", lambda error: faults.append(error.message))
         page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
@@ -67,6 +68,8 @@ def visit(tab, server, faults):
 
     def visit(address="", *, phone=False, dark=False):
         page, devtools = tab(phone)
+        page.context.set_offline(False)
+        page.set_viewport_size((PHONE if phone else DESKTOP)["viewport"])
         page.goto(server.url + "static/icon.svg")
         page.evaluate("sessionStorage.clear()")
         everything = {"origin": server.url[:-1], "storageTypes": "local_storage,indexeddb"}
@@ -78,3 +81,15 @@ def visit(tab, server, faults):
     faults.clear()
     yield visit
     assert not faults
+
+
+@pytest.fixture(params=["touch", "keyboard"])
+def arrive(request, visit):
+    """As `visit`, but gives the page and the hands that work it."""
+    by_touch = request.param == "touch"
+
+    def arrive(address=""):
+        page = visit(address, phone=by_touch)
+        return page, (Fingers if by_touch else Keys)(page)
+
+    return arrive

@@ -1,15 +1,27 @@
-"""Every view fits its screen, and has no serious finding from axe-core."""
+"""Every view fits its screen, suits a finger, and has no serious finding from axe-core."""
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
 from gridwright import sudoku
-from tests.support.page import cell, click, expect_grid, expect_words, paste, pick
+from tests.support.hands import middle
+from tests.support.page import cell, click, expect_cell, expect_grid, expect_words, paste, pick
 from tests.support.pictures import drawn, encoded
 from tests.support.web import CLASSIC, LACKS_A_CLUE
 
 # What lies behind a dialog is inert, and was audited before the dialog opened.
 AUDIT = "axe.run(document.querySelector('dialog[open]') ?? document, {resultTypes: ['violations']})"
+MISFITS = """() => {
+    const shown = (selector) =>
+        [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+    const low = shown("button, select").filter((each) => each.offsetHeight < 44);
+    const wide = shown("html, dialog, .side, .notice, .masthead, button").filter(
+        (each) => each.scrollWidth > each.clientWidth + 1,
+    );
+    return [...low, ...wide].map((each) => each.id || each.className || each.textContent);
+}"""
+PHONES = [(320, 553), (553, 320), (390, 844), (844, 390)]
 
 
 def views(page):
@@ -33,7 +45,10 @@ def views(page):
     pick(page, "Photo", "paper.png", encoded(drawn(CLASSIC).crop((0, 0, 510, 445))), "image/png")
     expect_words(page, "Check the reading")
     yield "a photo"
-    yield from dialogs(page, "New", "Open", "Download", "Share")
+    yield from dialogs(page, "New", "Open", "Download", "Share", "Techniques", "Games")
+    click(page, "Edit")
+    page.get_by_label("What to set").select_option("Little killer")
+    yield "the editor"
 
     click(page, "Boggle")
     expect_words(page, " points")
@@ -65,9 +80,13 @@ def dialogs(page, *names):
 )
 def test_every_view_is_accessible(visit, phone, dark):
     page, axe = visit(f"#sudoku?puzzle={CLASSIC}", phone=phone, dark=dark), Axe()
+    if phone:
+        page.set_viewport_size({"width": 320, "height": 553})
     page.evaluate(axe.axe_script)
     findings = []
     for view in views(page):
+        if phone:
+            findings += [(view, "does not fit", name) for name in page.evaluate(MISFITS)]
         if page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]:
             findings.append((view, "is wider than the screen"))
         findings += [
@@ -76,3 +95,49 @@ def test_every_view_is_accessible(visit, phone, dark):
             if violation["impact"] in ("serious", "critical")
         ]
     assert not findings
+
+
+def on_each_phone(page):
+    for width, height in PHONES:
+        page.set_viewport_size({"width": width, "height": height})
+        assert not page.evaluate(MISFITS), (width, height)
+        yield
+
+
+def test_the_grid_and_its_keys_are_in_view_together_and_a_hint_moves_neither(visit):
+    page = visit(f"#sudoku?puzzle={CLASSIC}", phone=True)
+    grid, keypad = page.get_by_role("grid"), page.locator("#keypad")
+    for _ in on_each_phone(page):
+        before = grid.bounding_box(), keypad.bounding_box()
+        click(page, "Hint", "Tell me more")
+        expect_words(page, "Hint 2 of 3")
+        for part in grid, keypad, page.locator("#sudoku-notice"):
+            expect(part).to_be_in_viewport(ratio=0.99)
+        assert (grid.bounding_box(), keypad.bounding_box()) == before
+        assert page.evaluate("[scrollX, scrollY]") == [0, 0]
+        click(page, "Close")
+
+
+def test_the_board_and_the_word_are_in_view_together(visit):
+    page = visit("#boggle?board=abcde/fghij/klmno/prstu/vwxyz&play=1", phone=True)
+    click(page, "Play this one")
+    for _ in on_each_phone(page):
+        for part in "#tiles", "#guess", "#clock":
+            expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_double_tap_acts_once_and_does_not_zoom(visit):
+    page = visit(f"#sudoku?puzzle={CLASSIC}", phone=True)
+    cell(page, "r1c3").tap()
+    click(page, "Pencil")
+    x, y = middle(page.get_by_role("button", name="4", exact=True))
+    devtools = page.context.new_cdp_session(page)
+    # The taps carry their own times, so a busy machine cannot part them.
+    start = page.evaluate("Date.now()") / 1000
+    for number, kind in enumerate(["touchStart", "touchEnd"] * 2):
+        points = [{"x": x, "y": y}] * (kind == "touchStart")
+        touch = {"type": kind, "touchPoints": points, "timestamp": start + number * 0.05}
+        devtools.send("Input.dispatchTouchEvent", touch)
+    click(page, "Corner", "1")
+    expect_cell(page, "r1c3", "pencilled 4, corner 1")
+    assert page.evaluate("visualViewport.scale") == 1

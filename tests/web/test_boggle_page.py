@@ -2,18 +2,12 @@
 
 from playwright.sync_api import expect
 
-from tests.support.page import click, expect_words, middle_of_tile, pick, stop_clock
+from tests.support.hands import Fingers
+from tests.support.page import click, expect_words, middle_of_tile, stop_clock, with_list
 
 
 def tiles(page):
     return page.get_by_role("cell")
-
-
-def with_list(page, words, name="mine.txt"):
-    click(page, "Options")
-    pick(page, "Upload a word list", name, words.encode("utf-16"))
-    expect(page.locator("#list-name")).to_contain_text(name)
-    click(page, "Apply")
 
 
 def guess(page, word):
@@ -97,28 +91,16 @@ def test_a_round_is_played_by_dragging_and_typing_until_the_time_is_up(visit):
     expect(page.locator("#missed-words button")).to_have_text(["cats", "act"])
 
 
-def test_a_phone_spells_by_tapping(visit):
+def test_a_phone_spells_by_tapping_and_by_dragging(visit):
     page = visit("#boggle?board=ca/ts&play=1", phone=True)
     expect(tiles(page)).to_have_count(4)
     click(page, "Play this one")
     for row, column in (0, 1), (0, 0), (1, 0):
         page.touchscreen.tap(*middle_of_tile(page, row, column))
-    click(page, "Add", "Finish")
-    expect(page.locator("#kept-words button")).to_have_text(["act"])
+    click(page, "Add")
+    Fingers(page).drag([middle_of_tile(page, *tile) for tile in [(1, 1), (0, 1), (1, 0)]])
+    click(page, "Finish")
+    expect(page.locator("#kept-words button")).to_have_text(["act", "sat"])
     click(page, "Play a new board")
     expect(tiles(page)).to_have_count(16)
     expect_words(page, "0 words · 0 points")
-
-
-def test_a_board_is_built_from_chosen_words(visit):
-    page = visit("#boggle?board=ca/ts")
-    click(page, "Build")
-    page.get_by_label("Words to hide").fill("moon, st4r")
-    click(page, "Build the board")
-    expect(page.locator("#build-notice")).to_contain_text("digit")
-    page.get_by_label("Words to hide").fill("moon, star")
-    click(page, "Build the board")
-    expect(tiles(page).nth(4)).to_be_visible()
-    page.get_by_role("button", name="star").hover()
-    expect(page.locator(".traced")).to_have_count(4)
-    assert sorted(page.locator(".traced").all_text_contents()) == sorted("STAR")

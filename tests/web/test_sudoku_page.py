@@ -1,6 +1,8 @@
 """A Sudoku player's journeys, in a real browser against the real server."""
 
 import json
+import re
+from urllib.parse import quote
 
 import pytest
 from PIL import Image, ImageDraw
@@ -63,12 +65,115 @@ def test_marks_and_answers_are_undone_redone_and_kept_by_a_reload(page):
     expect_cell(page, "r1c3", "pencilled 1 2 4")
 
 
-def test_a_phone_finishes_a_puzzle_by_touch(visit):
-    page = visit(f"#sudoku?puzzle=.{SOLUTION[1:]}", phone=True)
-    expect_cell(page, "r1c2", "clue 3")
-    cell(page, "r1c1").tap()
-    page.get_by_role("button", name="5", exact=True).tap()
+def test_a_few_marks_are_no_mistakes_until_the_marks_button_has_filled_them(arrive):
+    page, hands = arrive(f"#sudoku?puzzle={CLASSIC}")
+    hands.select("r1c3")
+    hands.press("Pencil")
+    hands.write("1")
+    hands.press("Hint")
+    expect_words(page, "Hint 1 of 3")
+    expect_cell(page, "r1c3", "pencilled 1")
+    hands.press("Marks")
+    expect_cell(page, "r1c3", "pencilled 1 2 4")
+    hands.write("4")
+    hands.press("Hint")
+    expect_cell(page, "r1c3", "pencilled 1 2, wrong")
+
+
+def test_clue_mode_ends_once_the_puzzle_is_entered_or_another_is_opened(arrive):
+    page, hands = arrive(f"#sudoku?puzzle={LACKS_A_CLUE}")
+    hands.press("Clue")
+    hands.select("r6c3")
+    hands.write("5")
+    expect_cell(page, "r6c3", "clue 5")
+    hands.press("Check")
+    expect_words(page, f"Checked the {82 - LACKS_A_CLUE.count('.')} clues.")
+    expect(page.get_by_role("button", name="Answer", pressed=True)).to_be_visible()
+    hands.press("Clue")
+    paste(page, page.url.split("#")[0] + f"#sudoku?puzzle={CLASSIC}")
+    expect_grid(page, CLASSIC)
+    hands.select("r1c3")
+    hands.write("4")
+    expect_cell(page, "r1c3", "4")
+
+
+def test_check_and_solve_say_what_they_looked_at_and_the_game_is_finished(arrive):
+    page, hands = arrive(f"#sudoku?puzzle=..{SOLUTION[2:]}")
+    hands.select("r1c1")
+    hands.write("3")
+    hands.press("Check")
+    expect_words(page, "1 answer is wrong: r1c1.")
+    expect_words(page, "Checked the 79 clues and your 1 answer, but not pencil marks.")
+    hands.press("Solve")
+    expect_words(page, "Worked from the 79 clues, not from your answers.")
+    expect_words(page, "It replaces 1 of your answers.")
+    hands.press("Undo")
+    hands.write("5")
+    hands.press("Check")
+    expect_words(page, "All right so far, with 1 cell to go.")
+    hands.select("r1c2")
+    hands.write("3")
     expect_words(page, "Solved.")
+
+
+def test_several_cells_take_corner_marks_centre_marks_and_colours(arrive):
+    page, hands = arrive(f"#sudoku?puzzle={CLASSIC}")
+    hands.select("r1c3", "r2c3", "r3c3")
+    for mode, digit in ("Corner", "2"), ("Pencil", "4"), ("Colour", "6"):
+        hands.press(mode)
+        hands.write(digit)
+    for name in "r1c3", "r2c3":
+        expect_cell(page, name, "pencilled 4, corner 2, coloured blue")
+    expect_cell(page, "r3c3", "clue 8, coloured blue")
+    hands.press("Erase")
+    expect_cell(page, "r1c3", "pencilled 4, corner 2")
+
+
+def test_the_clock_runs_and_a_pause_stops_it_and_hides_the_grid(arrive):
+    page, hands = arrive(f"#sudoku?puzzle={CLASSIC}")
+    timer = page.get_by_role("timer")
+    stop_clock(page, minutes_ahead=5)
+    expect(timer).to_have_text(re.compile(r"^5:"))
+    hands.press("Pause")
+    expect(page.get_by_role("grid")).to_be_hidden()
+    stop_clock(page, minutes_ahead=5)
+    page.wait_for_timeout(600)
+    page.reload()
+    hands.press("Resume")
+    expect_grid(page, CLASSIC)
+    expect(timer).to_have_text(re.compile(r"^5:"))
+
+
+def test_hints_keep_to_the_chosen_techniques(arrive):
+    page, hands = arrive(f"#sudoku?puzzle={CLASSIC}")
+    hands.press("Techniques")
+    page.get_by_label("Hints and explanations use").select_option("Only those ticked")
+    page.get_by_label("Naked single").check()
+    hands.press("Use these", "Hint", "Tell me more")
+    expect_words(page, "Hint 2 of 3: Naked single")
+
+
+def test_a_variant_opens_with_its_rules_in_view_and_its_steps_are_drawn(arrive):
+    killer = sudoku.generate(variant="killer", size=6, seed=1).puzzle
+    words = {"title": "<b>Sunday", "author": "Ada", "prose": "Mind the gap."}
+    text = json.dumps(json.loads(sudoku.write(killer, format="json")) | words)
+    page, hands = arrive(f"#sudoku?puzzle={quote(text)}")
+    for said in "<b>Sunday", "by Ada", "Mind the gap.", "Digits in a cage do not repeat":
+        expect(page.get_by_text(said).first).to_be_in_viewport(ratio=1)
+    steps = sudoku.explain(killer).steps
+    number, step = next(each for each in enumerate(steps) if each[1].eliminations)
+    hands.press("Explain", *["Next"] * number)
+    expect_words(page, step.text.splitlines()[0])
+    expect(page.locator(".marks .removed")).to_have_count(len(step.eliminations))
+
+
+def test_arrows_keep_working_after_a_button_and_a_spreadsheets_paste_is_its_text(page):
+    cells = "\n".join("\t".join(map(str, row)) for row in rows(LACKS_A_CLUE))
+    paste(page, cells, with_picture=True)
+    expect_grid(page, LACKS_A_CLUE)
+    click(page, "Pencil")
+    keys(page, "ArrowDown", "7", "Alt+Digit3")
+    expect_cell(page, "r2c1", "pencilled 7, corner 3")
 
 
 def test_solving_counting_and_rating(page):
@@ -159,6 +264,21 @@ def test_numbers_past_nine_are_typed_as_two_figures(page):
     keys(page, "1", "2", "ArrowRight", "1", "0", "ArrowRight", "9", "3")
     for name, number in ("r1c1", 12), ("r1c2", 10), ("r1c3", 3):
         expect_cell(page, name, f"clue {number}")
+
+
+def test_marks_are_legible_at_16x16_on_a_phone(visit):
+    candidates = [[[*range(1, 17)]] * 16] * 15 + [[[2, 11, 12, 16]] * 16]
+    text = json.dumps({"puzzle": [[0] * 16] * 16, "candidates": candidates})
+    page = visit(phone=True)
+    paste(page, text)
+    click(page, "Zoom")
+    marks = cell(page, "r16c1").locator("span")
+    expect(marks).to_have_text(["2", "11", "12", "16"])
+    assert marks.first.evaluate("(mark) => parseFloat(getComputedStyle(mark).fontSize)") >= 11
+    outer = cell(page, "r16c1").bounding_box()
+    for box in (mark.bounding_box() for mark in marks.all()):
+        assert outer["x"] <= box["x"] <= outer["x"] + outer["width"] - box["width"]
+        assert outer["y"] <= box["y"] <= outer["y"] + outer["height"] - box["height"]
 
 
 def test_a_dropped_book_is_leafed_through_and_its_name_stays_text(page):

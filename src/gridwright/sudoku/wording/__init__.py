@@ -61,6 +61,12 @@ if TYPE_CHECKING:
         rating_layout as rating_layout,
         rating_record as rating_record,
     )
+    from gridwright.sudoku.wording.reports import (
+        analysis_report as analysis_report,
+        check_report as check_report,
+        solve_report as solve_report,
+        text_report as text_report,
+    )
     from gridwright.sudoku.wording.verdicts import (
         answer_to_json as answer_to_json,
         is_undecided as is_undecided,
@@ -71,6 +77,7 @@ if TYPE_CHECKING:
         explanation_view as explanation_view,
         grid_view as grid_view,
         marks_view as marks_view,
+        puzzle_view as puzzle_view,
     )
 else:
     __getattr__, __dir__ = lazy_exports(
@@ -88,8 +95,9 @@ else:
                 "printouts_of",
             ],
             "ratings": ["RATING_LAYOUTS", "rating_layout", "rating_record"],
+            "reports": ["analysis_report", "check_report", "solve_report", "text_report"],
             "verdicts": ["answer_to_json", "is_undecided", "placed", "verdict"],
-            "views": ["explanation_view", "grid_view", "marks_view"],
+            "views": ["explanation_view", "grid_view", "marks_view", "puzzle_view"],
             "..diagnosis.report": ["diagnosis_text"],
             "..engines": ["ENCODINGS", "ENGINES"],
             "..formats": [

@@ -1,6 +1,7 @@
 """Records for a screen on which a puzzle is played: its drawing, its marks and steps in full."""
 
 from gridwright.sudoku.diagnosis.broken_rules import broken_rules
+from gridwright.sudoku.formats.records import origin, puzzle_to_json, setters_fields
 from gridwright.sudoku.logic.hints import Explanation
 from gridwright.sudoku.logic.position import Position
 from gridwright.sudoku.logic.setting import Setting
@@ -8,6 +9,11 @@ from gridwright.sudoku.logic.steps import Step
 from gridwright.sudoku.model import checker
 from gridwright.sudoku.model.puzzle import Puzzle
 from gridwright.sudoku.pages.grid import grid_svg
+from gridwright.sudoku.variants import sentences
+
+
+def puzzle_view(puzzle: Puzzle) -> dict[str, object]:
+    return puzzle_to_json(puzzle) | setters_fields(puzzle) | origin(puzzle)
 
 
 def grid_view(puzzle: Puzzle) -> dict[str, object]:
@@ -22,6 +28,7 @@ def grid_view(puzzle: Puzzle) -> dict[str, object]:
         "drawing": grid_svg(puzzle, digits=False)._asdict(),
         "boxes": [box_of[cell].number if cell in box_of else 0 for cell in puzzle.geometry.cells],
         "rules": list(map(str, puzzle.rules)),
+        "sentences": sentences(puzzle),
         "clashes": [{"text": text, "cells": cells} for text, cells in clashes],
         "solved": is_full and not clashes,
     }

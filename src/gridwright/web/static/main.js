@@ -5,7 +5,10 @@ import * as address from "./common/address.js";
 import { setUpDialogs } from "./common/dialogs.js";
 import { byId, press } from "./common/dom.js";
 import { onImport } from "./common/files.js";
-import { load, save } from "./common/storage.js";
+import { setUpGameList } from "./common/game-list.js";
+import { setUpSharing } from "./common/share.js";
+import { loadForTab, saveForTab } from "./common/storage.js";
+import { ignoreSecondTaps } from "./common/taps.js";
 import { setUpTheme } from "./common/theme.js";
 import * as sudoku from "./sudoku/page.js";
 
@@ -15,8 +18,9 @@ let shown;
 
 function show(name, parameters = new URLSearchParams()) {
   shown = Object.hasOwn(GAMES, name) ? name : "sudoku";
-  save("game", shown);
+  saveForTab("game", shown);
   for (const game of Object.keys(GAMES)) byId(game).hidden = game !== shown;
+  document.body.dataset.shown = shown;
   press(tabs, "game", shown);
   document.title = `${byId(shown).dataset.name} · Gridwright`;
   address.giveTo(shown);
@@ -25,11 +29,15 @@ function show(name, parameters = new URLSearchParams()) {
 
 function followAddress() {
   const { game, parameters } = address.read();
-  show(game || load("game"), parameters);
+  document.querySelector("dialog[open]")?.close();
+  show(game || loadForTab("game"), parameters);
 }
 
 setUpTheme();
 setUpDialogs();
+setUpSharing();
+setUpGameList(GAMES, show);
+ignoreSecondTaps();
 onImport((content) => GAMES[shown].take(content));
 for (const tab of tabs) tab.addEventListener("click", () => show(tab.dataset.game));
 window.addEventListener("hashchange", followAddress);

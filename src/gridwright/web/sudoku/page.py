@@ -1,12 +1,11 @@
 """What only the Sudoku page needs: drawings, the library's wording, and steps in full."""
 
-from dataclasses import replace
 from itertools import islice
 
 from gridwright import sudoku
 from gridwright._text import Source
 from gridwright.errors import InputError
-from gridwright.sudoku import wording
+from gridwright.sudoku import variants, wording
 from gridwright.web.operation import Operation, Request, Upload
 from gridwright.web.replies import Record
 from gridwright.web.sudoku import requests
@@ -14,6 +13,9 @@ from gridwright.web.sudoku import requests
 _MOST_PUZZLES = 200
 _LARGEST_SIDE = 64
 """Past this a browser takes seconds over each digit."""
+_SOLUTIONS_COUNTED = 10_000
+_SECONDS_TO_ANALYSE = 2.0
+"""The editor asks after every change, so it takes an estimate rather than wait."""
 
 
 def choices(_: Request) -> Record:
@@ -22,6 +24,8 @@ def choices(_: Request) -> Record:
         "difficulty": wording.DIFFICULTIES,
         "variant": wording.VARIANTS,
         "symmetry": list(wording.SYMMETRIES),
+        "rules": [variants.describe(kind) for kind in variants.RULES.values()],
+        "techniques": [each.to_json() | {"title": each.title} for each in sudoku.techniques()],
     }
 
 
@@ -39,7 +43,7 @@ def _opened(record: sudoku.Puzzle | InputError) -> Record:
         return {"message": str(record)}
     if record.size > _LARGEST_SIDE:
         return {"message": f"the page shows sides up to {_LARGEST_SIDE}; use the command for this"}
-    return wording.puzzle_to_json(record) | {"title": record.title or record.id}
+    return wording.puzzle_view(record)
 
 
 def scan(request: Upload) -> Record:
@@ -55,24 +59,38 @@ def marks(request: requests.PuzzleRequest) -> Record:
     return wording.marks_view(request.value())
 
 
+def validate(request: requests.PuzzleRequest) -> Record:
+    """Refuses a rule that the editor should not add."""
+    request.value()
+    return {}
+
+
 def solve(request: requests.SolveRequest) -> Record:
-    result = sudoku.solve(request.value(), **request.options())
-    return {"status": result.status, "solution": result.solution, "text": wording.verdict(result)}
+    return wording.solve_report(sudoku.solve(request.value(), **request.options()))
 
 
 def count(request: requests.PuzzleRequest) -> Record:
     result = sudoku.count(request.value(), **request.options())
-    return {"status": result.status, "text": wording.verdict(result)}
+    return wording.text_report(result.status, wording.verdict(result))
 
 
 def rate(request: requests.PuzzleRequest) -> Record:
     result = sudoku.rate(request.value(), **request.options())
-    return {"status": result.status, "text": result.text}
+    return wording.text_report(result.status, result.text)
 
 
 def check(request: requests.PuzzleRequest) -> Record:
-    found = sudoku.check(request.value(), **request.options())
-    return found.to_json() | {"text": replace(found, possible=None).text}
+    return wording.check_report(sudoku.check(request.value(), **request.options()))
+
+
+def analyse(request: requests.PuzzleRequest) -> Record:
+    request.timeout = min(request.timeout or _SECONDS_TO_ANALYSE, _SECONDS_TO_ANALYSE)
+    return review(request)
+
+
+def review(request: requests.PuzzleRequest) -> Record:
+    found = sudoku.analyse(request.value(), limit=_SOLUTIONS_COUNTED, **request.options())
+    return wording.analysis_report(found)
 
 
 def hint(request: requests.ExplainRequest) -> Record:
@@ -93,6 +111,9 @@ OPERATIONS = {
     "scan": Operation(scan, Upload, slow=True),
     "view": Operation(view, requests.PuzzleRequest),
     "marks": Operation(marks, requests.PuzzleRequest),
+    "validate": Operation(validate, requests.PuzzleRequest),
+    "analyse": Operation(analyse, requests.PuzzleRequest, slow=True),
+    "review": Operation(review, requests.PuzzleRequest, slow=True),
     "solve": Operation(solve, requests.SolveRequest),
     "count": Operation(count, requests.PuzzleRequest),
     "rate": Operation(rate, requests.PuzzleRequest),

@@ -28,7 +28,7 @@ export function setUpDragging(onSpell, onRelease) {
     if (!isPlaying() || !lettersAt(cell)) return;
     event.preventDefault();
     tray.setPointerCapture(event.pointerId);
-    if (!touchesLast(cell)) forgetPath();
+    if (!touchesLast(cell) && !path.some((each) => `${each}` === `${cell}`)) forgetPath();
     hasDragged = false;
     visit(cell);
   });

@@ -1,78 +1,98 @@
 // The dialog of options: language, edition, size, and a word list of one's own.
 
+import { call, upload } from "../common/connection.js";
 import { byId, onSubmit, say } from "../common/dom.js";
 import { onPick } from "../common/files.js";
 import { Notice } from "../common/notice.js";
-import { call, upload } from "../common/server.js";
 import { counted, sentence } from "../common/wording.js";
+import { addList, deleteList, offeredLists } from "./lists.js";
 import { roll } from "./setting.js";
-import { keep, keepList, table, update } from "./table.js";
+import { askAbout, start, table } from "./table.js";
 
 const dialog = byId("options-dialog");
-const form = byId("options-form");
-const fields = form.elements;
+const fields = byId("options-form").elements;
 const notice = new Notice(dialog.querySelector(".notice"));
-/** A list that has been uploaded, and waits for Apply. */
-let draft;
+/** For `language` and `rules`, what each value is called. */
+let labels = {};
 
 /** What an option's value is called, such as French for fr. */
-export function labelOf(name) {
-  const value = table.options[name];
-  return [...fields[name].options].find((option) => option.value === value)?.text ?? value;
-}
+export const labelOf = (name, options) => labels[name]?.[options[name]] ?? options[name];
 
 export async function setUpOptions() {
   dialog.addEventListener("opening", fill);
-  fields.language.addEventListener("change", showList);
+  fields.list.addEventListener("change", () => showList());
   onPick(byId("words-file"), takeList);
   byId("drop-list").addEventListener("click", () => {
-    draft = null;
-    showList();
-    fields.language.focus();
+    deleteList(fields.list.value);
+    fillLists(offeredLists(), "");
+    fields.list.focus();
   });
-  onSubmit(form, apply);
-  const choices = await call("page/boggle/choices", {}).catch((error) => notice.fail(error));
-  for (const [name, labels] of Object.entries(choices ?? {})) {
-    fields[name].append(...Object.entries(labels).map(([value, text]) => new Option(text, value)));
-    fields[name].value = table.options[name];
+  onSubmit(byId("options-form"), apply);
+  labels = (await call("page/boggle/choices", {}).catch((error) => notice.fail(error))) ?? {};
+  for (const [name, texts] of Object.entries(labels)) {
+    fields[name].append(...Object.entries(texts).map(([value, text]) => new Option(text, value)));
+    fields[name].value = table().options[name];
   }
-  showList();
 }
 
 function fill() {
-  for (const name of ["language", "rules", "min_length"]) {
-    fields[name].value = table.options[name] ?? "";
-  }
-  fields.common.checked = Boolean(table.options.common);
-  fields.size.value = table.size;
-  draft = table.list && { name: table.list };
-  showList();
+  const { options, size, list, files } = table();
+  for (const name of ["language", "rules", "min_length"]) fields[name].value = options[name] ?? "";
+  fields.common.checked = Boolean(options.common);
+  fields.size.value = size;
+  const others = offeredLists().filter(({ file }) => file !== files?.words);
+  fillLists(
+    list ? [...others, { name: list, file: files.words }] : others,
+    list ? files.words : "",
+  );
 }
 
-function showList() {
-  byId("drop-list").hidden = !draft;
-  fields.common.disabled = Boolean(draft) || fields.language.value !== "en";
-  const size = draft?.count ? `: ${counted(draft.count, "word")}` : "";
-  const notes = (draft?.notes ?? []).map(sentence);
-  say(byId("list-name"), draft ? [`${draft.name}${size}.`, ...notes].join(" ") : "");
+function fillLists(lists, chosen, words) {
+  const own = lists.map(({ name, file }) => new Option(name, file));
+  fields.list.replaceChildren(new Option("Bundled", ""), ...own);
+  fields.list.value = chosen;
+  showList(words);
+}
+
+function showList(words = "") {
+  byId("drop-list").hidden = !fields.list.value;
+  fields.common.disabled = Boolean(fields.list.value);
+  say(byId("list-name"), words);
 }
 
 async function takeList(file) {
-  const list = await notice.run("Reading", (signal) => upload("page/boggle/list", file, signal));
-  if (list) draft = { ...list, name: file.name };
-  showList();
+  const read = await notice.run("Reading", (signal) => upload("page/boggle/list", file, signal));
+  if (!read) return;
+  const list = await addList(file.name, read.words);
+  const words = [
+    `${file.name}: ${counted(read.count, "word")}.`,
+    ...(read.notes ?? []).map(sentence),
+  ];
+  fillLists(offeredLists(), list.file, words.join(" "));
 }
 
-async function apply({ language, rules, min_length, common, size }) {
-  const options = { language, rules, common: Boolean(common) };
-  if (min_length) options.min_length = Number(min_length);
-  const isValid = await notice.run("Checking", (signal) =>
-    call("page/boggle/options", { ...options, size: size || null }, signal),
-  );
-  if (!isValid) return;
-  if (draft?.words) await keepList(draft.words);
-  const isResized = size !== table.size;
-  keep({ options, size, list: draft?.name ?? null, round: null });
-  update({ board: (isResized && (await roll())) || table.board });
+/** Other options make another game of the board, so a round keeps those that it began with. */
+async function apply({ language, rules, min_length, common, size, list }) {
+  const options = {
+    ...table().options,
+    common: Boolean(common),
+    min_length: Number(min_length) || undefined,
+  };
+  if (language) Object.assign(options, { language, rules });
+  const name = list ? fields.list.selectedOptions[0].text : null;
+  const { board, hidden, built } = table();
+  const game = { options, size, list: name, files: list ? { words: list } : {} };
+  const chosen = await notice.run("Checking", async (signal) => {
+    const reply = await askAbout(
+      "page/boggle/options",
+      { size: size || null },
+      signal,
+      game,
+    );
+    const isKept = size === table().size && reply;
+    return isKept ? { board, hidden, built } : { board: (await roll(game, signal)).text };
+  });
+  if (!chosen) return;
   dialog.close();
+  start({ ...game, ...chosen });
 }

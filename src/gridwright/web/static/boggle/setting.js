@@ -1,72 +1,90 @@
 // Putting a board on the table: rolled, typed, or built to order.
 
-import { byId, onSubmit } from "../common/dom.js";
+import * as address from "../common/address.js";
+import { upload } from "../common/connection.js";
+import { button, byId, onSubmit } from "../common/dom.js";
+import { findGame } from "../common/games.js";
 import { Notice } from "../common/notice.js";
-import { upload } from "../common/server.js";
+import { load, save } from "../common/storage.js";
 import { sentence } from "../common/wording.js";
-import { askAbout, keep, table, update } from "./table.js";
-import { showWords } from "./words.js";
+import { askAbout, resume, start, table } from "./table.js";
 
 const SECONDS_TO_SEEK_THE_SMALLEST = 10;
-const notice = new Notice(byId("boggle-notice"));
 const dialog = byId("board-dialog");
 const dialogNotice = new Notice(dialog.querySelector(".notice"));
 const buildNotice = new Notice(byId("build-notice"));
 
-/** The text of a new board, or undefined if none could be rolled. */
-export async function roll() {
-  const rolled = await notice.run("Rolling", (signal) =>
-    askAbout("page/boggle/roll", { size: table.size || null }, signal),
-  );
-  return rolled?.text;
+export const notice = new Notice(byId("boggle-notice"));
+
+/** A board for everyday words spells no rude one. */
+export function roll(game, signal) {
+  const avoid = undefined;
+  return askAbout("page/boggle/roll", { size: game.size || null, avoid }, signal, game);
 }
 
+/** Says whether a board was rolled. */
 export async function rollOntoTable() {
-  const board = await roll();
-  if (board) update({ board, round: null });
+  const rolled = await notice.run("Rolling", (signal) => roll(table(), signal));
+  if (!rolled) return false;
+  start({ board: rolled.text });
+  notice.showNotes(rolled.notes);
+  return true;
+}
+
+/** Says where a round has gone, if the game that was left had one in play. */
+export function offerReturn(left) {
+  notice.clear();
+  if (!left?.round || left.round.isOver) return;
+  const back = button("Back to it", () => resume(findGame(left.id) ?? left));
+  notice.show({
+    lines: ["Your round is waiting under Games, with its clock stopped."],
+    actions: [back],
+  });
 }
 
 /** Takes a board as a File or a string. */
 export async function take(content) {
+  if (address.follow(content)) return;
   const beside = dialog.open ? dialogNotice : notice;
   const opened = await beside.run("Reading", (signal) =>
     upload("page/boggle/open", new Blob([content]), signal),
   );
   if (!opened) return;
   dialog.close();
-  update({ board: opened.text, round: null });
+  const kept = opened.text === table().board ? table().hidden : undefined;
+  start({ board: opened.text, hidden: opened.hidden?.length ? opened.hidden : kept });
   notice.showNotes(opened.notes);
-}
-
-/** The words that the board was built for, as long as it is on the table. */
-export function showBuilt() {
-  showWords(byId("built-words"), table.built?.text === table.board ? table.built.words : []);
 }
 
 export function setUpSetting() {
   byId("roll").addEventListener("click", rollOntoTable);
   dialog.addEventListener("opening", () => {
     const { text } = byId("board-form").elements;
-    text.value = table.board.endsWith("/") ? table.board : table.board.replaceAll("/", "\n");
+    const { board } = table();
+    text.value = board.endsWith("/") ? board : board.replaceAll("/", "\n");
     text.select();
   });
   onSubmit(byId("board-form"), ({ text }) => take(text));
 
   const form = byId("build-form");
-  for (const [name, value] of Object.entries(table.order ?? {})) form.elements[name].value = value;
-  form.addEventListener("input", () => keep({ order: Object.fromEntries(new FormData(form)) }));
+  const order = load("boggle-order") ?? {};
+  for (const name of ["hide", "size"]) form.elements[name].value = order[name] ?? "";
+  form.addEventListener("input", () =>
+    save("boggle-order", Object.fromEntries(new FormData(form))),
+  );
   onSubmit(form, build);
 }
 
-async function build({ hide, size }) {
+async function build({ hide, size, disjoint }) {
   const built = await buildNotice.run("Building", async (signal) => {
-    const order = size ? { hide, size } : { hide, timeout: SECONDS_TO_SEEK_THE_SMALLEST };
-    const reply = await askAbout("page/boggle/build", order, signal);
+    const order = size ? { size } : { timeout: SECONDS_TO_SEEK_THE_SMALLEST };
+    const request = { hide, disjoint, ...order };
+    const reply = await askAbout("page/boggle/build", request, signal);
     if (!reply.text) throw new Error(sentence(reply.message));
     return reply;
   });
   if (!built) return;
-  update({ board: built.text, round: null, built });
+  start({ board: built.text, hidden: built.hidden, built: built.words });
   buildNotice.clear();
   buildNotice.showNotes(built.notes);
 }

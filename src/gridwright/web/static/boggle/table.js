@@ -1,51 +1,57 @@
-// What is on the table, kept across reloads:
+// The open game. Beside what all games have:
 //   board     its text, as the library writes it
 //   options   language, rules and the like, as the API names them
-//   size      of the boards to roll
-//   list      the name of an uploaded word list, whose words are kept apart
+//   list      the name of an uploaded word list, whose words are in `files.words`
+//   hidden    the words that the board was built for, which count; `built` has their paths
+//   size      of the boards to roll from here
 //   view      words, play or build
-//   round     the round in play or just over: {endsAt, words, isOver}
-//   order     what is typed under Build, and `built`, the last answer to it
+//   round     in play or just over: {seconds, words, pending, isOver, isPaused}
+//   scores    of the rounds before it
 
-import { call } from "../common/server.js";
-import { load, loadLarge, save, saveLarge } from "../common/storage.js";
+import { call } from "../common/connection.js";
+import { allGames, OpenGame } from "../common/games.js";
+import { textOf } from "./lists.js";
+import { migrate } from "./migration.js";
 
-export const table = {
+const DEFAULTS = { language: "en", rules: "classic" };
+
+migrate();
+export const openGame = new OpenGame("boggle", {
   board: "",
-  options: { language: "en", rules: "classic" },
+  options: DEFAULTS,
   size: "",
-  list: null,
   view: "words",
-  round: null,
-  ...load("boggle"),
-};
+});
 
-const listeners = [];
-let listText = table.list ? loadLarge("words") : undefined;
+export const table = () => openGame.game;
+export const onChange = (listener) => openGame.onChange(listener);
+export const update = (changes) => openGame.update(changes);
+export const resume = (saved) => openGame.open(saved);
+export const isPlaying = () => Boolean(table().round && !table().round.isOver);
 
-export const onChange = (listener) => listeners.push(listener);
-
-/** Keeps a change that needs nothing drawn again. */
-export function keep(changes) {
-  save("boggle", Object.assign(table, changes));
+/** What makes two games the same, but for an uploaded list, which no address can hold. */
+export function publicKeyOf({ board, options: { language, rules, common, min_length }, hidden }) {
+  return JSON.stringify([board, language, rules, Boolean(common), min_length, hidden ?? []]);
 }
 
-export function update(changes) {
-  keep(changes);
-  for (const listener of listeners) listener();
+export const keyOf = (game) => publicKeyOf(game) + (game.files?.words ?? "");
+
+/** Adds a board to the list, or resumes its game. What is not given is as in the open game. */
+export function start(given) {
+  const { options, size, list, files, view } = table();
+  const game = { options, size, list, files, view, ...given };
+  const saved = allGames("boggle").find((each) => keyOf(each) === keyOf(game));
+  const isUnderWay = saved?.round && !saved.round.isOver;
+  resume({ ...saved, ...game, ...(isUnderWay ? { view: "play" } : {}) });
 }
 
-export async function keepList(text) {
-  listText = text;
-  // A file may come again under the same name, with other words.
-  keep({ listVersion: Date.now() });
-  await saveLarge("words", text);
+/** Asks with a game's options and word list. */
+export async function askAbout(operation, body, signal, { options, list, files } = table()) {
+  const words = list ? await textOf({ name: list, file: files.words }) : undefined;
+  return call(operation, { ...options, words, ...body }, signal);
 }
 
-export const isPlaying = () => Boolean(table.round && !table.round.isOver);
-
-/** Asks with the options and the word list that are in use, unless the body has its own. */
-export async function askAbout(path, body, signal) {
-  const words = table.list ? await listText : undefined;
-  return call(path, { ...table.options, words, ...body }, signal);
+/** Asks about a game's board, on which the words that it was built for count. */
+export function askAboutBoard(operation, body, signal, game = table()) {
+  return askAbout(operation, { board: game.board, ...body }, signal, game);
 }

@@ -1,13 +1,23 @@
 // The board on the screen, and a word's path across it.
 
 import { byId, element, say, setVariables, shape } from "../common/dom.js";
-import { capitalised, cellName } from "../common/wording.js";
+import { cellName } from "../common/wording.js";
 
 const MOST_TILES_DRAWN = 10_000;
 const HOLE = "#";
 const tiles = byId("tiles");
 const frame = byId("tray").parentElement;
-let rows = [];
+let rows = [[]];
+let language;
+
+/** The tiles of a board as the library writes it, to draw before the library has read it. */
+export function rowsOf(text) {
+  const isSpaced = text.includes(" ");
+  const lines = text.split("/").filter(Boolean);
+  return lines.length
+    ? lines.map((line) => (isSpaced ? line.trim().split(/ +/) : [...line]))
+    : [[]];
+}
 
 /** The letters on a tile, without its bonus; nothing for a hole, or off the board. */
 export function lettersAt([row, column]) {
@@ -21,11 +31,12 @@ export function placeOf({ clientX, clientY }) {
   return [((clientY - top) / height) * rows.length, ((clientX - left) / width) * rows[0].length];
 }
 
-export function showBoard(board) {
-  rows = board;
+export function showBoard(board, nextLanguage) {
+  if (JSON.stringify([board, nextLanguage]) === JSON.stringify([rows, language])) return;
+  [rows, language] = [board, nextLanguage];
   const [height, width] = [rows.length, rows[0].length];
   const isDrawn = height * width <= MOST_TILES_DRAWN;
-  byId("tray").hidden = !isDrawn;
+  byId("tray").hidden = !isDrawn || !width;
   setVariables(byId("tray"), { columns: width, aspect: width / height });
   byId("trail").setAttribute("viewBox", `0 0 ${width} ${height}`);
   const drawn = isDrawn ? rows.map((row) => element("tr", {}, ...row.map(tileElement))) : [];
@@ -46,6 +57,19 @@ export function showPath(path, caption = "") {
   say(byId("traced"), caption);
 }
 
+/** A hint's count of the words that start on each tile, and the tiles that no word needs. */
+export function showStarts({ starts, used_up: usedUp = [] }) {
+  const spent = new Set(usedUp.map(String));
+  for (const line of tiles.rows) {
+    for (const tile of line.cells) {
+      const count = starts?.[line.rowIndex][tile.cellIndex];
+      tile.classList.toggle("used-up", spent.has(`${[line.rowIndex, tile.cellIndex]}`));
+      tile.querySelector(".starts")?.remove();
+      if (count) tile.append(element("small", { class: "starts" }, `${count}`));
+    }
+  }
+}
+
 export function showWord({ word, paths: [path] }) {
   showPath(path, `${word}: ${path.map(cellName).join(" ")}`);
   // Only a board that scrolls within its frame follows the word; the page stays put.
@@ -57,11 +81,17 @@ export function showWord({ word, paths: [path] }) {
   );
 }
 
+/** Turkish has a capital of its own for i. */
+function withCapital(letters) {
+  const locale = language === "tr" ? "tr" : "en";
+  return letters.charAt(0).toLocaleUpperCase(locale) + letters.slice(1);
+}
+
 function tileElement(tile) {
   if (tile === HOLE) return element("td", { class: "hole" }, "hole");
   const [letters, bonus] = tile.split(":");
   // In capitals, ß would look like two letters.
-  const face = element("span", {}, letters === "ß" ? letters : capitalised(letters));
+  const face = element("span", {}, letters === "ß" ? letters : withCapital(letters));
   const badge = bonus ? [element("small", {}, bonus.toUpperCase())] : [];
   return element("td", letters.length > 2 ? { class: "long" } : {}, face, ...badge);
 }

@@ -6,9 +6,14 @@ import { showWord } from "./tray.js";
 
 const WORDS_AT_A_TIME = 150;
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
+const shown = new WeakMap();
 
 /** Each word is a record from the server: `word`, `length`, `points` and `paths`. */
 export function showWords(list, words) {
+  // A list that is drawn again loses its focus and its place.
+  const names = words.map(({ word, points, paths }) => [word, points, paths[0]]).join();
+  if (shown.get(list) === names) return;
+  shown.set(list, names);
   const groups = [...Map.groupBy(words, ({ length }) => length)].sort(([a], [b]) => b - a);
   list.replaceChildren(...groups.map(([length, group]) => groupElement(length, group)));
   list.querySelector("button")?.setAttribute("tabindex", 0);
@@ -44,7 +49,7 @@ function chip(word, withPoints) {
     made.setAttribute("aria-current", true);
     showWord(word);
   }
-  const made = button(word.word, point, { tabindex: -1 });
+  const made = button(word.typed ?? word.word, point, { tabindex: -1 });
   if (withPoints) made.append(" ", element("small", {}, `${word.points}`));
   made.addEventListener("pointerenter", point);
   made.addEventListener("focus", point);

@@ -19,3 +19,12 @@ export function write(game, parameters) {
   const hash = query ? `#${game}?${query}` : `#${game}`;
   if (game === owner && hash !== location.hash) history.replaceState(null, "", hash);
 }
+
+/** Goes to the text if it is an address of this page, on any host, and says whether it was. */
+export function follow(text) {
+  const hash = typeof text === "string" && /^\S*?(#(sudoku|boggle)\?\S+)$/.exec(text.trim())?.[1];
+  if (!hash) return false;
+  history.replaceState(null, "", hash);
+  window.dispatchEvent(new Event("hashchange"));
+  return true;
+}

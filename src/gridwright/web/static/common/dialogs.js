@@ -1,6 +1,11 @@
-// Buttons that open and close dialogs or pick files, and the dialog that shares the address.
+// Buttons that open and close dialogs, or pick files.
 
-import { byId, say } from "./dom.js";
+import { byId } from "./dom.js";
+
+export function openDialog(id) {
+  byId(id).dispatchEvent(new Event("opening"));
+  byId(id).showModal();
+}
 
 export function setUpDialogs() {
   document.addEventListener("click", (event) => {
@@ -9,25 +14,6 @@ export function setUpDialogs() {
     const { opens, picks, closes } = pressed.dataset;
     if (picks) byId(picks).click();
     if (closes !== undefined) pressed.closest("dialog").close();
-    if (opens) {
-      byId(opens).dispatchEvent(new Event("opening"));
-      byId(opens).showModal();
-    }
+    if (opens) openDialog(opens);
   });
-  byId("share-dialog").addEventListener("opening", () => {
-    byId("address").value = location.href;
-    say(byId("copied"), "");
-  });
-  byId("copy").addEventListener("click", copyAddress);
-}
-
-async function copyAddress() {
-  byId("address").select();
-  try {
-    await navigator.clipboard.writeText(location.href);
-    say(byId("copied"), "Copied.", "good");
-  } catch {
-    // Only localhost and HTTPS get the clipboard.
-    say(byId("copied"), "The address is selected: copy it from there.");
-  }
 }

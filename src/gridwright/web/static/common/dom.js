@@ -6,8 +6,16 @@ export function element(tag, attributes = {}, ...children) {
   return filled(document.createElement(tag), attributes, children);
 }
 
-export function shape(tag, attributes) {
-  return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, []);
+export function shape(tag, attributes, ...children) {
+  return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+export function icon(name) {
+  return shape(
+    "svg",
+    { class: "icon", "aria-hidden": true },
+    shape("use", { href: `#${name}-icon` }),
+  );
 }
 
 export function button(label, action, attributes = {}) {
@@ -38,6 +46,18 @@ export function onSubmit(form, action) {
     event.preventDefault();
     action(Object.fromEntries(new FormData(form)), event.submitter?.value);
   });
+}
+
+/** Copies a field's text, and tells `status` how it went. */
+export async function copyFrom(field, status) {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    say(status, "Copied.", "good");
+  } catch {
+    // Only localhost and HTTPS get the clipboard.
+    say(status, "It is selected: copy it from there.");
+  }
 }
 
 export const isTyping = (event) => event.target.matches?.("input, textarea, select");

@@ -7,14 +7,22 @@ const MILLISECONDS_TO_START_DOWNLOAD = 60_000;
 /** `take` gets a File or a string. Text that is aimed at a field is left to that field. */
 export function onImport(take) {
   const handle = (event, data) => {
-    const content = data.files[0] ?? (isTyping(event) ? "" : data.getData("text/plain"));
-    if (!content) return;
+    const content = contentOf(data, event.type === "paste");
+    if (!content || (typeof content === "string" && isTyping(event))) return;
     event.preventDefault();
     take(content);
   };
   document.addEventListener("paste", (event) => handle(event, event.clipboardData));
   document.addEventListener("drop", (event) => handle(event, event.dataTransfer));
   document.addEventListener("dragover", (event) => event.preventDefault());
+}
+
+/** A spreadsheet copies cells as text and as a picture. A file manager copies a file and its name. */
+function contentOf(data, isPasted) {
+  const [file] = data.files;
+  const text = data.getData("text/plain");
+  const isPictureOfText = isPasted && file?.type.startsWith("image/") && text.trim();
+  return file && (!isPictureOfText || text.trim().endsWith(file.name)) ? file : text;
 }
 
 export function onPick(input, take) {
@@ -26,7 +34,7 @@ export function onPick(input, take) {
   });
 }
 
-export function saveFile(blob, name) {
+export function offerFile(blob, name) {
   const href = URL.createObjectURL(blob);
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), MILLISECONDS_TO_START_DOWNLOAD);

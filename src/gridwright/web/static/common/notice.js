@@ -1,6 +1,7 @@
 // The place beside an input that tells of its work: progress, the result or the error.
 
-import { button, element, setVariables } from "./dom.js";
+import { isAway } from "./connection.js";
+import { button, element, icon, setVariables } from "./dom.js";
 import { sentence } from "./wording.js";
 
 const MILLISECONDS_BEFORE_PROGRESS = 350;
@@ -22,44 +23,49 @@ export class Notice {
   #actions = element("div", { class: "row" });
   #work = new AbortController();
 
-  constructor(root) {
+  /** Outside a dialog, it has a button that closes it, and then calls `onClose`. */
+  constructor(root, onClose) {
     this.#root = root;
-    root.append(this.#words, this.#actions);
-    root.closest("dialog")?.addEventListener("close", () => this.clear());
+    root.append(this.#actions, this.#words);
+    const dialog = root.closest("dialog");
+    const close = () => {
+      this.clear();
+      onClose?.();
+    };
+    if (dialog) dialog.addEventListener("close", close);
+    else root.append(button(icon("close"), close, { class: "plain", "aria-label": "Close" }));
   }
 
   /**
    * `actions` are buttons. If one had the focus, the one in its place gets it. Those that turn
-   * pages stand above the words, so that they stay under the pointer.
+   * pages stand above the words, so that they stay under the pointer. `notes` are the library's.
    */
-  show({ title, lines = [], tone = "plain", actions = [], isPaged = false }) {
+  show({ title, lines = [], notes = [], tone = "plain", actions = [], isPaged = false }) {
     const focused = [...this.#actions.children].indexOf(document.activeElement);
     const heading = title ? [element("strong", {}, title)] : [];
-    this.#words.replaceChildren(...heading, ...lines.flatMap(paragraphs));
-    this.#words.scrollTop = 0;
+    const texts = [...lines, ...notes.map(sentence)];
+    this.#words.replaceChildren(...heading, ...texts.flatMap(paragraphs));
     this.#root.classList.toggle("paged", isPaged);
     this.#actions.replaceChildren(...actions);
     this.#root.dataset.tone = tone;
-    // What scrolls must be within the keyboard's reach.
-    if (this.#words.scrollHeight > this.#words.clientHeight) this.#words.tabIndex = 0;
-    else this.#words.removeAttribute("tabindex");
-    if (focused >= 0) (actions[focused] ?? actions[0])?.focus();
-    this.#root.scrollIntoView({ block: "nearest" });
+    if (focused >= 0) (actions[focused] ?? actions[0])?.focus({ preventScroll: true });
+    // Only the column of controls scrolls, so the board stays where it is.
+    const isTall = this.#root.offsetHeight > this.#root.closest(".side, dialog").clientHeight / 2;
+    this.#root.scrollIntoView({ block: isTall ? "start" : "nearest" });
   }
 
   showNotes(notes = []) {
-    if (notes.length) this.show({ lines: notes.map(sentence) });
+    if (notes.length) this.show({ notes });
   }
 
-  fail(error) {
-    this.show({ lines: [sentence(error.message)], tone: "bad" });
+  fail({ message, notes }) {
+    this.show({ lines: [sentence(message)], notes, tone: "bad" });
   }
 
   /** Also abandons the work under way, whose answer would come too late to be true. */
   clear() {
     this.#work.abort();
     this.#words.replaceChildren();
-    this.#words.removeAttribute("tabindex");
     this.#actions.replaceChildren();
     delete this.#root.dataset.tone;
   }
@@ -71,12 +77,13 @@ export class Notice {
     const { signal } = this.#work;
     const stop = button("Stop", () => this.clear());
     const timer = setTimeout(() => {
-      if (!signal.aborted) this.show({ lines: [`${progress}…`], actions: [stop] });
+      const words = isAway() ? "Waiting for the server" : progress;
+      if (!signal.aborted) this.show({ lines: [`${words}…`], tone: "busy", actions: [stop] });
     }, MILLISECONDS_BEFORE_PROGRESS);
     try {
       const result = await work(signal);
       if (signal.aborted) return undefined;
-      if (stop.isConnected || this.#root.dataset.tone === "bad") this.clear();
+      if (["busy", "bad"].includes(this.#root.dataset.tone)) this.clear();
       return result;
     } catch (error) {
       if (!signal.aborted) this.fail(error);

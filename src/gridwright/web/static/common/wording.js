@@ -12,4 +12,11 @@ export function sentence(text) {
   return /[.!?:"]$/.test(started) ? started : `${started}.`;
 }
 
+export function duration(seconds) {
+  const padded = (number) => `${number % 60}`.padStart(2, "0");
+  const minutes = Math.floor(seconds / 60);
+  const start = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${padded(minutes)}`;
+  return `${start}:${padded(seconds)}`;
+}
+
 export const cellName = ([row, column]) => `r${row + 1}c${column + 1}`;

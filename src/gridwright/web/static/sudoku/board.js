@@ -1,114 +1,114 @@
-// The grid on the screen: the server's drawing, and a cell over each of its squares.
+// The grid on the screen: a cell over each square of the drawing.
 //
-// An overlay is what an answer adds. All of its parts are optional:
+// An overlay is what an answer, or the editor, adds. All of its parts are optional:
 //   grid, marks   shown in place of the player's
 //   cells         [{cell, kind, badge, words}], where `kind` is a class and `words` are spoken
 //   candidates    a Map from "row,column,digit" to a class
 //   links         arrows between candidates
 
 import { byId, element, setVariables } from "../common/dom.js";
-import { cellName } from "../common/wording.js";
 import { drawArrows, keypadShape } from "./arrows.js";
+import { paintCell } from "./cell.js";
 import { current, size, symbol } from "./game.js";
+import { select, selection } from "./selection.js";
+import { at } from "./state.js";
 
 const DOUBT_BADGES = { doubtful: "?", corrected: "!" };
 const grid = byId("grid");
-let cells = [];
-let selected = [0, 0];
+let nodes = [];
 let view = { boxes: [], clashes: [] };
-let overlay = {};
-let isTouched = false;
+const overlays = { editor: {}, answer: {} };
 
-export const selection = () => selected;
-
-export function select(cell) {
-  selected = cell;
-  isTouched = true;
-  paint();
-  focus();
+export function focus() {
+  const node = at(nodes, selection().cursor);
+  node.focus({ preventScroll: true });
+  if (byId("sheet").classList.contains("zoomed"))
+    node.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
-export const focus = () => cells[selected[0]][selected[1]].focus();
-
-export function setOverlay(next) {
-  overlay = next;
+export function setOverlay(next, owner = "answer") {
+  overlays[owner] = next;
   paint();
 }
 
+/** The boxes and the clashes, as the library sees them. */
 export function setView(next) {
-  if (next.drawing.svg !== view.drawing?.svg) showDrawing(next.drawing);
   view = next;
   paint();
 }
 
-function showDrawing({ svg, width, height, left, top, side }) {
-  const parsed = new DOMParser().parseFromString(svg, "image/svg+xml");
-  byId("drawing").replaceChildren(parsed.documentElement);
-  const share = (part, whole) => `${(100 * part) / whole}%`;
-  setVariables(byId("sheet"), {
-    aspect: width / height,
-    left: share(left, width),
-    top: share(top, height),
-    width: share(side, width),
-    height: share(side, height),
-  });
-}
-
 function build() {
   const hadFocus = grid.contains(document.activeElement);
-  cells = current().entries.map((entries, row) =>
+  nodes = current().entries.map((entries, row) =>
     entries.map((_, column) => {
-      const cell = element("div", { role: "gridcell" });
-      cell.addEventListener("pointerdown", () => select([row, column]));
+      const node = element("div", { role: "gridcell" });
       // A screen reader moves the focus without pointing.
-      cell.addEventListener("focus", () => {
-        if (`${selected}` !== `${[row, column]}`) select([row, column]);
+      node.addEventListener("focus", () => {
+        if (`${selection().cursor}` !== `${[row, column]}`) select([[row, column]]);
       });
-      return cell;
+      return node;
     }),
   );
-  grid.replaceChildren(...cells.map((row) => element("div", { role: "row" }, ...row)));
-  selected = [0, 0];
+  grid.replaceChildren(...nodes.map((row) => element("div", { role: "row" }, ...row)));
   if (hadFocus) queueMicrotask(focus);
 }
 
-function paint() {
-  if (cells.length !== size()) build();
-  const { record, entries, marks } = current();
-  const scale = symbol(size()).length > 1 ? 0.5 : 0.6;
-  setVariables(byId("sudoku"), { size: size(), "digit-scale": scale, ...keypadShape(size()) });
-  grid.classList.toggle("variant", Boolean(record.rules));
-  const digitAt = (row, column) =>
-    record.puzzle[row][column] || (overlay.grid ?? entries)[row][column];
-  const remarks = remarksByCell();
-  const isCalm = isTouched && !overlay.cells?.length;
-  const twin = digitAt(...selected);
-  cells.forEach((line, row) => {
+export function paint() {
+  if (nodes.length !== size()) build();
+  const { record, entries, marks, corners, colours, hasAllMarks } = current();
+  const overlay = { ...overlays.editor, ...overlays.answer };
+  const hasTwoFigures = symbol(size()).length > 1;
+  setVariables(byId("sudoku"), {
+    size: size(),
+    "digit-scale": hasTwoFigures ? 0.52 : 0.62,
+    "mark-gap": hasTwoFigures ? "0.3em" : "0em",
+    ...keypadShape(size()),
+  });
+  const hasRules = Boolean(record.rules?.length);
+  grid.classList.toggle("variant", hasRules);
+  const digitAt = (cell) => at(record.puzzle, cell) || at(overlay.grid ?? entries, cell);
+  const remarks = remarksByCell(overlay);
+  const { cells, cursor, isTouched, isDiverted } = selection();
+  const selected = new Set(isDiverted ? [] : cells.map(String));
+  const isCalm = isTouched && selected.size === 1 && !overlay.cells?.length;
+  const twin = isCalm && digitAt(cursor);
+  const isKeypad =
+    overlay.links?.length > 0 ||
+    (!hasRules && size() <= 9 && Boolean(overlay.marks || hasAllMarks));
+  nodes.forEach((line, row) => {
     line.forEach((node, column) => {
       const cell = [row, column];
-      const digit = digitAt(row, column);
+      const digit = digitAt(cell);
+      const ownCorners = digit || overlay.marks ? [] : at(corners, cell);
+      const kindOf = (mark) =>
+        overlay.candidates?.get(`${cell},${mark}`) ?? (mark === twin ? "twin" : "");
       paintCell(node, {
         cell,
         digit,
-        isClue: record.puzzle[row][column] > 0,
-        marks: digit ? [] : (overlay.marks ?? marks)[row][column],
+        alphabet: record.alphabet,
+        isClue: at(record.puzzle, cell) > 0,
+        marks: digit ? [] : at(overlay.marks ?? marks, cell).map((mark) => [mark, kindOf(mark)]),
+        isKeypad: isKeypad && !ownCorners.length,
+        corners: ownCorners,
+        colours: at(colours, cell),
         remarks: remarks.get(`${cell}`) ?? [],
-        shade: isCalm && (digit && digit === twin ? "twin" : isPeer(cell) && "peer"),
-        isSelected: `${cell}` === `${selected}`,
+        shade: isCalm && (digit && digit === twin ? "twin" : isPeer(cell, cursor) && "peer"),
+        isSelected: selected.has(`${cell}`),
+        isCursor: `${cell}` === `${cursor}`,
       });
     });
   });
   drawArrows(byId("links"), overlay.links ?? [], size());
 }
 
-function isPeer([row, column]) {
+function isPeer([row, column], cursor) {
   const boxOf = (r, c) => view.boxes[r * size() + c];
-  const sharesBox = boxOf(row, column) && boxOf(row, column) === boxOf(...selected);
-  return row === selected[0] || column === selected[1] || sharesBox;
+  const sharesBox = boxOf(row, column) && boxOf(row, column) === boxOf(...cursor);
+  return row === cursor[0] || column === cursor[1] || sharesBox;
 }
 
-function remarksByCell() {
-  const clashes = overlay.grid ? [] : view.clashes.flatMap((clash) => clash.cells);
+function remarksByCell(overlay) {
+  const clashes = overlays.answer.grid ? [] : view.clashes.flatMap((clash) => clash.cells);
   const doubts = current().doubts ?? [];
   const all = [
     ...clashes.map((cell) => ({ cell, kind: "clash", words: "clashes" })),
@@ -116,34 +116,4 @@ function remarksByCell() {
     ...(overlay.cells ?? []),
   ];
   return Map.groupBy(all, ({ cell }) => `${cell}`);
-}
-
-function paintCell(node, { cell, digit, isClue, marks, remarks, shade, isSelected }) {
-  const kinds = [isClue && "clue", shade, ...remarks.map(({ kind }) => kind)];
-  node.className = ["cell", ...new Set(kinds.filter(Boolean))].join(" ");
-  node.tabIndex = isSelected ? 0 : -1;
-  node.setAttribute("aria-selected", isSelected);
-  const badge = remarks.findLast((remark) => remark.badge)?.badge;
-  if (badge) node.dataset.badge = badge;
-  else delete node.dataset.badge;
-
-  const pencilled = marks.length ? `pencilled ${marks.map(symbol).join(" ")}` : "empty";
-  const content = digit ? `${isClue ? "clue " : ""}${symbol(digit)}` : pencilled;
-  const words = new Set(remarks.map((remark) => remark.words).filter(Boolean));
-  node.setAttribute("aria-label", [cellName(cell), content, ...words].join(", "));
-  if (marks.length) node.replaceChildren(pencilMarks(cell, marks));
-  else if (node.firstElementChild || node.textContent !== (digit ? symbol(digit) : "")) {
-    node.textContent = digit ? symbol(digit) : "";
-  }
-}
-
-function pencilMarks(cell, marks) {
-  const { across } = keypadShape(size());
-  const spans = marks.map((digit) => {
-    const kind = overlay.candidates?.get(`${cell},${digit}`) ?? "";
-    const span = element("span", { class: kind }, symbol(digit));
-    span.style.gridArea = `${Math.ceil(digit / across)} / ${((digit - 1) % across) + 1}`;
-    return span;
-  });
-  return element("div", { class: "marks", "aria-hidden": true }, ...spans);
 }

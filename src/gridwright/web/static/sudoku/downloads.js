@@ -1,31 +1,49 @@
-// The dialog that saves the puzzle as a PDF, a formula or a game to open again.
+// The dialog that exports the puzzle: as a PDF, a formula, a game to open again, or a link.
 
-import { byId, onSubmit } from "../common/dom.js";
-import { saveFile } from "../common/files.js";
+import { download } from "../common/connection.js";
+import { byId, copyFrom, onSubmit } from "../common/dom.js";
+import { offerFile } from "../common/files.js";
 import { Notice } from "../common/notice.js";
-import { download } from "../common/server.js";
-import { current } from "./game.js";
+import { current, game } from "./game.js";
+import { documentOf } from "./state.js";
 
-/** For each ending of a file's name, the route that makes it and what to send. */
-const FILES = {
+const dialog = byId("download-dialog");
+const notice = new Notice(dialog.querySelector(".notice"));
+
+/** For each button, the route that answers it and what to send beside the puzzle. */
+const EXPORTS = {
   pdf: ({ paper, solutions }) => [
     "print",
-    { ...current().record, paper, solutions: Boolean(solutions), title: current().title || null },
+    { paper, solutions: Boolean(solutions), title: current().about.title || game().name || null },
   ],
-  cnf: ({ encoding }) => ["encode", { ...current().record, encoding }],
+  cnf: ({ encoding }) => ["encode", { encoding }],
   // Pencil marks stay out: read back as candidates, a wrong one would bind the solver.
-  json: () => ["convert", { ...current().record, entries: current().entries }],
+  json: () => ["convert", { entries: current().entries }],
+  link: () => ["convert", { format: "link" }],
 };
 
 export function setUpDownloads() {
-  const notice = new Notice(byId("download-dialog").querySelector(".notice"));
-  onSubmit(byId("download-form"), async (chosen, ending) => {
-    const [route, body] = FILES[ending](chosen);
-    const file = await notice.run("Preparing", (signal) =>
-      download(`api/sudoku/${route}`, body, signal),
-    );
-    if (!file) return;
-    saveFile(new Blob([file], { type: "application/octet-stream" }), `sudoku.${ending}`);
-    byId("download-dialog").close();
+  onSubmit(byId("download-form"), exportAs);
+  dialog.addEventListener("opening", () => {
+    byId("exported").hidden = true;
   });
+}
+
+async function exportAs(chosen, form) {
+  const [route, options] = EXPORTS[form](chosen);
+  const request = { puzzle: JSON.stringify(documentOf(current())), ...options };
+  const file = await notice.run("Preparing", (signal) =>
+    download(`api/sudoku/${route}`, request, signal),
+  );
+  if (!file) return;
+  notice.showNotes(file.notes);
+  if (form === "link") return showLink((await file.text()).trim());
+  offerFile(new Blob([file], { type: "application/octet-stream" }), `sudoku.${form}`);
+  if (!file.notes?.length) dialog.close();
+}
+
+function showLink(link) {
+  byId("exported").hidden = false;
+  byId("link").value = link;
+  copyFrom(byId("link"), byId("link-copied"));
 }

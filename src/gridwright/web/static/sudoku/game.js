@@ -1,79 +1,70 @@
-// The game in progress, with its history. A game is never changed, only replaced:
-//   record    the puzzle as the API takes it: `puzzle`, and any `box`, `rules` and so on
-//   entries   the player's digits
-//   marks     the player's pencil marks
-//   title     what to call it
-//   doubts    after a photo, the cells to check: [{cell, kind}]
+// The open game. Beside what all games have:
+//   state           as it stands; `undos` and `redos` are stacks of patches to it
+//   name            what to call it, if the puzzle has no title
+//   notes           what the library could not read in it, which may change the answer
+//   mode            what a digit writes
+//   shelf           its place in a file of several: {id, index}
+//   isEditing, isPaused, isSolved
 
-import { load, save } from "../common/storage.js";
+import { allGames, findGame, OpenGame } from "../common/games.js";
+import { migrate } from "./migration.js";
+import { patchBetween, patched } from "./patches.js";
+import { blankGrid, isBlank, keyOf, stateOf } from "./state.js";
 
-const MOST_STEPS_KEPT = 200;
-const MOST_CELLS_SAVED = 30_000;
+const newGame = (state) => ({ state, undos: [], redos: [], mode: "clue" });
 
-export const mapCells = (grid, change) =>
-  grid.map((cells, row) => cells.map((value, column) => change(value, row, column)));
+migrate();
+export const openGame = new OpenGame("sudoku", newGame(stateOf({ puzzle: blankGrid(9) })));
 
-export const blankGrid = (size) => Array.from({ length: size }, () => Array(size).fill(0));
-
-/** A game from one of the server's records. */
-export function gameOf({ puzzle, box, alphabet, candidates, rules, entries }, title = "") {
-  const open = (row, column) => candidates?.[row][column] ?? [];
-  return {
-    record: { puzzle, box, alphabet, candidates, rules },
-    entries: entries ?? blankGrid(puzzle.length),
-    marks: mapCells(puzzle, (_, row, column) =>
-      open(row, column).length < puzzle.length ? open(row, column) : [],
-    ),
-    title,
-  };
-}
-
-const saved = load("sudoku");
-const games = saved?.games ?? [gameOf({ puzzle: blankGrid(9) })];
-let place = saved?.place ?? 0;
-const listeners = [];
-
-export const current = () => games[place];
+export const game = () => openGame.game;
+export const current = () => game().state;
 export const size = () => current().record.puzzle.length;
 export const symbol = (digit) => [...(current().record.alphabet ?? "")][digit - 1] ?? `${digit}`;
-export const canUndo = () => place > 0;
-export const canRedo = () => place < games.length - 1;
-export const onChange = (listener) => listeners.push(listener);
+export const onChange = (listener) => openGame.onChange(listener);
+export const update = (changes) => openGame.update(changes);
+
+export function titleOf({ state, name }) {
+  const side = state.record.puzzle.length;
+  return state.about.title || name || `Sudoku ${side}×${side}`;
+}
 
 /** `amending` replaces the last step, as when 1 becomes 12. */
-export function commit(game, amending = false) {
-  if (JSON.stringify(game) === JSON.stringify(current())) return false;
-  games.splice(amending ? place : place + 1, Infinity, game);
-  if (games.length > MOST_STEPS_KEPT) games.shift();
-  moveTo(games.length - 1);
-  return true;
+export function commit(state, amending = false) {
+  const { undos } = game();
+  const before = amending ? patched(current(), undos.at(-1)) : current();
+  const undo = patchBetween(state, before);
+  if (!undo.length && !amending) return;
+  const kept = amending ? undos.slice(0, -1) : undos;
+  update({ state, undos: undo.length ? [...kept, undo] : kept, redos: [], later: null });
 }
 
-/** Opens another puzzle. Even the same one counts as a change, so that all is drawn afresh. */
-export function start(game) {
-  if (!commit(game)) moveTo(place);
+/** Adds the puzzle to the list, or resumes its game. Digits that came with it are one more move. */
+export function start(state, details = {}) {
+  const saved = allGames("sudoku").find((each) => keyOf(each.state) === keyOf(state));
+  if (!saved) return resume({ ...newGame(state), ...details });
+  const files = { ...saved.files, ...details.files };
+  const about = Object.values(state.about).some(Boolean) ? state.about : saved.state.about;
+  const doubts = state.doubts ?? saved.state.doubts;
+  const name = saved.name || details.name;
+  resume({ ...saved, ...details, name, files, state: { ...saved.state, about, doubts } });
+  if (state.entries.flat().some(Boolean)) commit({ ...current(), entries: state.entries });
 }
 
-export const undo = () => canUndo() && moveTo(place - 1);
-export const redo = () => canRedo() && moveTo(place + 1);
-
-/** The puzzle with the player's work. A cell with no marks may hold any of its candidates. */
-export function position() {
-  const { record, entries, marks } = current();
-  if (!marks.flat(2).length) return { ...record, entries };
-  const every = record.puzzle.map((_, index) => index + 1);
-  const candidates = mapCells(marks, (digits, row, column) =>
-    digits.length ? digits : (record.candidates?.[row][column] ?? every),
-  );
-  return { ...record, entries, candidates };
+export function resume(saved) {
+  const needsClues = saved.isEditing || saved.state.doubts || isBlank(saved.state);
+  openGame.open({ ...saved, mode: needsClues ? "clue" : "answer" });
 }
 
-function moveTo(index) {
-  place = index;
-  const reach = Math.floor(MOST_CELLS_SAVED / 2 / size() ** 2);
-  const first = Math.max(0, place - reach);
-  if (!save("sudoku", { games: games.slice(first, place + reach + 1), place: place - first })) {
-    save("sudoku", { games: [current()], place: 0 });
-  }
-  for (const listener of listeners) listener();
+export const canUndo = () => Boolean(game().undos.length || findGame(game().earlier));
+export const canRedo = () => Boolean(game().redos.length || findGame(game().later));
+export const undo = () => travel("undos", "redos", game().earlier);
+export const redo = () => travel("redos", "undos", game().later);
+
+function travel(from, to, neighbour) {
+  const patch = game()[from].at(-1);
+  if (patch) {
+    const state = patched(current(), patch);
+    const back = patchBetween(state, current());
+    update({ state, [from]: game()[from].slice(0, -1), [to]: [...game()[to], back] });
+  } else if (findGame(neighbour)) resume(findGame(neighbour));
 }

@@ -1,32 +1,38 @@
-// The dialog for a new puzzle: generated, or empty to type into.
+// The dialog for a new puzzle: generated, or empty to type into or to set.
 
+import { call } from "../common/connection.js";
 import { byId, onSubmit } from "../common/dom.js";
 import { Notice } from "../common/notice.js";
-import { call } from "../common/server.js";
 import { load, save } from "../common/storage.js";
 import { capitalised } from "../common/wording.js";
 import * as board from "./board.js";
-import { blankGrid, gameOf, start } from "./game.js";
-import { setMode } from "./input.js";
+import { libraryChoices } from "./choices.js";
+import { start } from "./game.js";
+import { notice as gridNotice } from "./notice.js";
+import { blankGrid, stateOf } from "./state.js";
 
 const DEFAULTS = { size: "9", difficulty: "easy", variant: "", symmetry: "rotational" };
 const dialog = byId("new-dialog");
-const form = byId("new-form");
-const fields = form.elements;
+const fields = byId("new-form").elements;
 const notice = new Notice(dialog.querySelector(".notice"));
 
-export async function setUpMaking() {
-  onSubmit(form, generate);
-  byId("empty").addEventListener("click", () => {
-    begin(gameOf({ puzzle: blankGrid(Number(fields.size.value)) }), "clue");
-  });
+export function setUpMaking() {
+  onSubmit(byId("new-form"), generate);
+  const empty = () => stateOf({ puzzle: blankGrid(Number(fields.size.value || DEFAULTS.size)) });
+  byId("empty").addEventListener("click", () => begin(empty(), { isEditing: false }));
+  byId("empty-variant").addEventListener("click", () => begin(empty(), { isEditing: true }));
   fields.variant.addEventListener("change", fitToVariant);
-  const choices = await call("page/sudoku/choices", {}).catch((error) => notice.fail(error));
-  const chosen = { ...DEFAULTS, ...load("sudoku-new") };
-  for (const [name, values] of Object.entries(choices ?? {})) {
+  dialog.addEventListener("opening", fill);
+}
+
+async function fill() {
+  if (fields.size.length) return;
+  const choices = await notice.run("Loading", libraryChoices);
+  if (!choices) return;
+  for (const [name, chosen] of Object.entries({ ...DEFAULTS, ...load("sudoku-new") })) {
     const label = (value) => (name === "size" ? `${value}×${value}` : capitalised(value));
-    fields[name].append(...values.map((value) => new Option(label(value), value)));
-    fields[name].value = chosen[name];
+    fields[name].append(...choices[name].map((value) => new Option(label(value), value)));
+    fields[name].value = chosen;
   }
   fitToVariant();
 }
@@ -36,7 +42,8 @@ function fitToVariant() {
   fields.difficulty.disabled = fields.symmetry.disabled = fields.variant.value !== "";
 }
 
-async function generate(chosen) {
+async function generate(given) {
+  const chosen = fields.size.length ? given : DEFAULTS;
   save("sudoku-new", chosen);
   const request = { ...chosen, size: Number(chosen.size), variant: chosen.variant || null };
   const made = await notice.run("Generating", (signal) =>
@@ -44,12 +51,13 @@ async function generate(chosen) {
   );
   if (!made) return;
   const kind = chosen.variant || made.difficulty || "new";
-  begin(gameOf(made, `${capitalised(kind)} ${chosen.size}×${chosen.size}`), "answer");
+  begin(stateOf(made), { name: `${capitalised(kind)} ${chosen.size}×${chosen.size}` });
+  gridNotice.showNotes(made.notes);
 }
 
-function begin(game, mode) {
+function begin(state, details) {
   dialog.close();
-  start(game);
-  setMode(mode);
+  start(state, details);
+  gridNotice.clear();
   board.focus();
 }

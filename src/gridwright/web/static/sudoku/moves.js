@@ -1,56 +1,86 @@
-// What a player can do to a game. Each move gives a new game.
+// What a player can do. Each move takes a state, some cells and a digit, and gives a new state.
 
-import { gameOf, mapCells } from "./game.js";
+import { at, mapCells, stateOf } from "./state.js";
 
-const withCell = (grid, [row, column], value) => grid.with(row, grid[row].with(column, value));
-const at = (grid, [row, column]) => grid[row][column];
+function changed(grid, cells, change) {
+  const chosen = new Set(cells.map(String));
+  return mapCells(grid, (value, row, column) =>
+    chosen.has(`${row},${column}`) ? change(value) : value,
+  );
+}
 
-export function setClue(game, cell, digit) {
+export function setClue(state, cells, digit) {
   return {
-    ...game,
-    record: { ...game.record, puzzle: withCell(game.record.puzzle, cell, digit) },
-    entries: withCell(game.entries, cell, 0),
-    doubts: game.doubts?.filter((doubt) => `${doubt.cell}` !== `${cell}`),
+    ...state,
+    record: { ...state.record, puzzle: changed(state.record.puzzle, cells, () => digit) },
+    entries: changed(state.entries, cells, () => 0),
+    doubts: state.doubts?.filter((doubt) => !cells.map(String).includes(`${doubt.cell}`)),
   };
 }
 
-/** With 0, it erases the digit or, if there is none, the marks. */
-export function setEntry(game, cell, digit) {
-  if (at(game.record.puzzle, cell)) return game;
-  if (digit || at(game.entries, cell)) {
-    return { ...game, entries: withCell(game.entries, cell, digit) };
-  }
-  return { ...game, marks: withCell(game.marks, cell, []) };
+function setEntry(state, cells, digit) {
+  const open = cells.filter((cell) => !at(state.record.puzzle, cell));
+  return { ...state, entries: changed(state.entries, open, () => digit) };
 }
 
-export function toggleMark(game, cell, digit) {
-  if (!digit) return setEntry(game, cell, 0);
-  if (at(game.record.puzzle, cell) || at(game.entries, cell)) return game;
-  const marks = at(game.marks, cell);
-  const toggled = marks.includes(digit)
-    ? marks.filter((mark) => mark !== digit)
-    : [...marks, digit].sort((a, b) => a - b);
-  return { ...game, marks: withCell(game.marks, cell, toggled) };
+/** Takes the digit out if all of the cells have it, and else puts it in all. */
+function toggle(state, layer, cells, digit) {
+  const isInAll = cells.every((cell) => at(state[layer], cell).includes(digit));
+  const toggled = (digits) => {
+    const others = digits.filter((each) => each !== digit);
+    return isInAll ? others : [...others, digit].sort((a, b) => a - b);
+  };
+  return { ...state, [layer]: changed(state[layer], cells, toggled) };
 }
 
-export function fillIn(game, grid) {
-  const entries = mapCells(game.record.puzzle, (clue, row, column) =>
+const isEmpty = (state, cell) => !at(state.record.puzzle, cell) && !at(state.entries, cell);
+
+const pencil = (layer) => (state, cells, digit) =>
+  toggle(
+    state,
+    layer,
+    cells.filter((cell) => isEmpty(state, cell)),
+    digit,
+  );
+
+/** What each mode writes, and the layer that it writes in. */
+export const MODES = {
+  clue: { write: setClue },
+  answer: { write: setEntry },
+  pencil: { write: pencil("marks"), layer: "marks" },
+  corner: { write: pencil("corners"), layer: "corners" },
+  colour: { write: (state, ...move) => toggle(state, "colours", ...move), layer: "colours" },
+};
+
+/** Clears one layer at a time: digits, then marks, then colours, but the mode's own before others. */
+export function erase(state, cells, mode) {
+  if (mode === "clue") return setClue(state, cells, 0);
+  const holds = (layer) => cells.some((cell) => at(state[layer], cell).length);
+  const isColouring = mode === "colour" && holds("colours");
+  if (!isColouring && cells.some((cell) => at(state.entries, cell)))
+    return setEntry(state, cells, 0);
+  const layer = [MODES[mode].layer, "marks", "corners", "colours"].filter(Boolean).find(holds);
+  return layer ? { ...state, [layer]: changed(state[layer], cells, () => []) } : state;
+}
+
+export function fillIn(state, grid) {
+  const entries = mapCells(state.record.puzzle, (clue, row, column) =>
     clue ? 0 : grid[row][column],
   );
-  return { ...game, entries };
+  return { ...state, entries };
 }
 
-export const restart = (game) => ({ ...game, ...gameOf(game.record, game.title) });
+export const restart = (state) => ({ ...state, ...stateOf({ ...state.record, ...state.about }) });
 
 /** Carries out a step. It brings in the step's marks only for a player who needs them. */
-export function applyStep(game, step) {
+export function applyStep(state, step) {
   let grid = step.grid;
-  for (const [row, column, digit] of step.placements) grid = withCell(grid, [row, column], digit);
+  for (const [row, column, digit] of step.placements)
+    grid = changed(grid, [[row, column]], () => digit);
+  if (!step.eliminations.length && !state.hasAllMarks) return fillIn(state, grid);
   const removed = new Set(step.eliminations.map(String));
   const marks = mapCells(step.marks, (digits, row, column) =>
-    removed.size || game.marks[row][column].length
-      ? digits.filter((digit) => !removed.has(`${[row, column, digit]}`))
-      : [],
+    digits.filter((digit) => !removed.has(`${[row, column, digit]}`)),
   );
-  return { ...fillIn(game, grid), marks };
+  return { ...fillIn(state, grid), marks, hasAllMarks: true };
 }

@@ -1,30 +1,60 @@
 // The Sudoku page: keeps the screen and the address in step with the game.
 
 import * as address from "../common/address.js";
-import { byId, element, say } from "../common/dom.js";
-import { call } from "../common/server.js";
-import { counted, sentence } from "../common/wording.js";
+import { secondsOn } from "../common/clock.js";
+import { openDialog } from "../common/dialogs.js";
+import { button, byId, say } from "../common/dom.js";
+import { duration } from "../common/wording.js";
 import * as board from "./board.js";
 import { setUpDownloads } from "./downloads.js";
-import { current, onChange, size } from "./game.js";
-import { refreshControls, setUpInput } from "./input.js";
+import { editorKey, refreshEditor, setUpEditor } from "./editor/panel.js";
+import { current, game, onChange, openGame, resume, start, titleOf } from "./game.js";
+import { setUpKeyboard } from "./keyboard.js";
+import { refreshKeypad, setUpKeypad } from "./keypad.js";
 import { setUpMaking } from "./making.js";
 import { notice } from "./notice.js";
 import { setUpOpening, take } from "./opening.js";
 import { setUpPhoto } from "./photo.js";
+import { setUpPointer } from "./pointer.js";
 import * as questions from "./questions.js";
+import { bringRulesForward, setUpRules } from "./rules.js";
+import { onSelect, reset } from "./selection.js";
+import { setUpShelf } from "./shelf.js";
+import { documentOf, isBlank, isSame, mapCells, stateOf } from "./state.js";
 import { explain, hint } from "./steps.js";
+import { setUpTechniques } from "./techniques.js";
+import { setUpTiming } from "./timing.js";
+import { forgetView, refreshView } from "./view.js";
 
-export { take };
+export { openGame, resume, take };
 
 const QUESTIONS = { ...questions, hint, explain };
-let isViewing = false;
+/** The game as it was last drawn. */
+let shown = {};
 
 export function enter(parameters) {
   const shared = parameters.get("puzzle");
-  const isNew = shared && shared !== sharedText() && shared.replaceAll(".", "0") !== sharedText();
-  refresh();
-  if (isNew) take(shared);
+  const line = shared?.replaceAll(".", "0");
+  const isNew = shared && shared !== sharedText() && line !== sharedText();
+  // The page's own form of a plain puzzle opens without waiting for the library.
+  if (isNew && /^\d{81}$/.test(line)) {
+    start(stateOf({ puzzle: line.match(/.{9}/g).map((row) => [...row].map(Number)) }));
+  } else {
+    refresh();
+    if (isNew) take(shared);
+    else if (!game().seen) invite();
+  }
+}
+
+export function summary(saved) {
+  const { record, entries } = saved.state;
+  const rows = mapCells(record.puzzle, (clue, row, column) => ({
+    kind: clue ? "clue" : entries[row][column] ? "entry" : "empty",
+  }));
+  const count = (kind) => rows.flat().filter((cell) => cell.kind === kind).length;
+  const filled = `${count("entry")} of ${count("entry") + count("empty")} filled`;
+  const played = `${saved.isSolved ? "Solved" : filled} · ${duration(secondsOn(saved.id))}`;
+  return { title: titleOf(saved), progress: saved.isEditing ? "Being set" : played, rows };
 }
 
 /**
@@ -32,61 +62,57 @@ export function enter(parameters) {
  * A blank is 0, since a chat program would cut final dots off the address.
  */
 function sharedText() {
-  const { puzzle, ...rest } = current().record;
-  if (size() !== 9 || Object.values(rest).some(Boolean)) return JSON.stringify(current().record);
-  return puzzle.flat().some(Boolean) ? puzzle.flat().join("") : "";
+  const { puzzle, ...rest } = documentOf(current());
+  if (puzzle.length !== 9 || Object.keys(rest).length) return JSON.stringify({ puzzle, ...rest });
+  return isBlank(current()) ? "" : puzzle.flat().join("");
+}
+
+function invite() {
+  const actions = [button("New puzzle", () => openDialog("new-dialog"), { class: "primary" })];
+  notice.show({ lines: ["Type in a puzzle, paste one, or have one made."], actions });
 }
 
 function refresh() {
-  notice.clear();
-  board.setOverlay({});
-  refreshControls();
-  byId("sudoku-title").textContent = current().title || `Sudoku ${size()}×${size()}`;
-  address.write("sudoku", { puzzle: sharedText() });
-  refreshView();
-}
-
-/** One request at a time, however fast the typing; the last is about the game as it stands. */
-async function refreshView() {
-  if (isViewing) return;
-  isViewing = true;
-  byId("grid").setAttribute("aria-busy", true);
-  for (let asked; asked !== current(); ) {
-    asked = current();
-    try {
-      const view = await call("page/sudoku/view", { ...asked.record, entries: asked.entries });
-      if (asked === current()) showView(view);
-    } catch (error) {
-      say(byId("clashes"), sentence(error.message), "bad");
-    }
+  const isAnother = shown.id !== game().id;
+  const hasMoved = !isSame(shown.state, current());
+  shown = game();
+  if (isAnother) {
+    reset();
+    forgetView();
+    byId("sudoku").querySelector(".side").scrollTo(0, 0);
   }
-  byId("grid").setAttribute("aria-busy", false);
-  isViewing = false;
-}
-
-function showView(view) {
-  board.setView(view);
-  const items = (texts) => texts.map((text) => element("li", {}, text));
-  byId("rules").hidden = !view.rules.length;
-  byId("captions").replaceChildren(...items(view.drawing.captions));
-  byId("rule-list").replaceChildren(...items(view.rules));
-
-  const [first, ...others] = view.clashes;
-  const { record, entries } = current();
-  if (first) {
-    const more = others.length ? ` And ${counted(others.length, "other")}.` : "";
-    say(byId("clashes"), sentence(first.text) + more, "bad");
-  } else if (view.solved) say(byId("clashes"), "Solved.", "good");
-  else if (record.rules || [record.puzzle, entries].flat(2).some(Boolean)) say(byId("clashes"), "");
-  else say(byId("clashes"), "Type the clues, or start with New, Open or Photo.");
+  if (isAnother || hasMoved) {
+    notice.clear();
+    board.setOverlay({});
+    bringRulesForward(isAnother);
+  }
+  refreshEditor();
+  refreshKeypad();
+  refreshView();
+  const { author } = current().about;
+  say(byId("sudoku-title"), titleOf(game()));
+  say(byId("author"), author ? `by ${author}` : "");
+  address.write("sudoku", { puzzle: sharedText() });
 }
 
 onChange(refresh);
-setUpInput();
+onSelect(() => {
+  board.paint();
+  board.focus();
+  refreshKeypad();
+});
+setUpKeypad();
+setUpKeyboard(editorKey);
+setUpPointer();
+setUpTiming();
+setUpRules();
 setUpOpening();
+setUpShelf();
 setUpPhoto();
 setUpMaking();
+setUpTechniques();
 setUpDownloads();
+setUpEditor();
 for (const each of document.querySelectorAll("[data-asks]")) {
   each.addEventListener("click", () => {
     board.setOverlay({});

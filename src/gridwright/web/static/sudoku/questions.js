@@ -5,22 +5,20 @@ import { cellName } from "../common/wording.js";
 import * as board from "./board.js";
 import { commit, current, symbol } from "./game.js";
 import { fillIn, setClue } from "./moves.js";
-import { inquire, notice, toneOf } from "./notice.js";
+import { endClues, inquire, notice, toneOf } from "./notice.js";
+import { select } from "./selection.js";
 
 const MOST_FIX_BUTTONS = 12;
 const MOST_FIXES_IN_A_BADGE = 2;
-const LISTED_FIX = /^ +r\d+c\d+: (add|erase|change) /;
 
-function tell(answer, actions = []) {
-  // A report in a terminal also draws grids and lists fixes. Here those are the board and buttons.
-  const isShown = (line) => /^[+|]/.test(line) || (actions.length && LISTED_FIX.test(line));
-  const text = answer.text.replace(/(?<=\.) (?=[A-Z])/, "\n");
-  const [title, ...lines] = text.split("\n").filter((line) => !isShown(line));
-  notice.show({ title, lines, tone: toneOf(answer.status), actions });
+function tell({ title, lines, notes, status }, actions = []) {
+  notice.show({ title, lines, notes, tone: toneOf(status), actions });
 }
 
+const withEntries = () => ({ ...current().record, entries: current().entries });
+
 export async function solve() {
-  const answer = await inquire("Solving", "solve", current().record);
+  const answer = await inquire("Solving", "solve", withEntries());
   if (!answer) return;
   if (answer.solution) commit(fillIn(current(), answer.solution));
   tell(answer);
@@ -37,14 +35,14 @@ export async function rate() {
 }
 
 export async function marks() {
-  const { record, entries } = current();
-  const answer = await inquire("Pencilling", "marks", { ...record, entries });
-  if (answer) commit({ ...current(), marks: answer.marks });
+  const answer = await inquire("Pencilling", "marks", withEntries());
+  if (!answer) return;
+  commit({ ...current(), marks: answer.marks, hasAllMarks: true });
+  endClues();
 }
 
 export async function check() {
-  const { record, entries } = current();
-  const answer = await inquire("Checking", "check", { ...record, entries });
+  const answer = await inquire("Checking", "check", withEntries());
   if (!answer) return;
   const marked = (cells, kind, words) => (cells ?? []).map((cell) => ({ cell, kind, words }));
   const fixesByCell = Map.groupBy(answer.fixes, ({ cell }) => `${cell}`);
@@ -59,7 +57,8 @@ export async function check() {
     ],
   });
   const shown = answer.mistakes ? { ...answer, status: "mistaken" } : answer;
-  tell(shown, answer.fixes.length <= MOST_FIX_BUTTONS ? answer.fixes.map(fixButton) : []);
+  if (answer.fixes.length <= MOST_FIX_BUTTONS) tell(shown, answer.fixes.map(fixButton));
+  else tell({ ...shown, lines: [...answer.lines, ...answer.fix_lines] });
 }
 
 function remarkOnFixes(fixes) {
@@ -76,8 +75,8 @@ function remarkOnFixes(fixes) {
 function fixButton({ cell, value }) {
   const label = value ? `${symbol(value)} at ${cellName(cell)}` : `Erase ${cellName(cell)}`;
   return button(label, () => {
-    commit(setClue(current(), cell, value));
-    board.select(cell);
+    commit(setClue(current(), [cell], value));
+    select([cell]);
     check();
   });
 }

@@ -3,11 +3,15 @@
 import { button } from "../common/dom.js";
 import { capitalised } from "../common/wording.js";
 import * as board from "./board.js";
-import { commit, current, mapCells, position } from "./game.js";
+import { commit, current } from "./game.js";
 import { applyStep } from "./moves.js";
-import { dismiss, inquire, notice, toneOf } from "./notice.js";
+import { inquire, notice, toneOf } from "./notice.js";
+import { mapCells, positionOf } from "./state.js";
+import { chosenTechniques } from "./techniques.js";
 
 const FULL = 3;
+
+const position = () => ({ ...positionOf(current()), ...chosenTechniques() });
 
 export async function hint(level = 1) {
   const answer = await inquire("Looking", "hint", { ...position(), level });
@@ -17,10 +21,7 @@ export async function hint(level = 1) {
     level < FULL
       ? button(level === 1 ? "Tell me more" : "Show the step", () => hint(level + 1))
       : button("Apply", () => apply(step), { class: "primary" });
-  showStep(answer, 0, `Hint ${level} of ${FULL}`, [
-    action,
-    button("Close", dismiss, { class: "plain" }),
-  ]);
+  showStep(answer, 0, `Hint ${level} of ${FULL}`, [action]);
 }
 
 export async function explain() {
@@ -32,12 +33,12 @@ function turnTo(answer, index) {
   const turn = (label, to) =>
     button(label, () => answer.steps[to] && turnTo(answer, to), {
       "aria-disabled": !answer.steps[to],
+      "data-repeats": "",
     });
   showStep(answer, index, `Step ${index + 1} of ${answer.steps.length}`, [
     turn("Back", index - 1),
     turn("Next", index + 1),
     button("Apply", () => apply(answer.steps[index])),
-    button("Close", dismiss, { class: "plain" }),
   ]);
 }
 
@@ -47,17 +48,22 @@ function apply(step) {
 }
 
 /** Says why, if there are none. */
-function hasSteps({ steps, mistakes, message, status }) {
+function hasSteps({ steps, mistakes, message, status, notes }) {
   if (steps.length) return true;
   board.setOverlay({ cells: wrongCells(mistakes) });
-  notice.show({ title: message, lines: mistakes.map(({ text }) => text), tone: toneOf(status) });
+  notice.show({
+    title: message,
+    lines: mistakes.map(({ text }) => text),
+    notes,
+    tone: toneOf(status),
+  });
   return false;
 }
 
 const wrongCells = (mistakes) =>
   mistakes.map(({ cell }) => ({ cell, kind: "wrong", words: "wrong" }));
 
-function showStep({ steps, mistakes, message }, index, place, actions) {
+function showStep({ steps, mistakes, message, notes }, index, place, actions) {
   const step = steps[index];
   const slips = index === 0 ? mistakes : [];
   const overlay = overlayOf(step);
@@ -72,9 +78,18 @@ function showStep({ steps, mistakes, message }, index, place, actions) {
       ...(message && index === steps.length - 1 ? [message] : []),
     ],
     tone: slips.length ? "warn" : "plain",
+    notes,
     actions,
     isPaged: steps.length > 1,
   });
+}
+
+/** A variant's grid is crowded already, so only the cells that the step speaks of show theirs. */
+function marksOf({ marks, cells, area, candidates, eliminations, placements }) {
+  if (!current().record.rules || current().hasAllMarks) return marks;
+  const named = [cells, area, candidates, eliminations, placements].flat();
+  const shown = new Set(named.map(([row, column]) => `${row},${column}`));
+  return mapCells(marks, (digits, row, column) => (shown.has(`${row},${column}`) ? digits : []));
 }
 
 function overlayOf(step) {
@@ -88,8 +103,8 @@ function overlayOf(step) {
     const candidates = Object.entries(kinds).flatMap(([kind, list]) =>
       list.map((candidate) => [`${candidate}`, kind]),
     );
-    const { grid, marks, links } = step;
-    return { cells, grid, marks, links, candidates: new Map(candidates) };
+    const { grid, links } = step;
+    return { cells, grid, marks: marksOf(step), links, candidates: new Map(candidates) };
   }
   // A digit that simply falls into place is clearer without every candidate around it.
   const placed = new Map(
