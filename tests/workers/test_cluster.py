@@ -82,16 +82,26 @@ def test_a_worker_killed_mid_run_loses_and_repeats_nothing(running):
 
 
 @pytest.mark.parametrize(
-    "command", [["solve"], ["solve", "--engine", "sat"], ["count"], ["rate"], ["check"]], ids=str
+    "command",
+    [
+        "solve",
+        *(
+            pytest.param(command, marks=pytest.mark.acceptance)
+            for command in ("solve --engine=sat", "count", "rate", "check")
+        ),
+    ],
 )
 def test_a_cluster_prints_what_a_local_run_prints_for_sudoku(running, run, command):
     puzzles = f"{PUZZLE}\n{'11':.<81}\n{PUZZLE[1:]}\n{PUZZLE[::-1]}\n" * 3
-    local = run("sudoku", *command, "--format", "json", stdin=puzzles)
-    remote = run("sudoku", *command, "--format=json", "--scheduler", running.address, stdin=puzzles)
+    local = run("sudoku", *command.split(), "--format", "json", stdin=puzzles)
+    remote = run(
+        "sudoku", *command.split(), "--format=json", "--scheduler", running.address, stdin=puzzles
+    )
     assert local.stdout.count("\n") == 12
     assert (remote.stdout, remote.returncode) == (local.stdout, local.returncode)
 
 
+@pytest.mark.acceptance
 def test_a_cluster_prints_what_a_local_run_prints_for_boggle(running, run):
     pick = random.Random(2).choices
     boards = "".join("".join(pick(string.ascii_lowercase, k=16)) + "\n" for _ in range(40_000))
@@ -110,6 +120,7 @@ def test_a_scheduler_that_does_not_answer_is_an_error(run):
     assert "no Dask scheduler answered" in done.stderr
 
 
+@pytest.mark.acceptance
 def test_a_scheduler_without_workers_or_that_dies_is_an_error(tmp_path):
     with LocalCluster(tmp_path) as local:
         with pytest.raises(SolverError, match="no workers"), cluster.connect(local.address, 0.5):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gridwright.errors import printable
 from gridwright.sudoku.formats import origin
@@ -58,8 +58,20 @@ class Total(NamedTuple):
         return {"encoding": self.encoding, "solver": self.solver, **counts, **self.figures}
 
 
-class Comparison(tuple[Trial, ...]):
+class Comparison(Sequence[Trial]):
     """The trials, by puzzle, then encoding, then solver."""
+
+    def __init__(self, trials: Iterable[Trial]) -> None:
+        self._trials = tuple(trials)
+
+    def __len__(self) -> int:
+        return len(self._trials)
+
+    def __getitem__(self, place: Any) -> Any:
+        return self._trials[place]
+
+    def __repr__(self) -> str:
+        return f"Comparison({list(self)})"
 
     @property
     def totals(self) -> list[Total]:
