@@ -1,8 +1,10 @@
 """What the fuzzer calls. Only InputError may come out, and answers must match plain solvers."""
 
+import math
 import random
 from contextlib import suppress
 from functools import cache
+from importlib.resources import files
 
 from gridwright import InputError, boggle, sudoku
 from gridwright._text import Source
@@ -83,13 +85,14 @@ def board_texts():
     return [
         b"ca/ts\nquitcatsthe?a#aaa\n",
         b"2 2\nQu I\nT S\n",
+        b'{"board": "zo/ex", "hidden": ["Zoe"]}',
         b'[["c","a"],["t:dl","s"]]',
         "f,ê\r\nt,e\r\n".encode(),
     ]
 
 
 def word_list(data):
-    language = ("en", "fr", "pt", "de", "es")[len(data) % 5]
+    language = ("en", "de", "es", "sv", "tr", "el", "ru")[len(data) % 7]
     with suppress(InputError):
         words = boggle.Dictionary(data.decode(errors="replace").split("\n"), language=language)
         assert all(word in words for word in words)
@@ -97,7 +100,30 @@ def word_list(data):
 
 
 def word_lists():
-    return ["# list\ncat 12\nFüße\tfeet\nice cream\nκαλός\ncat\n".encode(), b"aa\naab\nb-c\n"]
+    texts = (
+        "# list\ncat 12\nFüße\tfeet\nice cream\nκαλός\ncat\n",
+        "aa\naab\nb-c\n",
+        "2\ncat/SM po:noun\nKIZ/12\n",
+        "CAT a small animal [n -S]\nact: to do\n",
+        "120 cat\n1. act\nsat 7 verb\n",
+        'rank,word,class\n1,"cat",noun\n2,act,verb\n',
+        "cat, act; sat\n",
+        '{"words": ["cat", {"word": "act"}, [1, "sat"]]}',
+    )
+    return [text.encode() for text in texts]
+
+
+def rules_file(data):
+    with suppress(InputError):
+        options = {"dictionary": small_list(), "rules": Source.from_bytes(data)}
+        assert boggle.solve("c:tl a/t s:dw", **options).points >= 0
+        if math.prod(boggle.settings(**options).rules.size) < 100:
+            boggle.roll(**options, seed=1)
+
+
+def rules_files():
+    editions = (files("gridwright.boggle.formats") / "editions").iterdir()
+    return [b'dice = ["HIMNUQu", "a b th", ["e:dl", "#"]]', *(e.read_bytes() for e in editions)]
 
 
 def boggle_kernel(data):
@@ -128,6 +154,7 @@ TARGETS = (
             (sudoku_logic, random_bytes),
             (board_text, board_texts),
             (word_list, word_lists),
+            (rules_file, rules_files),
             (boggle_kernel, random_bytes),
         )
     }

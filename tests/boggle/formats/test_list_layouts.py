@@ -83,7 +83,8 @@ def test_a_phrase_is_counted_and_never_cut_into_words(text):
     ("text", "message"),
     [
         ('["cat", "act"', "looks like JSON"),
-        ("[" * 100_000, "nested too deeply"),
+        pytest.param("[" * 100_000, "nested too deeply", id="deep"),
+        pytest.param("[" + "[]," * 1_000_001, "1,000,000 lists and objects", id="wide"),
         ('[{"en": "cat", "fr": "chat"}]', 'key "word"; here are "en, fr"'),
         ('word,class\ncat,noun\n"act,verb\nsat,verb', "this table is damaged"),
         ("However, it was late, and dark.\nShe left.\nIt rained, though.\n" * 9, "has no words"),

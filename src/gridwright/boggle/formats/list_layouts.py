@@ -92,6 +92,10 @@ def _json(sample: Sequence[str]) -> Reader | None:
 def _read_json(text: str) -> Entries:
     """One value, or one on each line. Python's single quotes will do."""
     text = text.strip() if '"' in text else text.strip().replace("'", '"')
+    if text.count("[") + text.count("{") > _limits.JSON_LIST_PARTS:
+        raise LimitError(
+            f"this JSON is past the limit of {_limits.JSON_LIST_PARTS:,} lists and objects"
+        )
     try:
         if re.match(r"\{[^\n]*\}\n+\{", text):
             data = [json.loads(line) for line in text.split("\n") if line]

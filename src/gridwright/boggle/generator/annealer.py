@@ -81,6 +81,8 @@ class Annealer:
 
     def search(self, steps: int | None, deadline: Deadline, workers: Workers) -> None:
         """Go on until the steps or the time are used up, or the target is reached."""
+        if steps is None:
+            self.result()  # first, lest the time run out halfway through scoring a huge board
         runs = self._runs(steps, deadline)
         try:
             for _ in workers.map(lambda run: self.run(*run, deadline), runs, most_per_task=1):

@@ -74,8 +74,9 @@ def answer_bands(found: Found, number: int, width: float) -> Iterator[Band]:
     line = _ANSWER * _LEADING
     yield Band(max(picture.height * scale, 3.5 * _HEADING), head)
     groups = list(groups_by_length(found, found._scored()))
-    if 0 < len(found.board.hidden) < found.count:
-        groups.insert(0, ("Hidden words", list(found.board.hidden)))
+    hidden = [word for word in found.board.hidden if next(found.paths(word), None)]
+    if 0 < len(hidden) < found.count:
+        groups.insert(0, ("Hidden words", hidden))
     for heading, words in groups:
         yield Band(1.7 * line, [Text(0, 1.1 * line, heading, _ANSWER, "start", bold=True)], line)
         widest = max(text_width(word, _ANSWER) for word in words)
