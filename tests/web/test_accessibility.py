@@ -60,6 +60,8 @@ def views(page):
     page.get_by_label("Word", exact=True).fill("plate")
     click(page, "Add")
     expect_words(page, "plate: 2 points")
+    click(page, "Hint", "Tell me more")
+    expect_words(page, "Hint 2 of 3")
     yield "a round"
     click(page, "Finish")
     expect_words(page, "You scored")

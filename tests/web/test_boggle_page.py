@@ -3,7 +3,15 @@
 from playwright.sync_api import expect
 
 from tests.support.hands import Fingers
-from tests.support.page import click, expect_words, middle_of_tile, stop_clock, with_list
+from tests.support.page import (
+    click,
+    expect_words,
+    middle_of_tile,
+    paste,
+    pick,
+    stop_clock,
+    with_list,
+)
 
 
 def tiles(page):
@@ -104,3 +112,70 @@ def test_a_phone_spells_by_tapping_and_by_dragging(visit):
     click(page, "Play a new board")
     expect(tiles(page)).to_have_count(16)
     expect_words(page, "0 words · 0 points")
+
+
+def test_a_built_board_is_shared_ready_to_play_and_its_words_count(arrive):
+    page, hands = arrive("#boggle?board=ca/ts")
+    hands.press("Build")
+    page.get_by_label("Words to hide").fill("moon, st4r")
+    hands.press("Build the board")
+    expect(page.locator("#build-notice")).to_contain_text("digit")
+    page.get_by_label("Words to hide").fill("moon, Zorb")
+    hands.press("Build the board")
+    expect(tiles(page).nth(4)).to_be_visible()
+    hands.use(page.locator("#built-words").get_by_role("button", name="zorb"))
+    expect(page.locator(".traced")).to_have_count(4)
+    assert sorted(page.locator(".traced").all_text_contents()) == sorted("ZORB")
+    hands.press("Share")
+    address = page.locator("#address").input_value()
+
+    page, hands = arrive(address)
+    expect(page.locator("#all-words button").first).to_be_attached()
+    expect(page.locator(".word-list button:visible")).to_have_count(0)
+    hands.press("Play this one")
+    hands.enter("Word", "Zorb")
+    expect_words(page, "Zorb: 1 point.")
+
+
+def test_hints_come_in_levels_during_a_round_and_name_no_word(arrive):
+    page, hands = arrive("#boggle?board=cat/xxs&play=1")
+    with_list(page, "cat\ncats\nsat\n")
+    hands.press("Play this one")
+    hands.enter("Word", "sat")
+    expect_words(page, "1 word · 1 point")
+    hands.press("Hint")
+    expect_words(page, "2 words left")
+    hands.press("Tell me more")
+    expect(tiles(page)).to_have_text(["C2", "A", "T", "X", "X", "S"])
+    expect(page.locator("#tiles .used-up")).to_have_text(["X", "X"])
+    hands.press("Tell me more")
+    expect_words(page, "Hint 3 of 3")
+    assert "cat" not in page.locator("#hint-notice").inner_text().lower()
+    hands.enter("Word", "cat")
+    expect(page.locator("#tiles .starts")).to_have_count(0)
+
+
+def test_a_list_is_read_in_its_languages_code_page_and_brings_a_board_of_its_letters(visit):
+    page = visit("#boggle?board=ca/ts")
+    click(page, "Options")
+    page.get_by_label("Language").select_option("Russian")
+    words = "кот\nток\nмолоко\nсобака\nкорова\nдерево\n"
+    pick(page, "Upload a word list", "old.txt", words.encode("cp1251"))
+    expect_words(page, "old.txt: 6 words.")
+    click(page, "Apply")
+    expect(tiles(page)).to_have_count(16)
+    paste(page, "ко/тя")
+    expect(page.locator("#all-words button")).to_have_text(["кот", "ток"])
+
+
+def test_everyday_words_roll_boards_that_avoid_rude_ones_in_any_language(visit):
+    page = visit("#boggle?board=ca/ts")
+    click(page, "Options")
+    page.get_by_label("Language").select_option("Swedish")
+    page.get_by_label("Everyday words").check()
+    click(page, "Apply")
+    expect_words(page, "Swedish")
+    with page.expect_request("**/roll") as rolling:
+        click(page, "Roll")
+    assert rolling.value.post_data_json["avoid"] == "rude"
+    expect(tiles(page)).to_have_count(16)

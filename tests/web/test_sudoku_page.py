@@ -236,7 +236,7 @@ def test_a_generated_variant_is_drawn_and_its_address_reopens_it(page, visit):
     page.get_by_role("combobox", name="Size").select_option("6×6")
     page.get_by_label("Variant").select_option("Killer")
     click(page, "Generate")
-    expect_words(page, "Killer 6×6")
+    expect_words(page, "Easy killer 6×6")
     expect(page.locator("#drawing [stroke-dasharray]").first).to_be_attached()
     click(page, "Share")
     totals = page.locator("#drawing text").all_text_contents()

@@ -1,9 +1,12 @@
 """What only the Boggle page needs: boards as text, words with their lengths, and uploads."""
 
+from pydantic import Base64Bytes
+
 from gridwright import boggle
 from gridwright._limits import WORD_LIST_BYTES
 from gridwright._text import Source
-from gridwright.boggle.wording.choices import LANGUAGES, RULES
+from gridwright.boggle.wording.choices import LANGUAGES, RULES, language_named
+from gridwright.boggle.wording.hint_lines import hint_lines
 from gridwright.web.boggle import requests
 from gridwright.web.operation import Operation, Request, Upload
 from gridwright.web.replies import Record
@@ -13,10 +16,15 @@ class WordRequest(requests.BoardRequest):
     word: str
 
 
+class ListRequest(requests.GameRequest):
+    data: Base64Bytes
+
+
 def choices(_: Request) -> Record:
     return {
         "language": {
-            code: language.name for code, language in LANGUAGES.items() if language.is_bundled
+            code: language.name + ("" if language.is_bundled else " (with your own list)")
+            for code, language in LANGUAGES.items()
         },
         "rules": {name: name.replace("-", " ").title() for name in RULES},
     }
@@ -31,39 +39,50 @@ def options(request: requests.GameRequest) -> Record:
 
 
 def open_(request: Upload) -> Record:
-    return {"text": str(boggle.parse(Source.from_bytes(request.data), on_note=request.note))}
+    board = boggle.parse(Source.from_bytes(request.data), on_note=request.note)
+    return {"text": str(board), "hidden": board.hidden}
 
 
-def list_(request: Upload) -> Record:
-    """A word list as clean text, however it was saved."""
-    text = Source.from_bytes(request.data).read(WORD_LIST_BYTES, "a word list").decode()
-    return {"words": text, "count": len(boggle.Dictionary([text], on_note=request.note))}
+def list_(request: ListRequest) -> Record:
+    """A word list as clean text, however it was saved in its language."""
+    language = language_named(request.language)
+    source = Source.from_bytes(request.data)
+    source.decoded_as(code_page=language.code_page, on_note=request.note)
+    text = source.read(WORD_LIST_BYTES, "a word list").decode()
+    words = boggle.Dictionary([text], language=language.code, on_note=request.note)
+    return {"words": text, "count": len(words)}
 
 
-def roll(request: requests.GameRequest) -> Record:
-    return {"text": str(boggle.roll(**request.game()))}
+def roll(request: requests.RollRequest) -> Record:
+    return {"text": str(boggle.roll(**request.game("avoid")))}
 
 
 def solve(request: requests.BoardRequest) -> Record:
-    found = boggle.solve(request.board, **request.game())
+    found = boggle.solve(request.played(), **request.game())
     return found.to_json() | {"words": [_measured(word, request) for word in found.words]}
 
 
 def word(request: WordRequest) -> Record:
     """The word as `solve` lists it, or the `reason` why it does not count."""
-    verdict = boggle.check(request.board, request.word, **request.game())
+    verdict = boggle.check(request.played(), request.word, **request.game())
     if verdict.path is None:
         return {"word": verdict.word, "reason": verdict.message}
     return _measured(boggle.Word(verdict.word, verdict.points, (verdict.path,)), request)
 
 
+def hint(request: requests.HintRequest) -> Record:
+    found = boggle.hint(request.played(), request.found, **request.game("level"))
+    return found.to_json() | {"lines": list(hint_lines(found))}
+
+
 def build(request: requests.BuildRequest) -> Record:
-    built = boggle.build(request.hide, **request.game())
+    built = boggle.build(request.hide, **request.game("disjoint"))
     if built.board is None:
         return {"message": built.message}
     if built.message:
         request.note(built.message)
-    return {"text": str(built.board), "words": [_measured(word, request) for word in built.words]}
+    words = [_measured(word, request) for word in built.words]
+    return {"text": str(built.board), "hidden": built.board.hidden, "words": words}
 
 
 def _measured(word: boggle.Word, request: requests.GameRequest) -> Record:
@@ -75,9 +94,10 @@ OPERATIONS = {
     "choices": Operation(choices, Request),
     "options": Operation(options, requests.GameRequest),
     "open": Operation(open_, Upload),
-    "list": Operation(list_, Upload),
-    "roll": Operation(roll, requests.GameRequest),
+    "list": Operation(list_, ListRequest),
+    "roll": Operation(roll, requests.RollRequest),
     "solve": Operation(solve, requests.BoardRequest),
     "word": Operation(word, WordRequest),
+    "hint": Operation(hint, requests.HintRequest),
     "build": Operation(build, requests.BuildRequest, slow=True),
 }

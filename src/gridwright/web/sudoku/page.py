@@ -61,8 +61,7 @@ def marks(request: requests.PuzzleRequest) -> Record:
 
 def validate(request: requests.PuzzleRequest) -> Record:
     """Refuses a rule that the editor should not add."""
-    request.value()
-    return {}
+    return wording.puzzle_view(request.value())
 
 
 def solve(request: requests.SolveRequest) -> Record:

@@ -3,6 +3,7 @@
 import { byId, onSubmit, say } from "../common/dom.js";
 import { counted, sentence } from "../common/wording.js";
 import { forgetPath, setUpDragging } from "./dragging.js";
+import { dismissHint } from "./hints.js";
 import { askAboutBoard, isPlaying, table, update } from "./table.js";
 import { showPath } from "./tray.js";
 
@@ -59,4 +60,5 @@ function record(typed, { error, reason, ...word }) {
     words = [...words, { ...word, typed }];
   }
   update({ round: { ...round, words, pending: round.pending.slice(1) } });
+  if (words !== round.words) dismissHint();
 }

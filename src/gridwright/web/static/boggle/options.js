@@ -1,13 +1,13 @@
 // The dialog of options: language, edition, size, and a word list of one's own.
 
-import { call, upload } from "../common/connection.js";
+import { call } from "../common/connection.js";
 import { byId, onSubmit, say } from "../common/dom.js";
-import { onPick } from "../common/files.js";
+import { base64Of, onPick } from "../common/files.js";
 import { Notice } from "../common/notice.js";
 import { counted, sentence } from "../common/wording.js";
 import { addList, deleteList, offeredLists } from "./lists.js";
 import { roll } from "./setting.js";
-import { askAbout, start, table } from "./table.js";
+import { askAbout, askAboutBoard, start, table } from "./table.js";
 
 const dialog = byId("options-dialog");
 const fields = byId("options-form").elements;
@@ -61,7 +61,10 @@ function showList(words = "") {
 }
 
 async function takeList(file) {
-  const read = await notice.run("Reading", (signal) => upload("page/boggle/list", file, signal));
+  const read = await notice.run("Reading", async (signal) => {
+    const language = fields.language.value || table().options.language;
+    return call("page/boggle/list", { data: await base64Of(file), language }, signal);
+  });
   if (!read) return;
   const list = await addList(file.name, read.words);
   const words = [
@@ -69,6 +72,12 @@ async function takeList(file) {
     ...(read.notes ?? []).map(sentence),
   ];
   fillLists(offeredLists(), list.file, words.join(" "));
+}
+
+/** A board is no use in a language, such as one with another alphabet, that has no word on it. */
+async function suits(game, signal) {
+  if (game.options.language === table().options.language) return true;
+  return (await askAboutBoard("page/boggle/solve", {}, signal, game)).count > 0;
 }
 
 /** Other options make another game of the board, so a round keeps those that it began with. */
@@ -83,13 +92,8 @@ async function apply({ language, rules, min_length, common, size, list }) {
   const { board, hidden, built } = table();
   const game = { options, size, list: name, files: list ? { words: list } : {} };
   const chosen = await notice.run("Checking", async (signal) => {
-    const reply = await askAbout(
-      "page/boggle/options",
-      { size: size || null },
-      signal,
-      game,
-    );
-    const isKept = size === table().size && reply;
+    await askAbout("page/boggle/options", { size: size || null }, signal, game);
+    const isKept = size === table().size && (await suits({ ...game, board, hidden }, signal));
     return isKept ? { board, hidden, built } : { board: (await roll(game, signal)).text };
   });
   if (!chosen) return;

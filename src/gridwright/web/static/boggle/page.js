@@ -5,6 +5,7 @@ import { byId, press, say } from "../common/dom.js";
 import { findGame } from "../common/games.js";
 import { Notice } from "../common/notice.js";
 import { capitalised, counted } from "../common/wording.js";
+import { dismissHint, setUpHints } from "./hints.js";
 import { labelOf, setUpOptions } from "./options.js";
 import { progressOf, setUpRound, showRound } from "./round.js";
 import { notice, offerReturn, rollOntoTable, setUpSetting, take } from "./setting.js";
@@ -36,7 +37,6 @@ export function enter(parameters) {
   const notes = openAddress(parameters);
   refresh();
   notice.showNotes(notes);
-  if (!table().board) rollOntoTable();
 }
 
 export function summary(game) {
@@ -63,6 +63,7 @@ function refresh() {
   for (const each of VIEWS) byId(`${each}-view`).hidden = each !== view;
   byId("views").hidden = isPlaying();
   if (id !== shownId) {
+    dismissHint();
     offerReturn(findGame(shownId));
     showWords(byId("built-words"), built ?? []);
   }
@@ -74,6 +75,7 @@ function refresh() {
   }
   showTitle();
   showRound(solution);
+  if (!board && !byId("boggle").hidden) rollOntoTable();
 }
 
 async function solve(key) {
@@ -101,6 +103,7 @@ async function solve(key) {
 onChange(refresh);
 setUpSetting();
 setUpRound();
+setUpHints();
 setUpOptions().then(showTitle);
 for (const each of viewButtons)
   each.addEventListener("click", () => update({ view: each.dataset.view }));

@@ -4,6 +4,7 @@ import { runClock, secondsOn, setClock, showClock } from "../common/clock.js";
 import { byId, onSubmit, say } from "../common/dom.js";
 import { counted, duration } from "../common/wording.js";
 import { clearGuess, judgePending, setUpGuesses } from "./guesses.js";
+import { dismissHint } from "./hints.js";
 import { notice, rollOntoTable } from "./setting.js";
 import { isPlaying, table, update } from "./table.js";
 import { showWords } from "./words.js";
@@ -83,6 +84,7 @@ function tick() {
 }
 
 function finish() {
+  dismissHint();
   clearGuess();
   changeRound({ isOver: true });
   byId("final-score").focus();

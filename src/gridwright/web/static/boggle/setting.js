@@ -18,7 +18,7 @@ export const notice = new Notice(byId("boggle-notice"));
 
 /** A board for everyday words spells no rude one. */
 export function roll(game, signal) {
-  const avoid = undefined;
+  const avoid = game.options.common ? "rude" : undefined;
   return askAbout("page/boggle/roll", { size: game.size || null, avoid }, signal, game);
 }
 
@@ -69,6 +69,7 @@ export function setUpSetting() {
   const form = byId("build-form");
   const order = load("boggle-order") ?? {};
   for (const name of ["hide", "size"]) form.elements[name].value = order[name] ?? "";
+  form.elements.disjoint.checked = Boolean(order.disjoint);
   form.addEventListener("input", () =>
     save("boggle-order", Object.fromEntries(new FormData(form))),
   );
@@ -78,7 +79,7 @@ export function setUpSetting() {
 async function build({ hide, size, disjoint }) {
   const built = await buildNotice.run("Building", async (signal) => {
     const order = size ? { size } : { timeout: SECONDS_TO_SEEK_THE_SMALLEST };
-    const request = { hide, disjoint, ...order };
+    const request = { hide, disjoint: Boolean(disjoint), ...order };
     const reply = await askAbout("page/boggle/build", request, signal);
     if (!reply.text) throw new Error(sentence(reply.message));
     return reply;

@@ -53,5 +53,5 @@ export async function askAbout(operation, body, signal, { options, list, files }
 
 /** Asks about a game's board, on which the words that it was built for count. */
 export function askAboutBoard(operation, body, signal, game = table()) {
-  return askAbout(operation, { board: game.board, ...body }, signal, game);
+  return askAbout(operation, { board: game.board, hidden: game.hidden, ...body }, signal, game);
 }

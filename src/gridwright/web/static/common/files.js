@@ -34,6 +34,15 @@ export function onPick(input, take) {
   });
 }
 
+export function base64Of(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result.split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}
+
 export function offerFile(blob, name) {
   const href = URL.createObjectURL(blob);
   element("a", { href, download: name }).click();

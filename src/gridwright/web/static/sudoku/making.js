@@ -21,7 +21,7 @@ export function setUpMaking() {
   const empty = () => stateOf({ puzzle: blankGrid(Number(fields.size.value || DEFAULTS.size)) });
   byId("empty").addEventListener("click", () => begin(empty(), { isEditing: false }));
   byId("empty-variant").addEventListener("click", () => begin(empty(), { isEditing: true }));
-  fields.variant.addEventListener("change", fitToVariant);
+  fields.variant.addEventListener("change", fitSymmetry);
   dialog.addEventListener("opening", fill);
 }
 
@@ -34,12 +34,12 @@ async function fill() {
     fields[name].append(...choices[name].map((value) => new Option(label(value), value)));
     fields[name].value = chosen;
   }
-  fitToVariant();
+  fitSymmetry();
 }
 
-/** The scale of difficulty covers plain puzzles only. */
-function fitToVariant() {
-  fields.difficulty.disabled = fields.symmetry.disabled = fields.variant.value !== "";
+/** A variant has few clues to arrange, or none. */
+function fitSymmetry() {
+  fields.symmetry.disabled = fields.variant.value !== "";
 }
 
 async function generate(given) {
@@ -50,7 +50,7 @@ async function generate(given) {
     call("api/sudoku/generate", request, signal),
   );
   if (!made) return;
-  const kind = chosen.variant || made.difficulty || "new";
+  const kind = [made.difficulty, chosen.variant].filter(Boolean).join(" ") || "new";
   begin(stateOf(made), { name: `${capitalised(kind)} ${chosen.size}×${chosen.size}` });
   gridNotice.showNotes(made.notes);
 }

@@ -7,6 +7,8 @@ import * as board from "./board.js";
 import { current, game } from "./game.js";
 import { setMode } from "./keypad.js";
 
+const listeners = [];
+
 export const notice = new Notice(byId("sudoku-notice"), dismiss);
 
 /** A puzzle that is found to have one solution has been entered, so digits stop being clues. */
@@ -23,7 +25,10 @@ export function endClues() {
   if (isTypingClues && !current().doubts) setMode("answer");
 }
 
+export const onDismiss = (listener) => listeners.push(listener);
+
 export function dismiss() {
+  for (const listener of listeners) listener();
   notice.clear();
   board.setOverlay({});
   board.focus();

@@ -36,6 +36,12 @@ export async function refreshAnalysis(onAnswer) {
 
 const refusal = ({ message }) => ({ title: sentence(message), status: "error" });
 
+export function forgetReview(onChange) {
+  if (!findings.kind) return;
+  findings = { possible: findings.possible };
+  onChange();
+}
+
 /** Finds the rules and clues that are spare, or that clash. */
 export async function review(onAnswer) {
   const answer = await inquire("Reviewing", "review", current().record);

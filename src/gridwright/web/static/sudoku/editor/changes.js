@@ -20,11 +20,15 @@ export const deleteRule = (rule) => commit({ ...current(), record: recordWith(ru
 export function setRule(original, rule) {
   const { id } = game();
   const change = queue.then(async () => {
-    if (isSame(original, rule) || id !== game().id) return;
-    if (rules().some((each) => isSame(each, rule)))
+    if (id !== game().id) return;
+    const draft = recordWith(original, rule);
+    const reply = await call("page/sudoku/validate", draft);
+    // As the library writes it, so that the puzzle's address finds this game again.
+    const written = reply.rules[draft.rules.indexOf(rule)];
+    if (id !== game().id || isSame(original, written)) return;
+    if (rules().some((each) => isSame(each, written)))
       throw new Error("The puzzle has that rule already.");
-    await call("page/sudoku/validate", recordWith(original, rule));
-    if (id === game().id) commit({ ...current(), record: recordWith(original, rule) });
+    commit({ ...current(), record: recordWith(original, written) });
   });
   queue = change.catch(() => {});
   return change;

@@ -6,11 +6,11 @@ import * as board from "../board.js";
 import { libraryChoices } from "../choices.js";
 import { commit, current, game, update } from "../game.js";
 import { isOnGrid } from "../keyboard.js";
-import { notice } from "../notice.js";
+import { notice, onDismiss } from "../notice.js";
 import * as selection from "../selection.js";
 import { isSame, mapCells } from "../state.js";
 import { onView } from "../view.js";
-import { analysis, refreshAnalysis, review } from "./analysis.js";
+import { analysis, forgetReview, refreshAnalysis, review } from "./analysis.js";
 import { deleteRule, rules, setRule } from "./changes.js";
 import { Draft } from "./draft.js";
 import { showPlaces, showValues, sketch } from "./fields.js";
@@ -41,7 +41,7 @@ export function setUpEditor() {
   byId("about-form").addEventListener("change", ({ target: { name, value } }) => {
     commit({ ...current(), about: { ...current().about, [name]: value.trim() || undefined } });
   });
-  byId("about-form").addEventListener("submit", (event) => event.preventDefault());
+  onDismiss(() => forgetReview(draw));
   onView(() => showRuleList(draft?.original, choose));
 }
 
