@@ -1,6 +1,6 @@
 """The JSON of the f-puzzles editor, which SudokuPad reads too."""
 
-from gridwright.sudoku.formats.fpuzzles.reading import RULE_KEYS, from_fpuzzles
-from gridwright.sudoku.formats.fpuzzles.writing import to_fpuzzles
+from gridwright.sudoku.formats.fpuzzles.reader import RULE_KEYS, from_fpuzzles
+from gridwright.sudoku.formats.fpuzzles.writer import to_fpuzzles
 
 __all__ = ["RULE_KEYS", "from_fpuzzles", "to_fpuzzles"]
