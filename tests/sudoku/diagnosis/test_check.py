@@ -29,6 +29,18 @@ def test_a_dropped_clue_is_among_the_fixes():
     assert "r6c3: add 5" in str(diagnosis)
 
 
+@pytest.mark.parametrize("engine", ["native", "sat"])
+def test_either_engine_gives_the_verdict(engine):
+    found = sudoku.check_many([UNIQUE, TWO_SOLUTIONS, CLASHING], engine=engine)
+    assert [each.status for each in found] == ["unique", "multiple", "none"]
+
+
+def test_the_command_keeps_to_the_engine_that_was_chosen(run):
+    past_the_native_limit = json.dumps([[0] * 36] * 36)
+    done = run("sudoku", "check", past_the_native_limit, "--engine", "native")
+    assert (done.returncode, "sides up to 25" in done.stderr) == (2, True)
+
+
 def test_the_cells_in_which_two_solutions_differ_are_shown():
     assert sudoku.check(TWO_SOLUTIONS).differences == ((0, 0), (0, 2), (1, 0), (1, 2))
 

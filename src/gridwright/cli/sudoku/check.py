@@ -4,6 +4,7 @@ import click
 
 from gridwright import sudoku
 from gridwright.cli.report import Exit
+from gridwright.cli.sudoku import engine_options
 from gridwright.cli.sudoku.batch_run import BatchRun, pass_batch_run
 from gridwright.errors import InputError
 from gridwright.sudoku import Status, wording
@@ -17,8 +18,9 @@ from gridwright.sudoku import Status, wording
     default="text",
     help="A report in words, or one JSON object a line.  [default: text]",
 )
+@engine_options.engine
 @pass_batch_run
-def command(run: BatchRun, format_name: str, timeout: float | None) -> None:
+def command(run: BatchRun, format_name: str, engine: str, timeout: float | None) -> None:
     """Say whether a puzzle has exactly one solution, and how to mend it if not.
 
     It names clues that clash, shows where two solutions differ, and lists the changes to a single
@@ -31,7 +33,7 @@ def command(run: BatchRun, format_name: str, timeout: float | None) -> None:
     report = run.report
     layout = wording.RESULT_LAYOUTS["json" if format_name == "json" else "line"]
     with run.open() as output:
-        diagnoses = sudoku.check_many(run.puzzles, timeout=timeout, **run.cores)
+        diagnoses = sudoku.check_many(run.puzzles, timeout=timeout, engine=engine, **run.cores)
         for found in run.until_closed(diagnoses.records()):
             if isinstance(found, InputError):
                 report.problem(found)

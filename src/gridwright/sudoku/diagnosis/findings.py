@@ -16,7 +16,7 @@ from gridwright.sudoku.diagnosis.contradictions import contradiction
 from gridwright.sudoku.diagnosis.fixes import Fix, single_fixes
 from gridwright.sudoku.diagnosis.report import Diagnosis
 from gridwright.sudoku.engines import engine_for
-from gridwright.sudoku.engines.interface import Solutions
+from gridwright.sudoku.engines.interface import Options, Solutions
 from gridwright.sudoku.formats import PuzzleLike, as_puzzle
 from gridwright.sudoku.model.checker import clashes
 from gridwright.sudoku.model.geometry import Cell, Grid
@@ -27,11 +27,15 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
 
 
-def check(puzzle: PuzzleLike, *, timeout: float | None = None) -> Diagnosis:
-    """Say whether the puzzle has exactly one solution, and how to mend it if it has not."""
+def check(puzzle: PuzzleLike, *, timeout: float | None = None, engine: str = "auto") -> Diagnosis:
+    """Say whether the puzzle has exactly one solution, and how to mend it if it has not.
+
+    `engine` gives the verdict, as in `solve`. Each finding uses the engine that suits it.
+    """
     puzzle, deadline = as_puzzle(puzzle), Deadline(timeout)
+    chosen = engine_for(puzzle, Options(engine))
     try:
-        found = tuple(Solutions(engine_for(puzzle).listing(puzzle, deadline), 2, deadline))
+        found = tuple(Solutions(chosen.listing(puzzle, deadline), 2, deadline))
     except (TimeoutError, SolverError) as error:
         return Diagnosis(puzzle, undecided_status(error), message=str(error))
     diagnosis = Diagnosis(puzzle, status_of(len(found)), found, clashes=tuple(clashes(puzzle)))
@@ -52,12 +56,13 @@ def check_many(
     puzzles: Iterable[PuzzleLike],
     *,
     timeout: float | None = None,
+    engine: str = "auto",
     jobs: int = 1,
     executor: Executor | None = None,
     live: bool = False,
 ) -> Answers[Diagnosis]:
     """`check` for each puzzle, lazily and in order. The last options are those of `solve_many`."""
-    question = Question(partial(check, timeout=timeout), timeout)
+    question = Question(partial(check, timeout=timeout, engine=engine), timeout, Options(engine))
     return Answers(question, puzzles, "check", Workers(jobs, executor, live=live))
 
 

@@ -21,9 +21,9 @@ def count(request: requests.CountRequest) -> Record:
     return wording.answer_to_json(sudoku.count(request.value(), **options))
 
 
-def check(request: requests.PuzzleRequest) -> Record:
+def check(request: requests.CheckRequest) -> Record:
     """Whether there is exactly one solution, and how to mend the puzzle if not."""
-    return sudoku.check(request.value(), **request.options()).to_json()
+    return sudoku.check(request.value(), **request.options("engine")).to_json()
 
 
 def analyse(request: requests.AnalyseRequest) -> Record:

@@ -48,8 +48,11 @@ class PuzzleRequest(Request):
         return sudoku.parse(record | {"puzzle": puzzle}) if record else puzzle
 
 
-class EngineRequest(PuzzleRequest):
+class CheckRequest(PuzzleRequest):
     engine: Annotated[str, one_of(ENGINES)] = "auto"
+
+
+class EngineRequest(CheckRequest):
     encoding: Encoding | None = Field(None, description="Chooses the SAT engine.")
 
 
