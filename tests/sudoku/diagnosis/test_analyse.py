@@ -10,6 +10,7 @@ import pytest
 
 from gridwright import sudoku
 from gridwright.sudoku import variants as v
+from gridwright.sudoku.engines.propagation import survey
 from tests.support import sudoku as plain
 from tests.support.drafts import GEOMETRY, drafts, grids_with, without_each
 from tests.support.sat import DROPPED_CLUE
@@ -116,6 +117,13 @@ def test_a_finishing_clue_comes_first_even_past_the_limit():
     first = sudoku.analyse(rows, limit=5).suggestions[0]
     assert (first.count, first.exact) == (1, True)
     assert sum(grid[first.cell[0]][first.cell[1]] == first.value for grid in grids) == 1
+
+
+def test_a_missing_estimate_is_not_blamed_on_a_time_limit_that_was_never_set(monkeypatch):
+    monkeypatch.setattr(survey, "estimate", lambda compiled, deadline: None)
+    found = sudoku.analyse(DROPPED_CLUE, limit=5)
+    assert found.incomplete == ("estimate", "suggestions")
+    assert "sample" in found.message
 
 
 def test_when_time_runs_out_the_report_says_what_is_incomplete(run):

@@ -146,9 +146,10 @@ def _add_survey(parts: _Parts, compiled: Compiled, limit: int, deadline: Deadlin
         parts.cut_short("possible")
     if not tallies.exact and total <= limit:
         parts.cut_short("count")
-    guide = tallies if tallies.exact else survey.estimate(compiled, share_of(deadline, 0.7))
+    sampling = share_of(deadline, 0.7)
+    guide = tallies if tallies.exact else survey.estimate(compiled, sampling)
     if guide is None:
-        cause = OUT_OF_TIME if compiled.network else "only the native engine can estimate"
+        cause = _why_no_estimate(compiled, sampling)
         parts.cut_short("estimate", cause)
         parts.cut_short("suggestions", cause)
         return
@@ -159,6 +160,12 @@ def _add_survey(parts: _Parts, compiled: Compiled, limit: int, deadline: Deadlin
             parts["suggestions"] = best
         if not is_complete:
             raise TimeoutError(OUT_OF_TIME)
+
+
+def _why_no_estimate(compiled: Compiled, deadline: Deadline) -> str:
+    if compiled.network is None:
+        return "only the native engine can estimate"
+    return "a random sample of the search gave no figure" if deadline.remaining else OUT_OF_TIME
 
 
 def _digits_used(tallies: survey.Tallies) -> Candidates:

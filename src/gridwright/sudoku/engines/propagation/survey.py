@@ -1,5 +1,6 @@
 """What the solutions of a puzzle look like as a whole: their digits, and how many there are."""
 
+import math
 from collections.abc import Sequence
 from itertools import chain
 from operator import add
@@ -74,7 +75,8 @@ def tally(compiled: Compiled, limit: int, deadline: Deadline) -> Tallies:
 def estimate(compiled: Compiled, deadline: Deadline) -> Tallies | None:
     """An unbiased estimate, the same each time that it has the time to finish.
 
-    None if it has met no solution, or if only SAT can take the puzzle.
+    None if it has met no solution, if the number is too large for a float, as an empty 25x25's is,
+    or if only SAT can take the puzzle.
     """
     samples = []
     for seed in range(_SAMPLES):
@@ -83,7 +85,7 @@ def estimate(compiled: Compiled, deadline: Deadline) -> Tallies | None:
         sample = compiled.network.estimate(compiled.masks, _SAMPLE_WIDTH, seed, deadline.remaining)
         if sample is not None:
             samples.append(sample)
-    if not any(total for total, _ in samples):
+    if not 0 < sum(total for total, _ in samples) < math.inf:
         return None
     totals, counts = zip(*samples, strict=True)
     means = [sum(column) / len(samples) for column in zip(*counts, strict=True)]
