@@ -103,6 +103,14 @@ def test_a_second_solution_is_noticed():
     assert found == {"2431312412434312", "3421213412434312"}
 
 
+def test_solutions_come_from_one_generator_that_can_be_closed():
+    grids = sudoku.solutions(DROPPED_CLUE)
+    assert iter(grids) is grids
+    assert next(grids) != grids.send(None)
+    grids.close()
+    assert list(grids) == []
+
+
 @pytest.mark.parametrize("engine", ENGINES)
 @pytest.mark.parametrize(("limit", "expected"), [(25, (25, False)), (26, (26, True))])
 def test_a_count_is_exact_unless_there_are_more_than_the_limit(engine, limit, expected):

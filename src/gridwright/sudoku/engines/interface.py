@@ -92,8 +92,8 @@ class Solutions(Generator["Grid", None, None]):
         self.groups = listing if limit is None else _at_most(limit, listing)
         self._grids = _single_grids(self.groups, deadline)
 
-    def __iter__(self) -> Generator[Grid, None, None]:
-        return self._grids
+    def __next__(self) -> Grid:
+        return next(self._grids)
 
     def send(self, value: None) -> Grid:
         return next(self._grids)
