@@ -46,6 +46,13 @@ def test_utf_16_needs_no_mark(encoding):
     assert Source.from_bytes(CLEAN.encode(encoding)).read().decode() == CLEAN
 
 
+def test_utf_16_that_is_too_short_to_recognise_is_read_with_its_charset():
+    saved = "cat\n".encode("utf-16-le")
+    with pytest.raises(InputError, match="--charset"):
+        Source.from_bytes(saved).read()
+    assert Source.from_bytes(saved).decoded_as("utf-16-le").read() == b"cat\n"
+
+
 def test_a_code_page_is_named_in_a_note_and_a_utf_is_not():
     notes = []
     for way in ("utf-8", "utf-16", "windows-1252"):

@@ -38,6 +38,7 @@ _BINARY_MARKS = (
     (b"\x89PNG", "an image"),
     (b"\xff\xd8\xff", "an image"),
 )
+_NOT_TEXT = "this is a binary file, not text; if it is text, name its character set with --charset"
 _PLAIN_TWINS = {
     **dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000", " "),
     **dict.fromkeys("\u0085\u2028\u2029", "\n"),
@@ -293,7 +294,7 @@ def _detect_charset(sample: bytes, code_page: str) -> str:
         compat_names=False,
     )["encoding"]
     if charset is None:
-        raise FileError("this is a binary file, not text")
+        raise FileError(_NOT_TEXT)
     return charset
 
 
@@ -312,7 +313,7 @@ def _unix_line_ends(chunks: Iterator[bytes]) -> Iterator[bytes]:
     after_return = False
     for chunk in chunks:
         if b"\0" in chunk:
-            raise FileError("this is a binary file, not text")
+            raise FileError(_NOT_TEXT)
         if after_return:
             chunk = chunk.removeprefix(b"\n")
         after_return = chunk.endswith(b"\r")
