@@ -76,20 +76,12 @@ def grade(
     return _graded(start, repertoire, cap, deadline)
 
 
-def hardest_step(
-    cells: Iterable[int], box: Box, cap: float, deadline: Deadline | None = None
-) -> tuple[float, bool]:
-    """`grade` for a plain puzzle's digits in reading order, 0 for a blank."""
-    found = _graded(_plain_start(bytes(cells), box), repertoire_of(None, False), cap, deadline)
-    return found.rating, found.is_solved
-
-
 def quick_rating(
     cells: Iterable[int], box: Box, *, cap: float, deadline: Deadline | None = None
 ) -> float | None:
     """The rating that `rate` gives, or None as soon as it is known to be above `cap`."""
-    rating, is_solved = hardest_step(cells, box, cap, deadline)
-    return rating if is_solved else None
+    found = _graded(_plain_start(bytes(cells), box), repertoire_of(None, False), cap, deadline)
+    return found.rating if found.is_solved else None
 
 
 def _plain_start(cells: bytes, box: Box) -> native._Start:
