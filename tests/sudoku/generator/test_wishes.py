@@ -41,6 +41,7 @@ def test_medium_puzzles_are_spread_over_their_ratings_with_a_newspapers_clues():
     [
         ({"clues": "30-32"}, 30, 32),
         ({"clues": 22}, 22, 22),
+        ({"clues": 80, "difficulty": "easy"}, 80, 80),
         ({"clues": (40, 45), "difficulty": "medium", "symmetry": "rotational"}, 40, 45),
         ({"clues": "12-13", "size": 6, "variant": "diagonal"}, 12, 13),
     ],
@@ -84,6 +85,7 @@ def test_the_technique_is_needed_and_nothing_harder(name, techniques):
         ({"clues": 16}, "fewer than 17 clues"),
         ({"clues": "30-26"}, "such as 28 or 26-30"),
         ({"clues": 81}, "fewer than 81"),
+        ({"clues": 30, "symmetry": "quarter-turn"}, "rules out that many clues; try 29"),
         ({"pattern": "." * 18 + "x" * 63}, "rows 1 and 2 of the pattern are both empty"),
         ({"pattern": HEART, "symmetry": "mirror"}, "a pattern says where"),
         ({"pattern": HEART, "size": 6}, "the pattern is 9x9"),
@@ -95,6 +97,12 @@ def test_the_technique_is_needed_and_nothing_harder(name, techniques):
 def test_a_wish_that_cannot_be_met_is_refused_with_the_reason(options, reason):
     with pytest.raises(InputError, match=reason):
         sudoku.generate(**options)
+
+
+@pytest.mark.parametrize("variant", [None, "diagonal"])
+def test_the_text_of_a_new_puzzle_reads_back(variant):
+    made = sudoku.generate(size=6, variant=variant, seed=1)
+    assert sudoku.parse(made.text) == made.puzzle
 
 
 def test_a_search_that_runs_out_of_time_says_what_it_sought():

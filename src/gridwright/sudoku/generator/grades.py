@@ -132,8 +132,9 @@ class Search:
             if 0 not in trial or _count(trial) > self._most_clues:
                 continue
             eased = self._rate(bytes(trial), band[1]) if band else None
-            # Once it is in its band, more clues must leave its rating as it is.
-            if eased == rating or (band and eased and not rating and eased >= band[0]):
+            # Once it is in its band, only the clues that were asked for may change its rating.
+            may_change = not rating or _count(clues) < self._least_clues
+            if eased == rating or (band and eased and may_change and eased >= band[0]):
                 clues, rating = bytes(trial), eased
         return Graded(Draft(clues, draft.solution), rating) if rating or not band else None
 

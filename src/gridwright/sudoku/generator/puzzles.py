@@ -5,7 +5,7 @@ from random import Random
 
 from gridwright._deadline import Deadline
 from gridwright._native import sudoku as kernel
-from gridwright.sudoku.formats import puzzle_to_json
+from gridwright.sudoku.formats import Writer, puzzle_to_json
 from gridwright.sudoku.generator.drafts import drafts_9x9, puzzle_of
 from gridwright.sudoku.generator.grades import Search
 from gridwright.sudoku.generator.request import Request
@@ -24,6 +24,11 @@ class Generated:
     solution: Grid
     rating: float | None = None
     difficulty: str | None = None
+
+    @property
+    def text(self) -> str:
+        """The puzzle as a grid, or as JSON if it has rules."""
+        return Writer("grid", or_json=True).add(self.puzzle).rstrip("\n")
 
     def to_json(self) -> dict[str, object]:
         grade = {"rating": self.rating, "difficulty": self.difficulty} if self.difficulty else {}

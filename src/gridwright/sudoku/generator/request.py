@@ -12,7 +12,7 @@ from gridwright._deadline import Deadline
 from gridwright.errors import OptionError, quote
 from gridwright.sudoku.formats import PuzzleLike
 from gridwright.sudoku.generator.patterns import read_pattern
-from gridwright.sudoku.generator.symmetry import SYMMETRIES
+from gridwright.sudoku.generator.symmetry import SYMMETRIES, clue_counts_of
 from gridwright.sudoku.generator.techniques import ratings_of
 from gridwright.sudoku.logic.scale import BANDS
 
@@ -142,6 +142,11 @@ def _why_at_odds(request: Request) -> str | None:
         return f"a {grid} puzzle has fewer than {request.size**2} clues"
     if bounds and bounds[1] < fewest and not request.variant:
         return f"no {grid} puzzle with fewer than {fewest} clues has only one solution"
+    if request.clues:
+        (low, high), counts = request.clues, clue_counts_of(request.symmetry, request.size)
+        if not any(low <= count <= high for count in counts):
+            nearest = min(counts, key=lambda count: abs(2 * count - low - high))
+            return f"{request.symmetry} symmetry rules out that many clues; try {nearest}"
     return None
 
 

@@ -56,3 +56,11 @@ def orbits_of(symmetry: str, size: int) -> tuple[Orbit, ...]:
 @cache
 def cell_orbits_of(symmetry: str, size: int) -> tuple[tuple[Cell, ...], ...]:
     return tuple(tuple(divmod(cell, size) for cell in orbit) for orbit in orbits_of(symmetry, size))
+
+
+def clue_counts_of(symmetry: str, size: int) -> set[int]:
+    """The numbers of clues that a pattern with this symmetry can have."""
+    counts = {0}
+    for orbit in orbits_of(symmetry, size):
+        counts |= {count + len(orbit) for count in counts}
+    return counts
