@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Generator, Iterable, Iterator
+from itertools import chain, islice
 from typing import TYPE_CHECKING, Any, TypeVar
 from weakref import WeakSet
 
@@ -61,21 +62,33 @@ class Workers:
         """
         if self.executor is None and self.jobs == 1:
             return map(function, items)
+        sizing = {"needs_process": needs_process, "weight": weight, "most_per_task": most_per_task}
+        outcomes = self._shared(function, iter(items), sizing)
+        self._maps.add(outcomes)
+        return outcomes
+
+    def _shared(
+        self, function: Callable[[Item], Outcome], items: Iterator[Item], sizing: dict[str, Any]
+    ) -> Generator[Outcome, None, None]:
+        if self.executor is None and not self.live:
+            first: list[Item] = []
+            try:
+                for item in islice(items, 2):
+                    first.append(item)
+            except Exception:
+                yield from map(function, first)  # an item before the failure still gets its answer
+                raise
+            if len(first) < 2:  # loading the machinery would take longer than most lone items
+                yield from map(function, first)
+                return
+            items = chain(first, items)
         from gridwright._workers import processes
         from gridwright._workers.ordered import OrderedMap
 
         if not processes.CAN_START:
-            return map(function, items)
-
+            yield from map(function, items)
+            return
         # An executor does not tell its size; without `jobs`, take it to be like this machine.
         jobs = self.jobs if self.jobs > 1 else usable_cores()
-        outcomes = OrderedMap(
-            function,
-            jobs=jobs,
-            executor=self.executor,
-            needs_process=needs_process,
-            weight=weight,
-            most_per_task=most_per_task,
-        ).over(iter(items), live=self.live)
-        self._maps.add(outcomes)
-        return outcomes
+        ordered = OrderedMap(function, jobs=jobs, executor=self.executor, **sizing)
+        yield from ordered.over(items, live=self.live)

@@ -1,7 +1,6 @@
 """Free text beside a puzzle. It binds nothing, unless it speaks of a variant's rule."""
 
 import re
-from string import ascii_letters
 
 from gridwright.errors import OnNote, quote
 
@@ -11,7 +10,7 @@ _RULE_WORDS = (
     *("windoku", "antiking", "kingsmove", "extraregion", "sudokux", "xsudoku"),
 )
 _SHORTEST, _LONGEST = min(map(len, _RULE_WORDS)), 2000
-_NO_LETTERS = bytes(byte for byte in range(256) if chr(byte) not in ascii_letters)
+_NO_LETTERS = bytes(byte for byte in range(256) if not bytes([byte]).isalpha())
 
 
 def may_mention_a_rule(data: bytes) -> bool:
