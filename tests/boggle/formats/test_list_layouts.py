@@ -35,6 +35,10 @@ def read(text, notes=None):
         "My list,,\nrank,class,Word\n1,noun,cat\n2,verb,act\n3,verb,sat",
         "item,uses,class\ncat,120,noun\nact,80,verb\nsat,7,verb",
         'word,meaning\ncat,"small, furry"\nact,"to do\nsomething"\nsat,rested',
+        "cat,NaN,noun\nact,80,verb\nsat,7,verb",
+        "cat,,noun\nact,80,verb\nsat,7,verb",
+        "cat;1 200;noun\nact;80;verb\nsat;7;verb",
+        '```json\n// mine\n["cat", "act", "sat",]\n```',
         "cat, act, sat",
         '"cat","act",\n"sat"\n"cat","sat"',
         json.dumps(WORDS),
@@ -93,3 +97,10 @@ def test_a_phrase_is_counted_and_never_cut_into_words(text):
 def test_a_list_that_cannot_be_read_says_why(text, message):
     with pytest.raises(InputError, match=message):
         read(text)
+
+
+def test_a_row_of_headings_is_named_and_a_later_row_is_never_taken_for_one():
+    notes = []
+    assert read("item,uses\ncat,1\nact,2", notes) == ["act", "cat"]
+    assert 'below the headings "item, uses"' in notes[0]
+    assert read("cat,noun\nterm,noun\nact,verb") == ["act", "cat", "term"]

@@ -49,8 +49,9 @@ _WORD_KEYS = [
     "слово",
 ]
 _NO_WORD = "0"  # stands for an entry that has none, so that it is counted among the skipped
-_COMMENT_MARKS = "#", "//", "%", ";"
-_NUMBER = r"[-+]?\d[\d.,]*(?:[eE][-+]?\d+)?%?"
+_COMMENT_MARKS = "#", "//", "%", ";", "```"
+_MISSING_NUMBERS = "nan", "inf", "infinity", "na", "null", "none"
+_NUMBER = r"[-+]?\d[\d., ]*(?:[eE][-+]?\d+)?%?"
 _NUMBER_FIRST = re.compile(r"\d[\d.,]*[):]? +(\D.*?)(?: \d.*)?")
 _NUMBER_SECOND = re.compile(rf"([^\W\d]+) +{_NUMBER} +[^\d\s].*")
 _DEFINED = re.compile(r"([^\d,;\t]{1,80}?)(?: ?[:=] | [-–—]+ | ?[–—]| [(\[{<]).+")
@@ -90,7 +91,8 @@ def _json(sample: Sequence[str]) -> Reader | None:
 
 
 def _read_json(text: str) -> Entries:
-    """One value, or one on each line. Python's single quotes will do."""
+    """One value, or one on each line. Comments, trailing commas and single quotes will do."""
+    text = re.sub(r"(?m)^[ \t]*(?:#|//|```).*|,(?=\s*[\]}])", "", text)
     text = text.strip() if '"' in text else text.strip().replace("'", '"')
     if text.count("[") + text.count("{") > _limits.JSON_LIST_PARTS:
         raise LimitError(
@@ -172,10 +174,12 @@ def _word_column(rows: Sequence[list[str]]) -> tuple[int | None, int]:
     """The column, and the number of rows down to that of the headings."""
     for number, row in enumerate(rows[:_ROWS_ABOVE_A_HEADING], start=1):
         named = [at for at, cell in enumerate(row) if cell.lower() in _WORD_KEYS]
-        if named and sum(map(bool, row)) > 1 and not any(map(_is_number, row)):
-            return named[0], number
-    has_numbers = [any(map(_is_number, row)) for row in rows]
-    above = int(len(rows) > 1 and len(rows[0]) > 1 and not has_numbers[0] and all(has_numbers[1:]))
+        if sum(map(bool, row)) > 1:  # any row above this one is a title
+            if named and not any(map(_is_number, row)):
+                return named[0], number
+            break
+    is_worded = all(_is_a_heading(cell) for cell in rows[0]) and len(rows[0]) > 1 < len(rows)
+    above = int(is_worded and all(any(map(_is_number, row)) for row in rows[1:]))
     body = rows[above:]
     for column in range(max(map(len, body))):
         cells = [row[column] for row in body if len(row) > column]
@@ -184,16 +188,23 @@ def _word_column(rows: Sequence[list[str]]) -> tuple[int | None, int]:
     return None, above
 
 
+def _is_a_heading(cell: str) -> bool:
+    return (
+        bool(re.fullmatch(r"[^\W\d]+( [^\W\d]+)*", cell)) and cell.lower() not in _MISSING_NUMBERS
+    )
+
+
 def _read_table(delimiter: str, column: int, above: int, text: str) -> Entries:
-    lines = []
+    lines, note = [], f"read the words of column {column + 1}"
     for row in _rows(text, delimiter):
         if row[0].startswith(_COMMENT_MARKS):
             lines.append(row[0])
         elif above:
             above -= 1
+            note += f", below the headings {quote(', '.join(row))}" * (not above)
         else:
             lines.append(row[column] if column < len(row) else _NO_WORD)
-    return Entries(lines, f"read the words of column {column + 1}")
+    return Entries(lines, note)
 
 
 def _rows(text: str, delimiter: str) -> Iterator[list[str]]:
