@@ -85,3 +85,9 @@ def test_a_refusal_is_what_trying_every_board_gives():
 def test_a_language_without_a_list_of_rude_words_says_so():
     with pytest.raises(InputError, match="no list of Greek rude words"):
         boggle.roll(boggle.Dictionary(["και"], language="el"), avoid="rude")
+
+
+def test_what_cannot_be_avoided_is_noted():
+    notes = []
+    boggle.roll(avoid=["tea", "ice cream"], on_note=notes.append)
+    assert notes == ["the word list: skipped 1 phrase"]

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from itertools import islice
-from os import PathLike
 
 from gridwright._deadline import Deadline
 from gridwright.boggle.found import Found
 from gridwright.boggle.game import Game
 from gridwright.boggle.generator.tile_set import Cells, TileSet
 from gridwright.boggle.model.board import Board
-from gridwright.boggle.word_lists.dictionary import Words, bundled_list, read_words
+from gridwright.boggle.word_lists.dictionary import Dictionary, Words, bundled_list, read_words
 from gridwright.errors import OnNote
 
 _FEWEST_ROUNDS, _MOST_ROUNDS = 100, 2_000
@@ -48,10 +47,9 @@ def avoided_game(game: Game, avoid: Words | None, on_note: OnNote | None) -> Gam
     """The game whose words are to be avoided: `rude`, those of a file, or the ones given."""
     if isinstance(avoid, str) and avoid == "rude":
         return game.with_only(bundled_list(game.language, "rude"))
-    is_a_file = isinstance(avoid, str | PathLike)
-    words = (
-        None if avoid is None else read_words(avoid, game.language, on_note if is_a_file else None)
-    )
+    if isinstance(avoid, Dictionary):
+        on_note = None  # it has been read, and remarked on, before
+    words = None if avoid is None else read_words(avoid, game.language, on_note)
     return game.with_only(words) if words else None
 
 

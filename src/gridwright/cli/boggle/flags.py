@@ -134,7 +134,7 @@ def _settings(
     return boggle.settings(dictionary, rules=edition, min_length=min_length, q=q, size=size)
 
 
-def _avoided(avoid: Sequence[str]) -> list[str] | None:
+def _avoided(avoid: Sequence[str]) -> boggle.Dictionary | None:
     context = click.get_current_context()
     report, language = context.ensure_object(Report), context.params["language"]
     words: list[str] = []
@@ -146,7 +146,7 @@ def _avoided(avoid: Sequence[str]) -> list[str] | None:
             words += boggle.Dictionary.from_file(
                 source, language=language, keep_letters="all", on_note=report.note
             )
-    return words or None
+    return boggle.Dictionary(words, language=language, keep_letters="all") if words else None
 
 
 avoid = group(
