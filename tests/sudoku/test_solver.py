@@ -1,3 +1,4 @@
+import json
 import subprocess
 import sys
 from random import Random
@@ -101,6 +102,15 @@ def test_a_puzzle_that_defeats_backtracking_is_unique(engine):
 def test_a_second_solution_is_noticed():
     found = set(map(plain.line_of, sudoku.solutions(TWO_SOLUTIONS)))
     assert found == {"2431312412434312", "3421213412434312"}
+
+
+def test_a_result_and_a_count_have_a_text_and_the_record_of_the_command(run):
+    solved, counted = sudoku.solve(UNIQUE), sudoku.count(DROPPED_CLUE)
+    assert solved.text.endswith("+\nThis is the only solution.")
+    assert counted.text == "Exactly 26 solutions."
+    printed = json.loads(run("sudoku", "solve", UNIQUE, "--format", "json").stdout)
+    assert solved.to_json() | {"line": 1} == printed
+    assert (counted.to_json()["count"], counted.to_json()["exact"]) == (26, True)
 
 
 def test_solutions_come_from_one_generator_that_can_be_closed():

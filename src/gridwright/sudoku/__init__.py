@@ -6,6 +6,7 @@ from gridwright._lazy import lazy_exports
 
 if TYPE_CHECKING:
     from gridwright.sudoku.batch import count_many, solve_many
+    from gridwright.sudoku.bulk.columns import Batch
     from gridwright.sudoku.diagnosis.analyser import analyse, analyse_many
     from gridwright.sudoku.diagnosis.analysis import Analysis
     from gridwright.sudoku.diagnosis.findings import check, check_many
@@ -22,18 +23,18 @@ if TYPE_CHECKING:
     from gridwright.sudoku.logic.hints import Explanation, explain, explain_many, hint, hint_many
     from gridwright.sudoku.logic.ratings import Rating, rate, rate_many
     from gridwright.sudoku.logic.steps import Step
-    from gridwright.sudoku.model.columns import Batch
     from gridwright.sudoku.model.puzzle import Puzzle
-    from gridwright.sudoku.model.results import Count, Result, Status
+    from gridwright.sudoku.model.results import Status
     from gridwright.sudoku.model.rule import Rule
     from gridwright.sudoku.pages.documents import to_pdf, to_svg
     from gridwright.sudoku.photo import Scan, scan
     from gridwright.sudoku.solver import count, solutions, solve
+    from gridwright.sudoku.verdicts import Count, Result
 else:
     __getattr__, __dir__ = lazy_exports(
         __name__,
         {
-            "model.columns": ["Batch"],
+            "bulk.columns": ["Batch"],
             "batch": ["count_many", "solve_many"],
             "formulas.comparison": ["Comparison", "Trial"],
             "formulas.dimacs": ["decode", "encode"],
@@ -54,7 +55,8 @@ else:
             "photo": ["Scan", "scan"],
             "model.puzzle": ["Puzzle"],
             "logic.ratings": ["Rating", "rate", "rate_many"],
-            "model.results": ["Count", "Result", "Status"],
+            "model.results": ["Status"],
+            "verdicts": ["Count", "Result"],
             "model.rule": ["Rule"],
             "solver": ["count", "solutions", "solve"],
         },

@@ -10,14 +10,14 @@ from gridwright._workers import Workers
 from gridwright.sudoku.bulk.answers import Answers, Question
 from gridwright.sudoku.engines.interface import Options
 from gridwright.sudoku.formats import PuzzleLike
-from gridwright.sudoku.model.results import Count, Result, count_of, result_of
 from gridwright.sudoku.solver import DEFAULT_COUNT_LIMIT, check_limit, count, solve
+from gridwright.sudoku.verdicts import Count, Result, count_of, result_of
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
 
     from gridwright._text import FilePath
-    from gridwright.sudoku.model.columns import Batch
+    from gridwright.sudoku.bulk.columns import Batch
 
 
 class _Array(Protocol):

@@ -13,7 +13,7 @@ from gridwright.sudoku.engines.interface import Options, Solutions
 from gridwright.sudoku.formats import PuzzleLike, as_puzzle
 from gridwright.sudoku.model.geometry import Grid
 from gridwright.sudoku.model.puzzle import Puzzle
-from gridwright.sudoku.model.results import Count, Result, count_of, result_of
+from gridwright.sudoku.verdicts import Count, Result, count_of, result_of
 
 if TYPE_CHECKING:
     from gridwright._text import FilePath

@@ -12,11 +12,11 @@ from gridwright._workers import Workers
 from gridwright.errors import InputError, PuzzleError
 from gridwright.sudoku.bulk.answers import Answers, Question
 from gridwright.sudoku.bulk.blocks import PuzzleBlock, Settled
+from gridwright.sudoku.bulk.columns import STORED, Batch, solution_column, status_column
 from gridwright.sudoku.engines.kernel import CELLS
-from gridwright.sudoku.model.columns import STORED, Batch, solution_column, status_column
 from gridwright.sudoku.model.geometry import cell_name, rows_of
 from gridwright.sudoku.model.puzzle import Puzzle
-from gridwright.sudoku.model.results import Result
+from gridwright.sudoku.verdicts import Result
 
 _SIDES = range(4, 128)
 _PUZZLES_IN_A_BLOCK = 2048

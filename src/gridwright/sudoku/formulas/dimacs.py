@@ -12,8 +12,9 @@ from gridwright.sudoku.formats import PuzzleLike, as_puzzle
 from gridwright.sudoku.model.checker import fault
 from gridwright.sudoku.model.geometry import Grid
 from gridwright.sudoku.model.puzzle import Puzzle
-from gridwright.sudoku.model.results import Result, Status
+from gridwright.sudoku.model.results import Status
 from gridwright.sudoku.solver import solve_within
+from gridwright.sudoku.verdicts import Result
 
 
 class _Writable(Protocol):

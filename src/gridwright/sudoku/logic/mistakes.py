@@ -6,8 +6,9 @@ from typing import Literal, NamedTuple
 from gridwright._deadline import Deadline
 from gridwright.sudoku.model.geometry import Cell, Grid, cell_name
 from gridwright.sudoku.model.puzzle import Puzzle
-from gridwright.sudoku.model.results import Result, Status
+from gridwright.sudoku.model.results import Status
 from gridwright.sudoku.solver import solve_within
+from gridwright.sudoku.verdicts import Result
 
 
 class Mistake(NamedTuple):

@@ -11,11 +11,11 @@ from gridwright.sudoku.bulk.answers import Answers, Question
 from gridwright.sudoku.formats import PuzzleLike, as_puzzle, one_or_many
 from gridwright.sudoku.logic.steps import Step
 from gridwright.sudoku.model.puzzle import Puzzle
-from gridwright.sudoku.model.results import Result
 from gridwright.sudoku.pages.appraisal import Appraisal, appraise
 from gridwright.sudoku.pages.booklet import booklet_pdf, booklet_svg, panels_svg
 from gridwright.sudoku.pages.layout import PAGE_LAYOUTS
 from gridwright.sudoku.pages.steps import step_panel
+from gridwright.sudoku.verdicts import Result
 
 OnResult = Callable[[Result], None]
 

@@ -37,6 +37,11 @@ if TYPE_CHECKING:
     from gridwright.sudoku.generator.symmetry import SYMMETRIES as SYMMETRIES
     from gridwright.sudoku.pages.layout import PAGE_LAYOUTS as PAGE_LAYOUTS
     from gridwright.sudoku.solver import DEFAULT_COUNT_LIMIT as DEFAULT_COUNT_LIMIT
+    from gridwright.sudoku.verdicts import (
+        is_undecided as is_undecided,
+        placed as placed,
+        verdict as verdict,
+    )
     from gridwright.sudoku.wording.explanations import explanation_record as explanation_record
     from gridwright.sudoku.wording.forms import (
         FORM_LAYOUTS as FORM_LAYOUTS,
@@ -67,12 +72,6 @@ if TYPE_CHECKING:
         solve_report as solve_report,
         text_report as text_report,
     )
-    from gridwright.sudoku.wording.verdicts import (
-        answer_to_json as answer_to_json,
-        is_undecided as is_undecided,
-        placed as placed,
-        verdict as verdict,
-    )
     from gridwright.sudoku.wording.views import (
         explanation_view as explanation_view,
         grid_view as grid_view,
@@ -96,7 +95,6 @@ else:
             ],
             "ratings": ["RATING_LAYOUTS", "rating_layout", "rating_record"],
             "reports": ["analysis_report", "check_report", "solve_report", "text_report"],
-            "verdicts": ["answer_to_json", "is_undecided", "placed", "verdict"],
             "views": ["explanation_view", "grid_view", "marks_view", "puzzle_view"],
             "..diagnosis.report": ["diagnosis_text"],
             "..engines": ["ENCODINGS", "ENGINES"],
@@ -120,5 +118,6 @@ else:
             "..generator.symmetry": ["SYMMETRIES"],
             "..pages.layout": ["PAGE_LAYOUTS"],
             "..solver": ["DEFAULT_COUNT_LIMIT"],
+            "..verdicts": ["is_undecided", "placed", "verdict"],
         },
     )

@@ -18,8 +18,8 @@ from gridwright.sudoku.formats import (
 )
 from gridwright.sudoku.model.geometry import default_box
 from gridwright.sudoku.model.puzzle import Puzzle
-from gridwright.sudoku.model.results import Count, Result, Status
-from gridwright.sudoku.wording.verdicts import Answer, answer_to_json, findings, placed, verdict
+from gridwright.sudoku.model.results import Status
+from gridwright.sudoku.verdicts import Answer, Count, Result, findings, placed, verdict
 
 
 class Slot(StrEnum):
@@ -113,7 +113,7 @@ class Json(Layout):
     lead_template = f'{{"line": {Slot.LINE_NUMBER}{Slot.ID}, "puzzle": {Slot.PUZZLE_ROWS}, '
 
     def record(self, answer: Answer) -> str:
-        return json_line(answer_to_json(answer))
+        return json_line(answer.to_json())
 
     def answer_template(self, answer: Answer) -> str:
         if isinstance(answer, Result) and answer.solution:

@@ -18,9 +18,9 @@ from gridwright.sudoku.engines.kernel import CELLS, PackedGrids
 from gridwright.sudoku.formats import LINE_BYTES, LineRun, fits_a_line
 from gridwright.sudoku.model.geometry import Grid
 from gridwright.sudoku.model.puzzle import Puzzle
-from gridwright.sudoku.model.results import Count, Result, Status, undecided_status
+from gridwright.sudoku.model.results import Status, undecided_status
+from gridwright.sudoku.verdicts import Answer, Count, Result, is_undecided
 from gridwright.sudoku.wording.layouts import Layout, Slot
-from gridwright.sudoku.wording.verdicts import Answer, is_undecided
 
 MOST_REMARKS = 10
 """A run names this many puzzles of each remarkable status, and then only counts them."""

@@ -6,8 +6,8 @@ from gridwright._json_lines import json_line
 from gridwright.errors import InputError
 from gridwright.sudoku.formats import csv_row, fits_a_line, render_line
 from gridwright.sudoku.logic.ratings import Rating
+from gridwright.sudoku.verdicts import placed
 from gridwright.sudoku.wording.layouts import Csv, Json, Layout, Line
-from gridwright.sudoku.wording.verdicts import placed
 
 _COLUMNS = ("rating", "difficulty", "technique", "scale")
 _PEARL = ("pearl", "diamond")

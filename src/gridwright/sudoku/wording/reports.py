@@ -7,8 +7,8 @@ from gridwright.sudoku.diagnosis.phrases import cell_list, listed
 from gridwright.sudoku.diagnosis.report import Diagnosis
 from gridwright.sudoku.model.geometry import Cell, cell_name
 from gridwright.sudoku.model.puzzle import Puzzle
-from gridwright.sudoku.model.results import Result, Status
-from gridwright.sudoku.wording.verdicts import verdict
+from gridwright.sudoku.model.results import Status
+from gridwright.sudoku.verdicts import Result, verdict
 
 Report = dict[str, object]
 

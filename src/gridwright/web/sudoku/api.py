@@ -1,7 +1,6 @@
 """The routes under /api/sudoku/, one for each command."""
 
 from gridwright import sudoku
-from gridwright.sudoku import wording
 from gridwright.web.operation import Operation, Request, Upload
 from gridwright.web.replies import TEXT, Record, Reply
 from gridwright.web.sudoku import requests, shapes
@@ -12,13 +11,13 @@ _PDF, _SVG = "application/pdf", "image/svg+xml"
 def solve(request: requests.SolveRequest) -> Record:
     """A solution and whether it is the only one, or the verdict that there is none."""
     options = request.options("first", "engine", "encoding")
-    return wording.answer_to_json(sudoku.solve(request.value(), **options))
+    return sudoku.solve(request.value(), **options).to_json()
 
 
 def count(request: requests.CountRequest) -> Record:
     """How many solutions there are, up to the limit."""
     options = request.options("limit", "engine", "encoding")
-    return wording.answer_to_json(sudoku.count(request.value(), **options))
+    return sudoku.count(request.value(), **options).to_json()
 
 
 def check(request: requests.CheckRequest) -> Record:
@@ -39,7 +38,7 @@ def encode(request: requests.EncodeRequest) -> Reply:
 def decode(request: requests.DecodeRequest) -> Record:
     """The grid that a SAT solver's answer stands for."""
     options = request.options("encoding")
-    return wording.answer_to_json(sudoku.decode(request.value(), request.answer, **options))
+    return sudoku.decode(request.value(), request.answer, **options).to_json()
 
 
 def compare(request: requests.CompareRequest) -> Record:

@@ -8,7 +8,8 @@ from typing import Any, Generic, TypeVar, overload
 
 from gridwright.sudoku.model.geometry import Grid, rows_of
 from gridwright.sudoku.model.puzzle import Puzzle
-from gridwright.sudoku.model.results import Result, Status
+from gridwright.sudoku.model.results import Status
+from gridwright.sudoku.verdicts import Result
 
 Item = TypeVar("Item")
 
