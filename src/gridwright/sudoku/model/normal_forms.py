@@ -143,7 +143,7 @@ def _cells(cells: Iterable[Any], size: int) -> Cells:
 @lru_cache(maxsize=16)
 def _cells_of_side(size: int) -> dict[Cell, Cell]:
     """Looking cells up is five times as quick as checking them, and easy puzzles feel it."""
-    return {cell: cell for cell in product(range(size), repeat=2)}
+    return {cell: cell for cell in product(range(size), range(size))}
 
 
 def _cell(cell: Any, size: int) -> Cell:
