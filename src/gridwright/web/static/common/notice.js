@@ -51,7 +51,7 @@ export class Notice {
     if (focused >= 0) (actions[focused] ?? actions[0])?.focus({ preventScroll: true });
     // Only the column of controls scrolls, so the board stays where it is.
     const isTall = this.#root.offsetHeight > this.#root.closest(".side, dialog").clientHeight / 2;
-    this.#root.scrollIntoView({ block: isTall ? "start" : "nearest" });
+    this.#root.scrollIntoView({ block: isTall || isPaged ? "start" : "nearest" });
   }
 
   showNotes(notes = []) {

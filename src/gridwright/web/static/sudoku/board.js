@@ -72,9 +72,10 @@ export function paint() {
   const selected = new Set(isDiverted ? [] : cells.map(String));
   const isCalm = isTouched && selected.size === 1 && !overlay.cells?.length;
   const twin = isCalm && digitAt(cursor);
+  const isFull = !hasRules && Boolean(overlay.marks || hasAllMarks);
   const isKeypad =
-    overlay.links?.length > 0 ||
-    (!hasRules && size() <= 9 && Boolean(overlay.marks || hasAllMarks));
+    overlay.links?.length > 0 || (size() <= 9 && (isFull || Boolean(overlay.candidates)));
+  grid.classList.toggle("linked", overlay.links?.length > 0);
   nodes.forEach((line, row) => {
     line.forEach((node, column) => {
       const cell = [row, column];

@@ -25,7 +25,8 @@ export const update = (changes) => openGame.update(changes);
 
 export function titleOf({ state, name }) {
   const side = state.record.puzzle.length;
-  return state.about.title || name || `Sudoku ${side}×${side}`;
+  const kind = state.record.rules ? "Variant Sudoku" : "Sudoku";
+  return state.about.title || name || `${kind} ${side}×${side}`;
 }
 
 /** `amending` replaces the last step, as when 1 becomes 12. */

@@ -116,6 +116,7 @@ setUpEditor();
 for (const each of document.querySelectorAll("[data-asks]")) {
   each.addEventListener("click", () => {
     board.setOverlay({});
+    bringRulesForward(false);
     QUESTIONS[each.dataset.asks]();
   });
 }
