@@ -83,7 +83,7 @@ def visit(tab, server, faults):
     assert not faults
 
 
-@pytest.fixture(params=["touch", "keyboard"])
+@pytest.fixture(params=["touch", pytest.param("keyboard", marks=pytest.mark.acceptance)])
 def arrive(request, visit):
     """As `visit`, but gives the page and the hands that work it."""
     by_touch = request.param == "touch"
