@@ -57,11 +57,11 @@ nb::object to_python(const Board& board, const Step* step) {
     path.append(nb::make_tuple(from.digit, from.cells, to.digit, to.cells, unit, set));
   }
   for (const Step& next : step->consequences) consequences.append(to_python(board, &next));
-  return nb::make_tuple(step->technique, step->argument, step->rating,
-                        numbers_of(board, step->placements), numbers_of(board, step->eliminations),
-                        step->groups, step->digits, step->units, step->covers,
-                        numbers_of(board, step->escapes), chains,
-                        to_python(board, step->basis.get()), path, step->clues, consequences);
+  return nb::make_tuple(
+      step->technique, step->argument, step->rating, numbers_of(board, step->placements),
+      numbers_of(board, step->eliminations), step->groups, step->digits, step->units, step->covers,
+      numbers_of(board, step->escapes), chains, to_python(board, step->basis.get()), path,
+      step->clues, step->weights, consequences);
 }
 
 nb::tuple reported(const Board& board, const std::vector<Step>& steps, bool timed_out) {

@@ -54,9 +54,10 @@ std::unique_ptr<Machine> machine_from(const std::string& kind, nb::handle data, 
 
 std::shared_ptr<Clue> clue_from(const Layout& layout, const nb::tuple& fields) {
   using Pairings = std::vector<std::tuple<int, int, std::vector<Mask>>>;
-  auto [number, cells, kind, data, pairs, total, technique, rating, growth, glance, key_digits] =
+  auto [number, cells, kind, data, pairs, total, technique, rating, growth, glance, key_digits,
+        has_key_cell] =
       nb::cast<std::tuple<int, std::vector<int>, std::string, nb::handle, Pairings,
-                          std::optional<int>, std::string, int, int, int, Mask>>(fields);
+                          std::optional<int>, std::string, int, int, int, Mask, bool>>(fields);
   require(!cells.empty(), "a clue needs a cell");
   require_on_grid(cells, layout.size());
   std::vector<Clue::Pairing> pairings;
@@ -68,7 +69,7 @@ std::shared_ptr<Clue> clue_from(const Layout& layout, const nb::tuple& fields) {
   }
   auto clue = std::make_shared<Clue>(
       layout, cells, machine_from(kind, data, cells.size(), layout.size()), std::move(pairings),
-      Clue::Grade{technique, rating, growth, Glance(glance), key_digits});
+      Clue::Grade{technique, rating, growth, Glance(glance), key_digits, has_key_cell});
   clue->origin.clues = {number};
   clue->total = total;
   return clue;

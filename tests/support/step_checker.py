@@ -98,8 +98,10 @@ def check_all(grid, steps):
 def check(grid, step):
     changes = {*step.placements, *step.eliminations}
     require(changes and changes <= grid.open, "it must change open candidates")
+    if step.path and not step.units:
+        return alternating(grid, step)
     judge = next(judge for word, judge in JUDGES.items() if word in step.technique)
-    judge(grid, step)
+    return judge(grid, step)
 
 
 def follows_in_each(grid, step, cases):
@@ -251,6 +253,35 @@ def cycle(grid, step):
         require(node.holds != chain[position].holds, "the nodes must alternate")
     sides = [[node.candidate for node in chain if node.holds == side] for side in (True, False)]
     follows_in_each(grid, step, sides)
+
+
+def alternating(grid, step):
+    """Each link has a true end, and the ways to choose those that do not clash are the cases."""
+    ends = [[{(*cell, digit) for cell in cells} for digit, cells in link[:2]] for link in step.path]
+    for link, (start, end) in zip(step.path, ends, strict=True):
+        if link.unit:
+            require(grid.in_unit(link.unit, link.start.digit) <= start | end, "a third place")
+        else:
+            require(all({*way} & (start | end) for way in grid.fillings(link.among)), "not locked")
+    choices = [start | end for start, end in ends]
+    if step.argument == "death blossom":
+        choices.insert(0, grid.in_cell(step.groups[0][0]))
+    if step.argument == "alternating loop":
+        # Its sets also hold their other digits, so they count cell by cell.
+        choices += [grid.in_cell(cell) for link in step.path for cell in link.among]
+    for gone in step.eliminations:
+        require(not can_choose(grid, choices, [gone]), "a case allows the elimination")
+
+
+def can_choose(grid, choices, chosen):
+    left = [
+        [new for new in choice if not any(grid.clash(new, old) for old in chosen)]
+        for choice in choices
+    ]
+    if not left:
+        return True
+    fewest, *rest = sorted(left, key=len)
+    return any(can_choose(grid, rest, [new]) for new in fewest)
 
 
 # The first word that is part of a technique's name picks its judge.

@@ -57,9 +57,9 @@ class Bug {
     if (escapes_.cells.size() == 2 && search.offer(type_4(units[0]))) return;
     for (int order = 2; order <= 5; ++order) {
       for (int unit : units) {
-        if (any_naked_set_with(board_, escapes_, unit, order,
-                               pattern("BUG type 3", "escape set", 56 + order),
-                               [&](Step step) { return search.offer(std::move(step)); })) {
+        if (any_naked_set_with(
+                board_, escapes_, unit, order, pattern("BUG type 3", "escape set", 56 + order),
+                search.is_thorough(), [&](Step step) { return search.offer(std::move(step)); })) {
           return;
         }
       }

@@ -70,7 +70,7 @@ void find_aligned_exclusions(const Board& board, int order, Search& search) {
   std::vector<int> empty, narrow;
   CellSet narrow_set;
   for (int cell = 0; cell < layout.cell_count(); ++cell) {
-    if (!board.digits(cell)) continue;
+    if (count(board.digits(cell)) < 2) continue;
     empty.push_back(cell);
     if (count(board.digits(cell)) > order) continue;
     narrow.push_back(cell);

@@ -49,15 +49,17 @@ Step lock_step(const Board& board, Lock lock) {
 
 void find_any_intersections(const Board& board, Search& search) {
   const Layout& layout = board.layout();
-  std::vector<CellSet> holders;
-  for (int digit = 0; digit < board.size(); ++digit) holders.push_back(board.holders(digit));
+  std::array<CellSet, kLargestSize> holders;
+  for (int cell = 0; cell < layout.cell_count(); ++cell) {
+    for (int digit : Each{board.digits(cell)}) holders[digit].add(cell);
+  }
   for (int unit = 0; unit < layout.unit_count(); ++unit) {
     for (int digit = 0; digit < board.size(); ++digit) {
-      if (count(board.places(unit, digit)) < 2) continue;
+      const Mask places = board.places(unit, digit);
+      const int ways = count(places);
+      if (ways < 2 || ways > layout.most_seen(unit)) continue;
       CellSet victims = holders[digit];
-      for (int place : Each{board.places(unit, digit)}) {
-        victims = victims & layout.peers(layout.cell(unit, place));
-      }
+      for (int place : Each{places}) victims.intersect(layout.peers(layout.cell(unit, place)));
       if (victims.empty()) continue;
       Step step = intersection(board, unit, digit);
       victims.for_each([&](int cell) { step.eliminations.push_back({cell, digit}); });

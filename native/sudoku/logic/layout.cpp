@@ -29,6 +29,13 @@ Layout::Layout(int size, const Groups& boxes, const Groups& extras, const Groups
     peers_[cell].remove(cell);
   }
   for (const auto& group : rivals) add_rivals(group);
+  most_seen_.resize(unit_count());
+  for (int unit = 0; unit < unit_count(); ++unit) {
+    for (int cell = 0; cell < cell_count(); ++cell) {
+      if (members_[unit].has(cell)) continue;
+      most_seen_[unit] = std::max(most_seen_[unit], (members_[unit] & peers_[cell]).size());
+    }
+  }
 }
 
 void Layout::add_units(UnitKind kind, const Groups& groups) {

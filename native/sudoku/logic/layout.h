@@ -54,6 +54,9 @@ class Layout {
   // The places of `unit` that also lie in `other`.
   Mask overlap(int unit, int other) const { return overlaps_[unit * unit_count() + other]; }
 
+  // The most cells of a unit that one cell outside it sees.
+  int most_seen(int unit) const { return most_seen_[unit]; }
+
   // The units that hold all of these cells.
   std::vector<int> shared_units(std::span<const int> cells) const;
 
@@ -64,7 +67,7 @@ class Layout {
   int size_;
   std::array<int, 5> firsts_{};
   std::vector<UnitKind> kinds_;
-  std::vector<int> cells_;
+  std::vector<int> cells_, most_seen_;
   std::vector<std::vector<Seat>> seats_;
   std::vector<std::array<int, 3>> homes_;
   std::vector<CellSet> members_, peers_;

@@ -59,6 +59,10 @@ class CellSet {
     return !any;
   }
 
+  void intersect(const CellSet& other) {
+    for (int word = 0; word < kWords; ++word) words_[word] &= other.words_[word];
+  }
+
   CellSet operator&(CellSet other) const {
     for (int word = 0; word < kWords; ++word) other.words_[word] &= words_[word];
     return other;

@@ -69,6 +69,7 @@ struct Step {
   // The clue that a variant's step is about, and the numbers of the setting's clues that make it.
   const Clue* source = nullptr;
   std::vector<int> clues{};
+  std::vector<int> weights{};
   // In a contradiction, the supposition and all that follows.
   std::vector<Step> consequences{};
   // Among steps of one rating, the one with the least is taken.

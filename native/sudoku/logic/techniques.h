@@ -25,7 +25,7 @@ Find find_empty_rectangles, find_w_wings, find_x_chains, find_xy_chains, find_ai
 Find find_als_wings, find_als_chains;
 Find find_plain_chains, find_nishio, find_multiple_chains, find_dynamic_chains;
 Find find_pencilled_singles, find_narrowings, find_required_digits, find_innies, find_leftovers;
-Find find_contradictions;
+Find find_tight_sums, find_contradictions;
 
 struct Finder {
   std::string_view name;
@@ -77,6 +77,7 @@ inline constexpr Finder kFinders[] = {
     {"required digits", find_required_digits},
     {"innies", find_innies},
     {"leftovers", find_leftovers},
+    {"tight sums", find_tight_sums},
     {"contradictions", find_contradictions, Keep::kEasiest, true},
 };
 

@@ -112,6 +112,7 @@ class Loops {
     const int empty = search_.is_thorough() ? kLargestSize : count(board_.empty_places(unit));
     for (int order = 2; 2 * order <= empty && order <= 4; ++order) {
       any_naked_set_with(board_, escapes_, unit, order, pattern(3, "escape set", order - 1),
+                         search_.is_thorough(),
                          [&](Step step) { return search_.offer(std::move(step)); });
       if (2 * order < empty) hidden_type_3(unit, order);
     }

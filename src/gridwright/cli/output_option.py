@@ -73,7 +73,8 @@ def _refusal(context: click.Context, path: str, formats: list[str]) -> str:
     suffix, game = suffix_of(path), context.parent and context.parent.info_name
     reason = f"{quote(os.path.basename(path))}: {_lack(suffix, formats)}"
     if suffix in _PICTURES and (drawn := [f".{name}" for name in formats if name in _PICTURES]):
-        return f"{reason}; end the name with {' or '.join(drawn)}"
+        example = f"{context.info_name} -o FILE{drawn[0]}"
+        return f"{reason}; end the name with {' or '.join(drawn)}, as in `{example}`"
     if suffix in _PICTURES and game in _HOW_TO_DRAW:
         return f"{reason}; {_HOW_TO_DRAW[game]}"
     return reason

@@ -103,7 +103,17 @@ class Chains {
       path_.push_back(arrivals_[arrival].link);
     std::ranges::reverse(path_);
     if (is_loop) eliminations_ = network_.loop_eliminations(path_);
+    if (style_.admits) spare_the_pattern();
     if (!eliminations_.empty()) offer(is_loop ? "alternating loop" : "alternating chain");
+  }
+
+  // A fixed pattern that removes its own candidates is some easier step in disguise.
+  void spare_the_pattern() {
+    std::erase_if(eliminations_, [&](Candidate gone) {
+      return std::ranges::any_of(path_, [&](const Link* link) {
+        return (network_[link->from].members | network_[link->to].members).has(gone.cell);
+      });
+    });
   }
 
   void offer(const char* argument) {

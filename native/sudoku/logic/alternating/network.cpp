@@ -76,13 +76,25 @@ void Network::add_large_sets() {
 }
 
 void Network::add_weak_links() {
+  std::vector<std::vector<int>> by_first_cell(board_.layout().cell_count() * board_.size());
+  const auto nodes_at = [&](int cell, int digit) -> auto& {
+    return by_first_cell[cell * board_.size() + digit];
+  };
+  for (int node = 0; node < size(); ++node) {
+    nodes_at(nodes_[node].claim.cells[0], nodes_[node].claim.digit).push_back(node);
+  }
   for (int one = 0; one < size(); ++one) {
-    for (int other = 0; other < size(); ++other) {
-      if (!clash(one, other)) continue;
-      Node& node = nodes_[one];
-      (node.claim.digit == nodes_[other].claim.digit ? node.same_digit : node.same_cell)
-          .push_back(other);
-    }
+    Node& node = nodes_[one];
+    const auto add = [&](std::vector<int>& linked, int cell, int digit) {
+      for (int other : nodes_at(cell, digit)) {
+        if (clash(one, other)) linked.push_back(other);
+      }
+    };
+    const int digit = node.claim.digit, cell = node.claim.cells[0];
+    node.seen_by.for_each([&](int peer) { add(node.same_digit, peer, digit); });
+    for (int other : Each{board_.digits(cell) & ~bit(digit)}) add(node.same_cell, cell, other);
+    // Small sets were numbered first, and a search should meet them first.
+    std::ranges::sort(node.same_digit);
   }
 }
 

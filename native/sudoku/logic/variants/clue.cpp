@@ -58,15 +58,14 @@ const Clue::Outcome& Clue::fillings_at_a_glance(const Board& board) const {
 }
 
 const Clue::Outcome& Clue::recall() const {
-  if (const auto known = known_.find(domains_); known != known_.end()) return known->second;
-  if (known_.size() == kMostOutcomesKept) known_.clear();
-  return known_.emplace(domains_, outcome_of(machine_.get(), pairings_, domains_)).first->second;
-}
-
-std::size_t Clue::Hash::operator()(const std::vector<Mask>& domains) const {
-  std::size_t hash = 0;
-  for (Mask digits : domains) hash = hash * 1'000'003 + digits;
-  return hash;
+  if (outcomes_.size() == kMostOutcomesKept) {
+    known_.clear();
+    outcomes_.clear();
+  }
+  const std::size_t number = known_.number(domains_);
+  if (number == outcomes_.size())
+    outcomes_.push_back(outcome_of(machine_.get(), pairings_, domains_));
+  return outcomes_[number];
 }
 
 }  // namespace gridwright::logic

@@ -4,11 +4,11 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
 #include "sudoku/logic/board.h"
 #include "sudoku/logic/variants/machines.h"
+#include "sudoku/logic/variants/numbering.h"
 
 namespace gridwright::logic {
 
@@ -31,6 +31,8 @@ class Clue {
     Glance glance = Glance::kNone;
     // Digits that are placed before the others, as the crusts of a sandwich are.
     Mask key_digits = 0;
+    // Whether the first cell is settled before the others, as that of an X-sum is.
+    bool has_key_cell = false;
   };
 
   // What all the fillings come to.
@@ -70,11 +72,9 @@ class Clue {
   std::vector<std::vector<Pairing>> pairings_;
   Grade grade_;
 
-  struct Hash {
-    std::size_t operator()(const std::vector<Mask>& domains) const;
-  };
   mutable std::vector<Mask> domains_;
-  mutable std::unordered_map<std::vector<Mask>, Outcome, Hash> known_;
+  mutable Numbering known_;
+  mutable std::vector<Outcome> outcomes_;
   const Outcome& recall() const;
 };
 

@@ -7,7 +7,7 @@
 namespace gridwright::logic {
 namespace {
 
-constexpr int kMostCellsRated = 6, kKeyDigitBonus = 5, kPointingRating = 26;
+constexpr int kMostCellsRated = 6, kKeyBonus = 5, kPointingRating = 26;
 
 int cells_past(int few, const Board& board, const Clue& clue) {
   return std::clamp(clue.empty_cells(board), few, kMostCellsRated) - few;
@@ -44,11 +44,14 @@ int effort_of(const Board& board, const Step& step) {
   return 10 * left / std::ssize(step.groups[0]);
 }
 
-bool offer_key_digits(Step step, const Clue::Grade& grade, Search& search) {
-  std::erase_if(step.eliminations,
-                [&](Candidate gone) { return !has(grade.key_digits, gone.digit); });
+bool offer_key_part(Step step, const Clue& clue, Search& search) {
+  const Clue::Grade& grade = clue.grade();
+  std::erase_if(step.eliminations, [&](Candidate gone) {
+    return !has(grade.key_digits, gone.digit) &&
+           !(grade.has_key_cell && gone.cell == clue.cells()[0]);
+  });
   if (step.eliminations.empty()) return false;
-  step.rating = std::min(step.rating, grade.rating + kKeyDigitBonus);
+  step.rating = std::min(step.rating, grade.rating + kKeyBonus);
   search.offer(std::move(step));
   return true;
 }
@@ -95,7 +98,7 @@ void offer_narrowings(const Board& board, const Clue& clue, Search& search) {
       step.placements = {{cell, lowest(left)}};
       step.eliminations.clear();
     }
-    if (!offer_key_digits(step, clue.grade(), search)) search.offer(std::move(step));
+    if (!offer_key_part(step, clue, search)) search.offer(std::move(step));
     return true;
   });
 }
@@ -103,6 +106,10 @@ void offer_narrowings(const Board& board, const Clue& clue, Search& search) {
 void offer_required_digits(const Board& board, const Clue& clue, const char* technique,
                            Search& search) {
   if (clue.empty_cells(board) < 2) return;
+  // A whole unit requires every digit, which is for intersections to use.
+  if (std::ssize(clue.cells()) == board.size() &&
+      !board.layout().shared_units(clue.cells()).empty())
+    return;
   for_each_look(board, clue, [&](const Clue::Outcome& outcome, int rating) {
     const Mask required = outcome.certain & ~placed_digits(board, clue);
     if (!required) return false;

@@ -4,7 +4,8 @@
 #include "sudoku/logic/variants/fillings.h"
 
 #include <algorithm>
-#include <map>
+
+#include "sudoku/logic/variants/numbering.h"
 
 namespace gridwright::logic {
 namespace {
@@ -14,17 +15,19 @@ constexpr std::size_t kMostMoves = 60'000, kMostVisits = 20'000;
 
 class Fillings {
  public:
-  Fillings(const std::vector<std::vector<Clue::Pairing>>& pairings,
-           const std::vector<Mask>& domains)
-      : pairings_(pairings), length_(domains.size()), rows_(length_ + 1, domains) {}
-
-  Clue::Outcome through(const Machine* machine) {
-    if (!unroll(machine)) return {rows_[0]};
+  Clue::Outcome of(const Machine* machine, const std::vector<std::vector<Clue::Pairing>>& pairings,
+                   const std::vector<Mask>& domains) {
+    pairings_ = pairings;
+    length_ = domains.size();
+    rows_.resize((length_ + 1) * (length_ + 1));
+    std::ranges::copy(domains, rows_.begin());
+    if (!unroll(machine)) return {domains};
     prune();
-    Clue::Outcome rough{rows_[0]};
     found_.assign(length_, 0);
+    visits_.clear();
+    results_.clear();
     const std::optional<Mask> certain = walk(0, 0);
-    if (visits_.size() > kMostVisits) return rough;
+    if (results_.size() > kMostVisits) return {{row(0), row(0) + length_}};
     return {found_, certain.value_or(0)};
   }
 
@@ -34,42 +37,41 @@ class Fillings {
   };
 
   struct Node {
+    Machine::State state;
     int first_edge = 0, end_edge = 0;
     bool is_alive = false;
   };
 
+  // The candidates of all the cells when the walk reaches the one at `index`, and then its node.
+  Mask* row(int index) { return &rows_[index * (length_ + 1)]; }
+
   bool unroll(const Machine* machine) {
-    std::vector<Machine::State> states{0};
-    std::vector<Machine::Move> moves;
-    std::map<Machine::State, int> numbers;
     layer_starts_ = {0};
-    nodes_.emplace_back();
+    nodes_ = {{0}};
+    edges_.clear();
     for (int index = 0; index < length_; ++index) {
       const int end = nodes_.size();
-      numbers.clear();
+      states_.clear();
       for (int node = layer_starts_.back(); node < end; ++node) {
-        moves.clear();
+        moves_.clear();
         if (machine) {
-          machine->list_moves(index, states[node], rows_[0][index], moves);
+          machine->list_moves(index, nodes_[node].state, row(0)[index], moves_);
         } else {
-          for (int digit : Each{rows_[0][index]}) moves.push_back({digit, 0});
+          for (int digit : Each{row(0)[index]}) moves_.push_back({digit, 0});
         }
         nodes_[node].first_edge = edges_.size();
-        for (const auto [digit, next] : moves) {
-          const auto [entry, is_new] = numbers.try_emplace(next, nodes_.size());
-          if (is_new) {
-            nodes_.emplace_back();
-            states.push_back(next);
-          }
-          edges_.push_back({digit, entry->second});
+        for (const auto [digit, next] : moves_) {
+          const int to = end + states_.number(std::array{Mask(next), Mask(next >> 32)});
+          if (to == std::ssize(nodes_)) nodes_.push_back({next});
+          edges_.push_back({digit, to});
         }
         nodes_[node].end_edge = edges_.size();
         if (edges_.size() > kMostMoves) return false;
       }
       layer_starts_.push_back(end);
     }
-    for (std::size_t node = layer_starts_.back(); node < nodes_.size(); ++node) {
-      nodes_[node].is_alive = !machine || machine->accepts(states[node]);
+    for (Node& node : std::span(nodes_).subspan(layer_starts_.back())) {
+      node.is_alive = !machine || machine->accepts(node.state);
     }
     return true;
   }
@@ -80,12 +82,12 @@ class Fillings {
 
   void prune() {
     for (int index = length_ - 1; index >= 0; --index) {
-      rows_[0][index] = 0;
+      row(0)[index] = 0;
       for (int node = layer_starts_[index]; node < layer_starts_[index + 1]; ++node) {
         for (const auto [digit, to] : edges(node)) {
           if (!nodes_[to].is_alive) continue;
           nodes_[node].is_alive = true;
-          rows_[0][index] |= bit(digit);
+          row(0)[index] |= bit(digit);
         }
       }
     }
@@ -94,40 +96,41 @@ class Fillings {
   // The digits that every way to finish from here uses, if there is any way.
   std::optional<Mask> walk(int index, int node) {
     if (index == length_) return 0;
-    const std::vector<Mask>& domains = rows_[index];
-    std::u32string key(domains.begin() + index, domains.end());
-    key.push_back(node);
-    if (const auto known = visits_.find(key); known != visits_.end()) return known->second;
+    Mask* const domains = row(index);
+    domains[length_] = node;
+    const int visit = visits_.number({domains + index, domains + length_ + 1});
+    if (visit < std::ssize(results_)) return results_[visit];
+    results_.emplace_back();
     std::optional<Mask> certain;
     for (const auto [digit, to] : edges(node)) {
-      if (visits_.size() > kMostVisits) break;
+      if (results_.size() > kMostVisits) break;
       if (!nodes_[to].is_alive || !has(domains[index], digit) || !choose(index, digit)) continue;
       const std::optional<Mask> later = walk(index + 1, to);
       if (!later) continue;
       found_[index] |= bit(digit);
       certain = certain.value_or(~Mask{0}) & (*later | bit(digit));
     }
-    visits_.emplace(std::move(key), certain);
-    return certain;
+    return results_[visit] = certain;
   }
 
   // Returns whether every later cell still has a candidate.
   bool choose(int index, int digit) {
-    std::vector<Mask>& domains = rows_[index + 1] = rows_[index];
+    Mask* const domains = row(index + 1);
+    for (int later = index + 1; later < length_; ++later) domains[later] = row(index)[later];
     return std::ranges::all_of(pairings_[index], [&](const Clue::Pairing& pairing) {
       return domains[pairing.later] &= pairing.allowed[digit];
     });
   }
 
-  const std::vector<std::vector<Clue::Pairing>>& pairings_;
-  const int length_;
-  // The candidates of all the cells, as they are when the walk reaches each.
-  std::vector<std::vector<Mask>> rows_;
+  std::span<const std::vector<Clue::Pairing>> pairings_;
+  int length_ = 0;
+  std::vector<Mask> rows_, found_;
+  std::vector<Machine::Move> moves_;
   std::vector<Node> nodes_;
   std::vector<Edge> edges_;
   std::vector<int> layer_starts_;
-  std::unordered_map<std::u32string, std::optional<Mask>> visits_;
-  std::vector<Mask> found_;
+  Numbering states_, visits_;
+  std::vector<std::optional<Mask>> results_;
 };
 
 }  // namespace
@@ -135,7 +138,9 @@ class Fillings {
 Clue::Outcome outcome_of(const Machine* machine,
                          const std::vector<std::vector<Clue::Pairing>>& pairings,
                          const std::vector<Mask>& domains) {
-  return Fillings(pairings, domains).through(machine);
+  // Most clues are so small that fresh buffers would cost more than the search.
+  thread_local const auto fillings = std::make_unique<Fillings>();
+  return fillings->of(machine, pairings, domains);
 }
 
 }  // namespace gridwright::logic

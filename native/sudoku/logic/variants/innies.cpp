@@ -73,6 +73,12 @@ void Innies::add_area(std::vector<int> units) {
   if (!area.cages.empty()) areas_.push_back(std::move(area));
 }
 
+std::vector<const Clue*> Innies::cages() const {
+  std::vector<const Clue*> clues;
+  for (const Cage& cage : cages_) clues.push_back(cage.clue);
+  return clues;
+}
+
 Clues Innies::sums(const Board& board, int most_cells) {
   CellSet empty;
   for (int cell = 0; cell < layout_.cell_count(); ++cell) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "sudoku/logic/variants/clue.h"
+#include "sudoku/logic/variants/tight_sums.h"
 
 namespace gridwright::logic {
 
@@ -16,6 +17,10 @@ class Innies {
 
   // The sums that have at most so many empty cells. The board must only ever fill up.
   Clues sums(const Board& board, int most_cells);
+
+  std::vector<const Clue*> cages() const;
+  // Sought when they are first needed.
+  std::optional<std::vector<TightSum>> tight;
 
  private:
   struct Cage {

@@ -36,6 +36,19 @@ void offer_side(const Board& board, Step step, Search& search) {
   search.offer(std::move(step));
 }
 
+// Where the regions are ordinary boxes, players know the same deductions as intersections.
+bool has_jigsaw_region(const Layout& layout) {
+  for (int region = 0; region < layout.unit_count(kBox); ++region) {
+    Mask rows = 0, columns = 0;
+    layout.members(region).for_each([&](int cell) {
+      rows |= bit(cell / layout.size());
+      columns |= bit(cell % layout.size());
+    });
+    if (count(rows) * count(columns) != layout.size()) return true;
+  }
+  return false;
+}
+
 void seek_in(const Board& board, const std::vector<int>& lines, Search& search) {
   const Layout& layout = board.layout();
   CellSet band, covered;
@@ -62,6 +75,7 @@ void seek_in(const Board& board, const std::vector<int>& lines, Search& search) 
 
 void find_leftovers(const Board& board, int, Search& search) {
   const Layout& layout = board.layout();
+  if (!has_jigsaw_region(layout)) return;
   for (int length = 1; length <= layout.unit_count(kBox); ++length) {
     for (UnitKind kind : {kRow, kColumn}) {
       for (int first = 0; first + length <= layout.size(); ++first) {

@@ -77,6 +77,7 @@ void Trial::find_dead_ends() {
     if (!board_.possible(cell)) dead_ends_.push_back({"", "no digit", 0, {}, {}, {{cell}}});
   }
   for (int unit = 0; unit < layout.unit_count(); ++unit) {
+    if ((layout.members(unit) & changed_).empty()) continue;
     Mask missing = bit(layout.size()) - 1;
     for (int place = 0; place < layout.size(); ++place)
       missing &= ~board_.possible(layout.cell(unit, place));

@@ -211,7 +211,10 @@ TECHNIQUES = (
              Search("leftovers")),
     _variant("contradiction", 5.0, "a candidate that leads, by easy steps, to a dead end",
              Search("contradictions", 2), Search("contradictions", 4, 6.0),
-             Search("contradictions", 8, 7.0), Search("contradictions", 32, 8.0)),
+             Search("contradictions", 8, 7.0), Search("contradictions", 32, 8.0),
+             Search("contradictions", 128, 9.3)),
+    _variant("tight sum", 5.5, "cages and units whose sum leaves some cells almost as low or as "
+             "high as they can be", Search("tight sums")),
     FORCED_DIGIT,
 )
 """Among searches with one rating, the earlier is tried first, as Sukaku Explainer does."""

@@ -32,7 +32,8 @@ class Manner(NamedTuple):
     """How players treat a kind of rule.
 
     `argument` chooses the wording, and `growth` is the tenths that each empty cell past two adds
-    to the rating. With `is_one_look`, all of a rule is no harder than any part of it.
+    to the rating. With `is_one_look`, all of a rule is no harder than any part of it. Crusts, or
+    else a key cell at the start, are settled before the rest.
     """
 
     technique: str = "ways to fill"
@@ -40,6 +41,7 @@ class Manner(NamedTuple):
     growth: int = 4
     is_one_look: bool = False
     has_crusts: bool = False
+    has_key_cell: bool = False
 
 
 _MANNERS: dict[type, Manner] = {
@@ -59,7 +61,9 @@ _MANNERS: dict[type, Manner] = {
     variants.PairSum: Manner("XV", "pair sum"),
     variants.Sandwich: Manner("sandwich", "sandwich", has_crusts=True),
     variants.LittleKiller: Manner("outside sum", "sum", 7),
-    variants.XSum: Manner("outside sum", "X-sum", 3),
+    variants.XSum: Manner("outside sum", "X-sum", 3, has_key_cell=True),
+    variants.Palindrome: Manner(argument="equal"),
+    variants.Clone: Manner(argument="equal"),
     variants.Renban: Manner(argument="run"),
     variants.Quadruple: Manner(growth=0, is_one_look=True),
 }
@@ -113,6 +117,7 @@ class Clue:
             manner.growth,
             int(self._glance()),
             mask_of({1, size}) if manner.has_crusts else 0,
+            manner.has_key_cell,
         )
         return native.Clue(self._layout.kernel, fields)
 

@@ -50,7 +50,8 @@ class Engine:
     def _step(self, fields: tuple[Any, ...], position: Position) -> Step:
         """Reads a tuple of native/bindings/logic.cpp."""
         technique, argument, tenths, placements, eliminations, *pattern = fields
-        groups, digits, units, covers, escapes, chains, basis, path, clues, consequences = pattern
+        groups, digits, units, covers, escapes, chains, basis, *rest = pattern
+        path, clues, weights, consequences = rest
         step = Step(
             technique,
             tenths / 10,
@@ -66,11 +67,12 @@ class Engine:
             grid=position.grid,
             marks=position.marks,
             argument=argument,
+            weights=tuple(weights),
             path=tuple(self._strong_link(*link) for link in path),
             consequences=tuple(self._in_turn(consequences, position)),
         )
         used = [self._setting.clues[number] for number in clues]
-        clue = used[0].title if used and not units else ""
+        clue = used[0].title if used and not (units or weights) else ""
         return replace(step, text=worded(step, used, self._words), clue=clue)
 
     def _chain(self, nodes: list[tuple[Any, ...]], position: Position) -> Chain:

@@ -42,6 +42,8 @@ def nudge(step: Step, level: int, geometry: Geometry) -> Step:
 def _where(step: Step, geometry: Geometry) -> tuple[Unit, ...]:
     if step.basis:
         return step.basis.units
+    if step.weights:
+        return step.covers
     if step.units:
         return step.units
     group: tuple[Cell, ...] = step.groups[1] if step.escapes else step.cells[:1]

@@ -75,6 +75,7 @@ class Step:
         argument: the shape of the reasoning, which several techniques may share.
         path: the strong links of an alternating chain, or the petals of a death blossom.
         consequences: in a contradiction, the supposition, what follows, and the dead end.
+        weights: in a tight sum, how often each cage and then each of `units` is counted.
         clue: the variant rule that the step uses, in words.
     """
 
@@ -95,6 +96,7 @@ class Step:
     argument: str = field(default="", repr=False)
     path: tuple[StrongLink, ...] = field(default=(), repr=False)
     consequences: tuple[Step, ...] = field(default=(), repr=False)
+    weights: tuple[int, ...] = field(default=(), repr=False)
     clue: str = field(default="", repr=False)
 
     @cached_property

@@ -40,9 +40,16 @@ _SEGMENTS = 24
 def step_panel(puzzle: Puzzle, step: Step) -> Panel:
     if puzzle.rules:
         step = replace(step, marks=_marks_that_matter(step))
-    figure = draw_grid(puzzle, _digits(puzzle, step), partial(_mark, step=step))
+    figure = draw_grid(
+        puzzle, _digits(puzzle, step), partial(_mark, step=step, margin=_margin(puzzle))
+    )
     aside = f"{step.rating:.1f}" if step.rating else ""
     return Panel(figure, step.technique[:1].upper() + step.technique[1:], aside)
+
+
+def _margin(puzzle: Puzzle) -> int:
+    """The names of rows and columns stand clear of any clues above or left of the grid."""
+    return any(min(cell) < 0 for rule in puzzle.rules for cell in getattr(rule, "place", ()))
 
 
 def _marks_that_matter(step: Step) -> Candidates:
@@ -73,14 +80,14 @@ def _digits(puzzle: Puzzle, step: Step) -> Iterator[Shape]:
         yield from candidate_shapes(puzzle, (row, column), [digit])
 
 
-def _mark(sheet: Sheet, step: Step) -> None:
+def _mark(sheet: Sheet, step: Step, margin: int) -> None:
     radius = candidate_pitch(sheet.geometry.size) * 0.52
     for units, colour in (step.covers, _COVER), (step.units, _UNIT):
         sheet.shade((cell for unit in units for cell in unit.cells), colour=colour)
     sheet.shade(step.cells, colour=_CELL)
     for index in range(sheet.geometry.size):
-        sheet.text((index, -0.8), f"r{index + 1}", size=0.24, colour=_LABEL)
-        sheet.text((-0.75, index), f"c{index + 1}", size=0.24, colour=_LABEL)
+        sheet.text((index, -0.8 - margin), f"r{index + 1}", size=0.24, colour=_LABEL)
+        sheet.text((-0.75 - margin, index), f"c{index + 1}", size=0.24, colour=_LABEL)
     for link in step.links:
         _draw_link(sheet, link, radius)
     for candidate in step.candidates:

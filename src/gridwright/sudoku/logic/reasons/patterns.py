@@ -127,9 +127,9 @@ def sue_de_coq(step: Step, say: Words) -> str:
     ]
     return (
         f"{cells(core)} lie in both {units(step.units)}, and have only {say.digits(own)}. "
-        f"{series(parts)}. That leaves just enough digits for {cells(core)}, so these cells use up "
-        f"{say.digits(shares[0])} in {step.units[0].name}, and {say.digits(shares[1])} in "
-        f"{step.units[1].name}. {say.removal(step)}"
+        f"{'. '.join(parts)}. That leaves just enough digits for {cells(core)}, "
+        f"so these cells use up {say.digits(shares[0])} in {step.units[0].name}, "
+        f"and {say.digits(shares[1])} in {step.units[1].name}. {say.removal(step)}"
     )
 
 

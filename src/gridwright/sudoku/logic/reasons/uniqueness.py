@@ -18,7 +18,7 @@ def naked_set(step: Step, say: Words) -> str:
     digits = {digit for cell in partners for digit in marks(step, cell)} | _escape_digits(step)
     return (
         f"{_danger(step, say)} {_escape(step, say)}. That cell and {say.marked(step, partners)} "
-        f"use up {say.digits(digits)} in {step.units[0].name}. {say.removal(step)}"
+        f"use up {say.digits(digits)} in {units(step.units)}. {say.removal(step)}"
     )
 
 

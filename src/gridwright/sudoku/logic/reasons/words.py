@@ -1,6 +1,7 @@
 """The phrases that all arguments share, in a puzzle's own symbols."""
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from gridwright.sudoku.logic.layout import ExtraUnit, Layout
 from gridwright.sudoku.logic.steps import Candidate, Step
@@ -43,6 +44,26 @@ def holders(step: Step, group: Iterable[Cell], digit: int) -> list[Cell]:
     return [cell for cell in group if digit in marks(step, cell)]
 
 
+Lots = list[tuple[Sequence[int], Sequence[Cell]]]
+"""Candidates, as some digits in each of some cells."""
+
+
+def _by_digit(candidates: Sequence[Candidate]) -> Lots:
+    digits: dict[tuple[Cell, ...], list[int]] = {}
+    for digit in sorted({each[2] for each in candidates}):
+        digits.setdefault(tuple(each[:2] for each in candidates if each[2] == digit), []).append(
+            digit
+        )
+    return [(same, group) for group, same in digits.items()]
+
+
+def _by_cell(candidates: Sequence[Candidate]) -> Lots:
+    places: dict[tuple[int, ...], list[Cell]] = {}
+    for cell, own in groupby(candidates, lambda each: each[:2]):
+        places.setdefault(tuple(each[2] for each in own), []).append(cell)
+    return list(places.items())
+
+
 class Words:
     def __init__(self, puzzle: Puzzle, layout: Layout) -> None:
         self.digit = puzzle.symbol
@@ -69,7 +90,12 @@ class Words:
 
     def sightlines_of(self, step: Step) -> str:
         """The same for the cells that lose a digit, and those of the pattern that they see."""
-        if not self.has_rules or step.chains or step.consequences or step.argument == "narrowing":
+        if (
+            not self.has_rules
+            or step.chains
+            or step.consequences
+            or step.argument in ("narrowing", "tight sum")
+        ):
             return ""
         ends = (step.path[0].start, step.path[-1].end) if step.path else ()
         pattern = [(*cell, digit) for digit, group in ends for cell in group] or step.candidates
@@ -102,15 +128,16 @@ class Words:
         last: str = "and",
     ) -> str:
         """`2 and 5 from r1c1, and 7 from r1c4 and r1c6`"""
-        places: dict[int, tuple[Cell, ...]] = {}
-        for row, column, digit in sorted(candidates):
-            places[digit] = (*places.get(digit, ()), (row, column))
-        digits: dict[tuple[Cell, ...], list[int]] = {}
-        for digit, group in sorted(places.items()):
-            digits.setdefault(group, []).append(digit)
+        listed = sorted(candidates)
+        lots = _by_digit(listed)
+        # A variant's step often takes many digits from few cells.
+        if self.has_rules:
+            lots = min(
+                lots, _by_cell(listed), key=lambda each: sum(len(group) for _, group in each)
+            )
         *others, final = (
-            f"{self.digits(each, among)} {preposition} {cells(group, last)}"
-            for group, each in digits.items()
+            f"{self.digits(digits, among)} {preposition} {cells(group, last)}"
+            for digits, group in lots
         )
         parting = "; " if len(others) > 1 else ", "
         return parting.join([*others, f"{last} {final}"]) if others else final

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from gridwright.sudoku.logic.clues import Clue
 from gridwright.sudoku.logic.reasons.variants import lines, outside, pairs, sums
 from gridwright.sudoku.logic.reasons.variants.look import Look
+from gridwright.sudoku.logic.reasons.variants.tight_sums import tight_sum
 from gridwright.sudoku.logic.reasons.words import Words, cells, holders, sentence, series
 from gridwright.sudoku.logic.steps import Step
 from gridwright.sudoku.model.geometry import Cell
@@ -13,6 +14,7 @@ _ARGUMENTS: dict[str, Callable[[Look], str]] = {
     "any rule": lines.any_rule,
     "rise": lines.rise,
     "run": lines.run,
+    "equal": pairs.equal,
     "whisper": pairs.whisper,
     "difference": pairs.difference,
     "ratio": pairs.ratio,
@@ -24,6 +26,8 @@ _ARGUMENTS: dict[str, Callable[[Look], str]] = {
 
 
 def clue_reason(step: Step, clues: Sequence[Clue], say: Words) -> str:
+    if step.weights:
+        return tight_sum(step, clues, say)
     if step.units:
         look, reason = sums.rule_of_45(step, clues, say)
     else:
@@ -43,7 +47,8 @@ def _conclusion(look: Look) -> str:
     if step.digits:
         return _required(look)
     if step.placements:
-        return f"So {say.fact(step.placements[0])}."
+        fact = say.fact(step.placements[0])
+        return f"So {fact}." if look.clue.equation else f"Only one candidate fits, so {fact}."
     changed = [cell for cell in look.empty if look.lost(cell)]
     left = list(map(look.left, changed))
     if all(left) and sum(map(len, left)) <= len(step.eliminations):

@@ -10,6 +10,7 @@ from gridwright.sudoku.logic.steps import Candidate, Step
 from gridwright.sudoku.model.geometry import Cell
 
 MOST_LISTED = 8
+_MOST_SYMBOLS = 24
 _MOST_SETS_TRIED = 2000
 
 Combination = tuple[int, ...]
@@ -65,7 +66,7 @@ class Look:
         fillings = list(islice(every, MOST_LISTED + 1))
         if not fillings or (len(self.empty) == 1 and len(fillings) == 1):
             return ""
-        if len(fillings) <= MOST_LISTED and len(self.empty) > 1:
+        if 1 < len(self.empty) <= _MOST_SYMBOLS // len(fillings) and len(fillings) <= MOST_LISTED:
             spelt = [
                 "-".join(
                     say.digit(digit)

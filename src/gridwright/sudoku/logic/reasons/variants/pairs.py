@@ -26,6 +26,22 @@ def pair_sum(look: Look) -> str:
     return _marked_pair(look, f"add up to {_value(look)}", lambda a, b: f"{min(a, b)}+{max(a, b)}")
 
 
+def equal(look: Look) -> str:
+    opening = f"{cells(look.clue.cells)} hold the same digit, by {look.clue.title}."
+    return joined(opening, _partners(look, "Here {}."))
+
+
+def _partners(look: Look, frame: str) -> str:
+    """The candidates that rule out some in the other cell."""
+    told = [
+        look.state(other)
+        for cell, other in (look.clue.cells, look.clue.cells[::-1])
+        if look.lost(cell) or not (look.own_eliminations or look.step.placements)
+        if len(look.possible(other)) < look.say.geometry.size
+    ]
+    return frame.format(", and ".join(told)) if told else ""
+
+
 def _value(look: Look) -> int:
     return int(vars(look.clue.rule)["value"])
 
@@ -37,17 +53,9 @@ def _marked_pair(look: Look, relation: str, arithmetic: Callable[[int, int], str
     )
     fillings = look.clue.fillings([look.possible(first), look.possible(second)])
     sums = list(dict.fromkeys(arithmetic(*way) for way in fillings))
-    # A cell whose partner has only the digits that it could have anyway need not be told.
-    told = [
-        look.state(other)
-        for cell, other in ((first, second), (second, first))
-        if (look.lost(cell) or not look.own_eliminations)
-        and len(look.possible(other)) < look.say.geometry.size
-    ]
     if not sums or len(sums) > MOST_LISTED:
-        return joined(opening, f"Here {'; '.join(told)}." if told else "")
-    given = f"As {', and '.join(told)}, that" if told else "That"
-    return f"{opening} {given} can only be {series(sums, 'or')}."
+        return joined(opening, _partners(look, "Here {}."))
+    return f"{opening} {_partners(look, 'As {}, that') or 'That'} can only be {series(sums, 'or')}."
 
 
 def whisper(look: Look) -> str:

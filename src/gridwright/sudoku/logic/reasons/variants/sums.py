@@ -13,7 +13,7 @@ from gridwright.sudoku.logic.reasons.variants.look import (
     any_of,
     joined,
 )
-from gridwright.sudoku.logic.reasons.words import Words, cells, sentence, units
+from gridwright.sudoku.logic.reasons.words import Words, cells, sentence, series, units
 from gridwright.sudoku.logic.steps import Candidate, Step
 from gridwright.sudoku.model.constraints import Sum
 from gridwright.sudoku.model.geometry import Cell, cell_name
@@ -123,6 +123,11 @@ def _combinations(look: Look, sets: list[Combination], total: int) -> str | None
     is_enough = not unexplained and all(set(look.step.digits) <= set(digits) for digits in sets)
     if is_enough and look.step.argument != "no filling" and len(sets) <= MOST_LISTED:
         return f"From their candidates, {total} can only be {any_of(sets)}."
+    if len(look.empty) == 2 and unexplained:
+        pairs = (look.empty, look.empty[::-1])
+        return joined(
+            *(_complement(look, cell, other, total) for cell, other in pairs if look.lost(cell))
+        )
     fitting = [digits for digits in sets if look.fits(dict.fromkeys(look.empty, digits))]
     if not fitting or len(fitting) > MOST_LISTED:
         return None
@@ -135,6 +140,17 @@ def _combinations(look: Look, sets: list[Combination], total: int) -> str | None
     if len(unexplained) > _MOST_REFUSALS:
         return joined(opening, look.ways(unexplained))
     return joined(opening, *(_refusal(look, gone, fitting) for gone in unexplained))
+
+
+def _complement(look: Look, cell: Cell, other: Cell, total: int) -> str:
+    rests = [
+        digit
+        for digit in look.possible(other)
+        if total - digit in look.say.geometry.digits and 2 * digit != total
+    ]
+    sums = [f"{total} - {digit} = {total - digit}" for digit in rests]
+    choices = f"can only be {series(sums, 'or')}" if sums else f"cannot make up {total}"
+    return f"{look.state(other)}, so {cell_name(cell)} {choices}."
 
 
 def _refusal(look: Look, gone: Candidate, sets: list[Combination]) -> str:
