@@ -13,6 +13,9 @@ from gridwright.sudoku.formats import FORMATS
 from gridwright.sudoku.generator.request import VARIANTS
 from tests.fuzz import links, tables
 from tests.support import boggle as plain_boggle, sudoku as plain_sudoku
+from tests.support.random_constraints import KINDS, plain_solutions, random_draft
+
+_DRAFTS = ((2, 2), 16), ((1, 5), 19), ((2, 3), 27), ((4, 2), 42), ((3, 3), 52), ((3, 6), 130)
 
 
 def sudoku_text(data):
@@ -58,6 +61,19 @@ def sudoku_kernel(data):
     assert counted == len(set(sudoku.solutions(grids[0], limit=50)))
     if data[0] < 8:  # SAT is a hundred times slower than all the rest
         assert counted == sudoku.count(grids[0], limit=50, engine="sat").count
+
+
+def variant_engine(data):
+    """The first bytes choose the grid and how open it is; all of them seed its constraints."""
+    if len(data) < 3:
+        return
+    box, most_blanks = _DRAFTS[data[0] % len(_DRAFTS)]
+    blanks = most_blanks - data[1] % 8
+    puzzle = random_draft(random.Random(data), box, blanks, sorted(KINDS), data[2] % 12 + 1)
+    grids = list(sudoku.solutions(puzzle, limit=300, engine="native"))
+    assert len(set(grids)) == len(grids) == sudoku.count(puzzle, limit=300, engine="native").count
+    assert all(rule.check(grid) for grid in grids for rule in puzzle.rules)
+    assert plain_solutions(puzzle, most_tried=300) in (None, sorted(grids))
 
 
 def sudoku_logic(data):
@@ -151,6 +167,7 @@ TARGETS = (
         for target, seeds in (
             (sudoku_text, sudoku_texts),
             (sudoku_kernel, random_bytes),
+            (variant_engine, random_bytes),
             (sudoku_logic, random_bytes),
             (board_text, board_texts),
             (word_list, word_lists),

@@ -107,9 +107,13 @@ def test_a_count_does_not_depend_on_the_jobs(jobs):
     assert sudoku.count(puzzle, jobs=jobs, limit=30_000)[1:3] == (30_000, False)
 
 
+def test_a_vast_count_of_a_plain_grid_takes_the_shortcuts_of_sat():
+    assert sudoku.count(blank(6), limit=10**8)[1:3] == (720 * SIXES_WITH_A_FIRST_ROW, True)
+
+
 @pytest.mark.parametrize("jobs", [1, 2])
 def test_a_count_keeps_to_its_time(jobs):
-    counted = sudoku.count(blank(8), limit=10**30, timeout=0.1, jobs=jobs)
+    counted = sudoku.count(blank(8), limit=10**30, timeout=0.1, jobs=jobs, engine="native")
     assert (counted.status, counted.exact) == ("timeout", False)
 
 
@@ -119,7 +123,7 @@ def test_a_count_can_be_cancelled():
     def count():
         cancel_this_thread_on(cancelled)
         try:
-            sudoku.count(blank(8), limit=10**30)
+            sudoku.count(blank(8), limit=10**30, engine="native")
         except Cancelled:
             outcome.append("cancelled")
 

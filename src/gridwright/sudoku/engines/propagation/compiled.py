@@ -28,6 +28,9 @@ if TYPE_CHECKING:
 # SAT learns from its conflicts, which can save it nearly all the work. It is slow at sums, though.
 _PATIENCE = Patience(50_000_000, 800_000_000)
 _PATIENCE_WITH_SUMS = Patience(100_000_000, 3_000_000_000)
+_FEW_SOLUTIONS = 20_000
+_TOO_MANY_SOLUTIONS = 20_000_000
+_MANY_UNUSED_DIGITS = 4
 _LARGEST_GROUP = 2048
 _LARGEST_SIDE_TO_UNROLL = 12
 
@@ -116,8 +119,9 @@ class Compiled:
         return _further(outcome, self._sat().solve(self.puzzle, enough, deadline))
 
     def count(self, enough: int, deadline: Deadline, jobs: int = 1) -> Outcome:
-        outcome = self._search(enough, deadline, jobs, True)
-        if not isinstance(outcome.error, StalledError):
+        most = min(enough, _FEW_SOLUTIONS) if self._sat_counts_in_bulk(enough) else enough
+        outcome = self._search(most, deadline, jobs, True)
+        if not (isinstance(outcome.error, StalledError) or outcome.found == most < enough):
             return outcome
         return _further(outcome, self._sat().count(self.puzzle, enough, deadline))
 
@@ -176,6 +180,13 @@ class Compiled:
         except (StalledError, TimeoutError) as error:
             return Outcome(run.found, first, error)
         return Outcome(min(run.found, enough), first)
+
+    def _sat_counts_in_bulk(self, enough: int) -> bool:
+        """On a plain grid, SAT lets one solution stand for every shuffle of the unused digits."""
+        if not self._hand_over or self.rules or self.puzzle.candidates:
+            return False
+        used = {clue for row in self.clues for clue in row if clue}
+        return enough > _TOO_MANY_SOLUTIONS or self.size - len(used) >= _MANY_UNUSED_DIGITS
 
     def _native_listing(self, deadline: Deadline) -> Iterator[tuple[Grid, ...]]:
         run, wanted = self.start(None, deadline), 1
