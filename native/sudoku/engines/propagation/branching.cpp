@@ -1,19 +1,18 @@
 #include "sudoku/engines/propagation/branching.h"
 
 #include <algorithm>
-#include <cmath>
 
 #include "sudoku/engines/propagation/vectors.h"
 
 namespace gridwright::propagation {
 namespace {
 
-const float kGrowthOfBlame = 1 + 0.001f;
-const float kFirstBlameOfAPropagator = 10;
+constexpr float kGrowthOfBlame = 1.001f;
+constexpr float kFirstBlameOfAPropagator = 10;
 // Cells that may hold the most blamed digit get this share of its blame.
-const float kDigitShare = 0.1f;
+constexpr float kDigitShare = 0.1f;
 // What the cells of the propagator that failed get, beside those that were placed.
-const float kCulpritShare = 0.3f;
+constexpr float kCulpritShare = 0.3f;
 constexpr float kLargestBlame = 1e20f;
 constexpr Mask kUnknown = ~Mask{0};
 
@@ -56,15 +55,14 @@ std::optional<Guess> Branching::choose(const Mask* grid) {
   }
   const Cell chosen = ~best;
   Guess guess{chosen, lowest_bit(grid[chosen]), count_of(grid[chosen])};
-  if (guess.ways <= 2) return guess;
+  if (guess.ways == 2) return guess;
 
-  float to_beat = cell_blame_[chosen] * 2 / guess.ways / 1;
+  float to_beat = cell_blame_[chosen] * 2 / guess.ways;
   std::ranges::fill(twice_in_unit_, kUnknown);
   for (Cell cell : open) {
     if (cell_blame_[cell] < to_beat) continue;
     if (const Mask digits = digits_with_two_places(cell, grid)) {
       guess = {cell, lowest_bit(digits), 2};
-      if (0 && (digits >> worst_bit & 1)) guess.digit = 1 << worst_bit;
       to_beat = cell_blame_[cell];
     }
   }
@@ -74,7 +72,7 @@ std::optional<Guess> Branching::choose(const Mask* grid) {
 void Branching::blame(const Fixpoint& fixpoint) {
   const auto placed = fixpoint.placed();
   for (const auto [cell, digit] : placed) {
-    const float share = next_blame_ / (0 ? std::sqrt(float(placed.size() * 8)) : placed.size());
+    const float share = next_blame_ / placed.size();
     cell_blame_[cell] += share;
     if (digit) digit_blame_[std::countr_zero(digit)] += share;
   }

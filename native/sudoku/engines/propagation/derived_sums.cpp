@@ -53,16 +53,15 @@ struct Limits {
   // How many sums are kept, and how many cells the innies and outies of one may come to.
   size_t sums;
   int cells;
-  // How many units may make up an area, as a run of lines or as any set of boxes.
-  int lines;
+  // How many boxes may make up an area.
   int boxes;
   bool joins_neighbours;
 };
 
-const Limits kQuickLimits{size_t(24), int(8), int(9), int(1), false};
-const Limits kThoroughLimits{size_t(100), int(14), kLargestSide, int(4), true};
+constexpr Limits kQuickLimits{.sums = 24, .cells = 8, .boxes = 1, .joins_neighbours = false};
+constexpr Limits kThoroughLimits{.sums = 100, .cells = 14, .boxes = 4, .joins_neighbours = true};
 // A neighbour is joined if that takes away this share of its slack.
-const double kLeastGain = 0.3;
+constexpr double kLeastGain = 0.3;
 constexpr int kMostNeighbours = 4;
 // Beyond this many stated sums, deriving more would take longer than it could save.
 constexpr size_t kMostStatedSums = 300;
@@ -102,7 +101,7 @@ class Deriver {
  private:
   void offer_runs() {
     for (int first = 0; first < 2 * side_; ++first) {
-      const int end = std::min(first + limits_.lines, (first / side_ + 1) * side_);
+      const int end = (first / side_ + 1) * side_;
       Equation area = empty_;
       for (int last = first; last < end; ++last) {
         area.add(units_[last], 1);

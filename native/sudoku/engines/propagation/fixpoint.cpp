@@ -9,8 +9,10 @@ namespace gridwright::propagation {
 namespace {
 
 // An implied propagator must find conflicts at this share of the whole search's rate.
-const double kLeastUsefulness = 0.6;
-const int kReviewsBetweenChances = 64;
+constexpr double kLeastUsefulness = 0.6;
+// Where conflicts are rarer than this, as among many solutions, few are worth their cost.
+constexpr double kLeastRate = 0.0003;
+constexpr int kReviewsBetweenChances = 64;
 
 }  // namespace
 
@@ -51,8 +53,7 @@ void Fixpoint::review() {
     earlier_work_ = work_;
     return;
   }
-  // Where conflicts are rare, as among many solutions, hardly any propagator is worth its cost.
-  const double rate = std::max(double(conflicts_) / (work_ - earlier_work_ + 1), 300 * 1e-6);
+  const double rate = std::max(double(conflicts_) / (work_ - earlier_work_ + 1), kLeastRate);
   for (size_t slot = 0; slot < records_.size(); ++slot) {
     const Propagator* propagator = network_->slots[slot].get();
     if (!propagator || !propagator->implied) continue;
@@ -90,9 +91,14 @@ inline void Fixpoint::note_changes(const Mask* grid) {
   Vector64 low = load<Vector64>(waiting), high = load<Vector64>(waiting + 2);
   for_each_cell(
       network_->padded_count,
-      [&](int first) { return load<Vector32>(grid + first) ^ load<Vector32>(known + first); },
+      [&](int first) {
+        const auto now = load<Vector32>(grid + first);
+        const auto changes = now ^ load<Vector32>(known + first);
+        store(known + first, now);
+        return changes;
+      },
       [&](Cell cell) {
-        const Mask digits = known[cell] = grid[cell];
+        const Mask digits = grid[cell];
         placed[count] = {cell, digits};
         count += !has_several(digits);
         const uint64_t* woken = watchers + cell * words;

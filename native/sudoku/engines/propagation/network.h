@@ -25,6 +25,7 @@ struct Network {
   Peers peers;
   // The sets of cells that hold every digit.
   std::vector<Cells> units;
+  // For each cell, the numbers of its units.
   std::vector<std::vector<int>> units_of_cell;
   std::vector<Sum> derived_sums;
 

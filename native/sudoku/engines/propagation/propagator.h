@@ -11,7 +11,7 @@
 namespace gridwright::propagation {
 
 // Propagators of one stage run only when those of the stages before it have nothing left to do.
-enum class Stage { kPairs, kGroups, kSums, kDear };
+enum class Stage { kPairs, kGroups, kSums, kAutomata };
 constexpr int kStageCount = 4;
 
 // It keeps no state, so any number of searches can share it.

@@ -3,8 +3,6 @@
 
 #include <cstdint>
 
-#include "sudoku/engines/propagation/digits.h"
-
 namespace gridwright::propagation {
 
 class Random {
@@ -16,11 +14,6 @@ class Random {
     bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
     bits = (bits ^ bits >> 27) * 0x94d049bb133111eb;
     return (bits >> 32) * bound >> 32;
-  }
-
-  Mask one_of(Mask digits) {
-    for (int skipped = below(count_of(digits)); skipped > 0; --skipped) digits &= digits - 1;
-    return lowest_bit(digits);
   }
 
  private:

@@ -7,9 +7,9 @@ namespace gridwright::propagation {
 namespace {
 
 // It takes about as long as it does to compile the thorough network.
-const int64_t kWorkBeforeRestart = 400'000;
-const double kGrowthOfRestarts = 2;
-const int kGuessesBetweenReviews = 64;
+constexpr int64_t kWorkBeforeRestart = 400'000;
+constexpr double kGrowthOfRestarts = 2;
+constexpr int kGuessesBetweenReviews = 64;
 // With so many solutions since the last restart, another would only cost time.
 constexpr int kCommonSolutions = 100;
 
@@ -38,7 +38,7 @@ Search::Outcome Search::advance(int64_t pause_at) {
       descend(*guess);
     } else {
       consistent_ = false;
-      solutions_since_restart_ += solutions_since_restart_ < kCommonSolutions;
+      ++solutions_;
       return Outcome::kSolution;
     }
   }
@@ -47,22 +47,24 @@ Search::Outcome Search::advance(int64_t pause_at) {
 
 std::optional<Search> Search::split() {
   if (open_.size() == given_away_) return std::nullopt;
-  ++given_away_;
+  // The other search backtracks into the opposite of the first open guess, and goes no higher.
   Search other = *this;
-  // The other search backtracks into the opposite of that guess, and goes no higher.
-  other.open_.resize(other.given_away_--);
+  other.open_.resize(++given_away_);
   other.consistent_ = false;
   return other;
 }
 
-double Search::outlook() const {
+double Search::outlook() const { return std::min(earlier_outlook_, forecast()); }
+
+// From the share of the tree that is done, if all the ways of a guess are alike.
+double Search::forecast() const {
   double done = 0, share = 1;
   for (const auto& [guess, used_up] : path_) {
     const double part = share / guess.ways;
     done += used_up ? part : 0;
     share = used_up ? share - part : part;
   }
-  return done > 0 ? std::min(earlier_outlook_, (work() - last_restart_) / done) : earlier_outlook_;
+  return done > 0 ? (work() - last_restart_) / done : std::numeric_limits<double>::infinity();
 }
 
 void Search::descend(Guess guess) {
@@ -97,12 +99,11 @@ void Search::settle() {
 }
 
 void Search::restart() {
-  const bool is_due = solutions_since_restart_ < kCommonSolutions && given_away_ == 0;
+  const bool is_due = solutions_ - solutions_at_restart_ < kCommonSolutions && given_away_ == 0;
   next_restart_ *= kGrowthOfRestarts;
-  solutions_since_restart_ = 0;
+  solutions_at_restart_ = solutions_;
   if (!is_due) return;
-  earlier_outlook_ = std::numeric_limits<double>::infinity();
-  earlier_outlook_ = outlook();
+  earlier_outlook_ = forecast();
   last_restart_ = work();
   explored_.add(std::exchange(path_, {}));
   open_.clear();
@@ -110,7 +111,7 @@ void Search::restart() {
     network_ = thorough;
     own_work_ = work();
     fixpoint_ = Fixpoint(*network_);
-    if (1) branching_ = Branching(*network_);
+    branching_ = Branching(*network_);
     consistent_ = fixpoint_.start(top());
     // It may have solved the grid at once, to a solution that was found before.
     if (consistent_) settle();

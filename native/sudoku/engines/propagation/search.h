@@ -31,7 +31,6 @@ class Search {
   int64_t work() const { return own_work_ + fixpoint_.work(); }
   // A rough forecast of the work that the whole tree takes.
   double outlook() const;
-  int64_t guesses() const { return guesses_; }
 
  private:
   Mask* top() { return &grids_[open_.size() * network_->padded_count]; }
@@ -39,6 +38,7 @@ class Search {
   void backtrack();
   void settle();
   void restart();
+  double forecast() const;
 
   const Compilation* compilation_;
   const Network* network_;
@@ -58,7 +58,8 @@ class Search {
   int64_t own_work_ = 0;
   int64_t last_restart_ = 0;
   double next_restart_;
-  int solutions_since_restart_ = 0;
+  int64_t solutions_ = 0;
+  int64_t solutions_at_restart_ = 0;
   double earlier_outlook_ = std::numeric_limits<double>::infinity();
 };
 

@@ -47,7 +47,7 @@ constexpr int kBlockCells = 16;
 
 // Bit i says whether cell i of a block is not 0. `lanes(i)` gives the four cells from i on.
 template <typename Lanes>
-uint64_t nonzero_cells(Lanes lanes) {
+[[gnu::always_inline]] inline uint64_t nonzero_cells(Lanes lanes) {
 #if defined(__SSE2__)
   using Bytes = char __attribute__((vector_size(16)));
   const auto low = __builtin_ia32_packssdw128(lanes(0) == 0, lanes(4) == 0);
@@ -64,7 +64,7 @@ uint64_t nonzero_cells(Lanes lanes) {
 
 // Calls visit(cell) for each cell of a padded grid whose lane is not 0.
 template <typename Lanes, typename Visit>
-void for_each_cell(int padded_count, Lanes lanes, Visit visit) {
+[[gnu::always_inline]] inline void for_each_cell(int padded_count, Lanes lanes, Visit visit) {
   for (int first = 0; first < padded_count; first += 64) {
     uint64_t chosen = 0;
     for (int block = first; block < std::min(first + 64, padded_count); block += kBlockCells) {

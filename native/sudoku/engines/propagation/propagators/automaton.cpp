@@ -50,7 +50,7 @@ Graph graph_of(const Automaton& automaton) {
 class Paths final : public Propagator {
  public:
   Paths(const Cells& cells, Graph graph)
-      : Propagator(cells, Stage::kDear, 4 * cells.size() + graph.edges.size() / 4),
+      : Propagator(cells, Stage::kAutomata, 4 * cells.size() + graph.edges.size() / 4),
         graph_(std::move(graph)) {}
 
   bool narrow(Mask* grid) const override {

@@ -2,6 +2,7 @@
 //
 // The band's lines and boxes cross in segments. A digit that a line has in one segment only leaves
 // the rest of that box, and one that a box has in one segment only leaves the rest of that line.
+// A segment with no more candidates than cells locks them all.
 #include "sudoku/engines/propagation/propagator.h"
 
 namespace gridwright::propagation {
@@ -14,7 +15,7 @@ template <int kOrder>
 class Band final : public Propagator {
  public:
   Band(const Cells& cells, int lines)
-      : Propagator(cells, Stage(2), cells.size() * 3 / 2),
+      : Propagator(cells, Stage::kSums, cells.size() * 3 / 2),
         lines_(lines),
         length_(cells.size() / lines / lines) {
     implied = true;
@@ -44,7 +45,10 @@ class Band final : public Propagator {
     bool crowded = false;
     for (int line = 0; line < lines; ++line) {
       for (int box = 0; box < lines; ++box) {
-        const Mask digits = segment[line][box] & ~(line_twice[line] & box_twice[box]);
+        const Mask all = segment[line][box];
+        const bool is_full = count_of(all) <= length;
+        const Mask digits = is_full ? all : all & ~(line_twice[line] & box_twice[box]);
+        crowded |= ((in_line[line] | in_box[box]) & digits) != 0;
         news |= digits & (line_twice[line] | box_twice[box]);
         locked[line][box] = digits;
         in_line[line] |= digits;

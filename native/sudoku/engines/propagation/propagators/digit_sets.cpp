@@ -49,7 +49,7 @@ class SetLanes final : public Propagator {
 
  public:
   SetLanes(const DigitSets& group, Surroundings around)
-      : Propagator(group.cells, Stage(1),
+      : Propagator(group.cells, Stage::kGroups,
                    group.cells.size() * (2 + 2 * (group.sets.size() / kLanes)) +
                        4 * around.crossings.size() + around.onlookers.size()),
         sets_((group.sets.size() + kLanes - 1) / kLanes),

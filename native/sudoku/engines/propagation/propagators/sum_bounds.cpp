@@ -46,7 +46,7 @@ class SumBounds final : public Propagator {
 
  public:
   SumBounds(const GroupedSum& sum, const Peers& peers)
-      : Propagator(cells_of(sum), Stage(2), 4 * cells_of(sum).size()),
+      : Propagator(cells_of(sum), Stage::kSums, 4 * cells_of(sum).size()),
         peers_(peers),
         total_(sum.total) {
     for (const SignedGroup& group : sum.groups) {
