@@ -107,8 +107,12 @@ def test_a_count_does_not_depend_on_the_jobs(jobs):
     assert sudoku.count(puzzle, jobs=jobs, limit=30_000)[1:3] == (30_000, False)
 
 
-def test_a_vast_count_of_a_plain_grid_takes_the_shortcuts_of_sat():
-    assert sudoku.count(blank(6), limit=10**8)[1:3] == (720 * SIXES_WITH_A_FIRST_ROW, True)
+def test_one_solution_of_a_plain_grid_stands_for_each_shuffle_of_the_unused_digits():
+    counted = sudoku.count(blank(6), limit=10**8, timeout=60)
+    assert counted[1:3] == (720 * SIXES_WITH_A_FIRST_ROW, True)
+    for grid in ("1" + "." * 15, ".3" + "." * 13 + "2"):
+        assert sudoku.count(grid).count == plain.count(grid)
+    assert sudoku.count(blank(4), limit=100)[1:3] == (100, False)
 
 
 @pytest.mark.parametrize("jobs", [1, 2])

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from gridwright._deadline import Deadline
 from gridwright.sat import Solver
 from gridwright.sudoku.diagnosis.fixes import Fix, clue_cells, without
+from gridwright.sudoku.engines.propagation.unused_digits import interchangeable_digits
 from gridwright.sudoku.engines.sat.encoding import Encoding
 from gridwright.sudoku.engines.sat.search import checked_grid
-from gridwright.sudoku.engines.sat.tallies import interchangeable_digits
 from gridwright.sudoku.model.checker import clashes
 from gridwright.sudoku.model.geometry import Cell
 from gridwright.sudoku.model.puzzle import Puzzle

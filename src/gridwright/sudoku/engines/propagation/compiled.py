@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing
 from copy import copy
 from dataclasses import replace
+from math import factorial
 from typing import TYPE_CHECKING
 
 from gridwright._deadline import Deadline
@@ -15,6 +16,10 @@ from gridwright.sudoku.engines import engine_for
 from gridwright.sudoku.engines.interface import Engine, Listing, Options
 from gridwright.sudoku.engines.propagation import networks
 from gridwright.sudoku.engines.propagation.stretches import ENDLESS, Patience, Run, StalledError
+from gridwright.sudoku.engines.propagation.unused_digits import (
+    in_rising_order,
+    interchangeable_digits,
+)
 from gridwright.sudoku.model.checker import fault
 from gridwright.sudoku.model.constraints import Walk
 from gridwright.sudoku.model.results import Outcome
@@ -28,9 +33,6 @@ if TYPE_CHECKING:
 # SAT learns from its conflicts, which can save it nearly all the work. It is slow at sums, though.
 _PATIENCE = Patience(50_000_000, 800_000_000)
 _PATIENCE_WITH_SUMS = Patience(100_000_000, 3_000_000_000)
-_FEW_SOLUTIONS = 20_000
-_TOO_MANY_SOLUTIONS = 20_000_000
-_MANY_UNUSED_DIGITS = 4
 _LARGEST_GROUP = 2048
 _LARGEST_SIDE_TO_UNROLL = 12
 
@@ -119,9 +121,8 @@ class Compiled:
         return _further(outcome, self._sat().solve(self.puzzle, enough, deadline))
 
     def count(self, enough: int, deadline: Deadline, jobs: int = 1) -> Outcome:
-        most = min(enough, _FEW_SOLUTIONS) if self._sat_counts_in_bulk(enough) else enough
-        outcome = self._search(most, deadline, jobs, True)
-        if not (isinstance(outcome.error, StalledError) or outcome.found == most < enough):
+        outcome = self._count(enough, deadline, jobs)
+        if not isinstance(outcome.error, StalledError):
             return outcome
         return _further(outcome, self._sat().count(self.puzzle, enough, deadline))
 
@@ -181,12 +182,17 @@ class Compiled:
             return Outcome(run.found, first, error)
         return Outcome(min(run.found, enough), first)
 
-    def _sat_counts_in_bulk(self, enough: int) -> bool:
-        """On a plain grid, SAT lets one solution stand for every shuffle of the unused digits."""
-        if not self._hand_over or self.rules or self.puzzle.candidates:
-            return False
-        used = {clue for row in self.clues for clue in row if clue}
-        return enough > _TOO_MANY_SOLUTIONS or self.size - len(used) >= _MANY_UNUSED_DIGITS
+    def _count(self, enough: int, deadline: Deadline, jobs: int) -> Outcome:
+        unused = interchangeable_digits(self.puzzle)
+        if self.network is None or len(unused) < 2:
+            return self._search(enough, deadline, jobs, True)
+        shuffles, geometry, ordered = factorial(len(unused)), self.puzzle.geometry, copy(self)
+        # Where any solution settles it, one is easier to find with no order to obey.
+        if shuffles < enough:
+            order = networks.native_constraints([in_rising_order(unused, geometry)], self.size)
+            ordered.network = networks.network_of(geometry, [order])
+        outcome = ordered._search(-(-enough // shuffles), deadline, jobs, True)
+        return outcome._replace(found=min(outcome.found * shuffles, enough))
 
     def _native_listing(self, deadline: Deadline) -> Iterator[tuple[Grid, ...]]:
         run, wanted = self.start(None, deadline), 1

@@ -7,11 +7,12 @@ from collections.abc import Generator, Iterator, Sequence
 from contextlib import closing
 from dataclasses import replace
 from functools import partial
-from itertools import chain, islice, pairwise
+from itertools import islice, pairwise
 from math import factorial
 
 from gridwright.sudoku.engines.interface import Options
 from gridwright.sudoku.engines.kernel import Kernel
+from gridwright.sudoku.engines.propagation.unused_digits import interchangeable_digits
 from gridwright.sudoku.engines.sat.covers import cover_counts
 from gridwright.sudoku.engines.sat.encoding import Encoding
 from gridwright.sudoku.engines.sat.search import Search
@@ -87,13 +88,6 @@ def _without_rules(search: Search, puzzle: Puzzle, enough: int) -> Generator[int
                     yield counts[-1]
                     return
                 covered, steps = counts[-1], _MANY_STEPS if counts[-1] > covered else _FEW_STEPS
-
-
-def interchangeable_digits(puzzle: Puzzle) -> list[int]:
-    """Digits that the puzzle never tells apart: shuffling them makes a solution of a solution."""
-    if puzzle.rules or puzzle.candidates:
-        return []
-    return sorted(set(puzzle.geometry.digits).difference(chain.from_iterable(puzzle.clues)))
 
 
 def _put_in_order(digits: Sequence[int], encoding: Encoding) -> None:
