@@ -104,3 +104,7 @@ def test_a_row_of_headings_is_named_and_a_later_row_is_never_taken_for_one():
     assert read("item,uses\ncat,1\nact,2", notes) == ["act", "cat"]
     assert 'below the headings "item, uses"' in notes[0]
     assert read("cat,noun\nterm,noun\nact,verb") == ["act", "cat", "term"]
+
+
+def test_a_plain_list_that_starts_with_a_number_is_no_hunspell_dictionary():
+    assert read("2\n10th\n3D\nact\nand/or\ncat\nsat") == WORDS

@@ -16,7 +16,7 @@ from typing import NamedTuple
 from gridwright import _limits
 from gridwright.errors import LimitError, WordListError, quote
 
-_SAMPLE_BYTES = 1 << 14
+_SAMPLE_BYTES, _SAMPLE_LINES = 1 << 14, 300
 _LONGEST_SAMPLED_LINE = 500
 _ROWS_ABOVE_A_HEADING = 5
 _WORD_KEYS = [
@@ -66,7 +66,7 @@ class Entries(NamedTuple):
 
 def entries_of(content: bytes) -> Entries | None:
     """None for a plain list, which the native reader takes as it is."""
-    head = content[:_SAMPLE_BYTES].decode(errors="ignore").split("\n")
+    head = content[:_SAMPLE_BYTES].decode(errors="ignore").split("\n")[:_SAMPLE_LINES]
     lines = (line.strip()[:_LONGEST_SAMPLED_LINE] for line in head)
     sample = [line for line in lines if line.strip(',;"\t') and not line.startswith(_COMMENT_MARKS)]
     if all(map(str.isalpha, sample)):
@@ -138,7 +138,8 @@ def _word_of(item: object) -> str:
 
 def _hunspell(sample: Sequence[str]) -> Reader | None:
     """The first line is a count, and flags for affixes follow a slash."""
-    has_count = re.fullmatch(r"\d+(\s+#.*)?[,;]*", sample[0])
+    count = re.fullmatch(r"(\d{1,9})(\s+#.*)?[,;]*", sample[0])
+    has_count = count and 2 * int(count[1]) >= len(sample) - 1  # a sorted list may start with 2
     flagged = sum(bool(re.match(r"[^\s/]+/\S*[A-Z\d]", line)) for line in sample)
     if (has_count and any("/" in line for line in sample)) or 2 * flagged > len(sample):
         return _read_hunspell
@@ -154,7 +155,7 @@ def _read_hunspell(text: str) -> Entries:
 
 def _table(sample: Sequence[str]) -> Reader | None:
     """CSV and its kin. The words are in the column so named, or else in the first with words."""
-    for delimiter in "\t;,|":
+    for delimiter in filter("".join(sample).__contains__, "\t;,|"):
         rows = [_cells(next(csv.reader([line], delimiter=delimiter))) for line in sample]
         width, alike = Counter(map(len, rows)).most_common(1)[0]
         wide = [row for row in rows if len(row) > 1]
