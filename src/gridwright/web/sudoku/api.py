@@ -111,7 +111,7 @@ def scan(request: Upload) -> Record:
 OPERATIONS = {
     "solve": Operation(solve, requests.SolveRequest, shapes.SudokuResult),
     "count": Operation(count, requests.CountRequest, shapes.SudokuCount),
-    "check": Operation(check, requests.PuzzleRequest, shapes.SudokuDiagnosis),
+    "check": Operation(check, requests.CheckRequest, shapes.SudokuDiagnosis),
     "analyse": Operation(analyse, requests.AnalyseRequest, shapes.SudokuAnalysis),
     "encode": Operation(encode, requests.EncodeRequest, ("text/plain",)),
     "decode": Operation(decode, requests.DecodeRequest, shapes.SudokuResult),
