@@ -57,7 +57,8 @@ def test_sudoku_addresses(visit):
 def test_boggle_addresses(visit):
     page = visit(ADDRESSES["ruzzle"])
     expect(page.get_by_role("cell")).to_have_text(["Qu", "I", "TTW", "Th", "E", "hole"])
-    expect_words(page, "3 words, 142 points")
+    # Quiet, quite, quit and tithe: the whole list adds teth, so `common` is still in force.
+    expect_words(page, "4 words, 171 points")
     page = visit(ADDRESSES["to play in French"])
     expect_words(page, "2×2 · Word Hunt · French")
     expect_words(page, "Play this one")
