@@ -7,7 +7,7 @@ from gridwright.errors import MissingExtraError
 _MODULES = {
     "pdf": ("reportlab",),
     "cluster": ("distributed",),
-    "data": ("python_calamine",),
+    "data": ("python_calamine", "pyarrow"),
     "web": ("fastapi", "uvicorn"),
     "photo": ("cv2", "numpy", "PIL"),
 }

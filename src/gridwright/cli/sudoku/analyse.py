@@ -6,7 +6,7 @@ from gridwright import sudoku
 from gridwright.cli import values
 from gridwright.cli.report import Exit
 from gridwright.cli.sudoku import answers
-from gridwright.cli.sudoku.batch_run import BatchRun, pass_batch_run
+from gridwright.cli.sudoku.batch_run import BatchRun, keep_columns, pass_batch_run
 from gridwright.errors import InputError
 from gridwright.sudoku import wording
 
@@ -15,7 +15,7 @@ from gridwright.sudoku import wording
 @click.option(
     "--format",
     "format_name",
-    type=click.Choice(["text", "json"]),
+    type=click.Choice(["text", "json", "parquet"]),
     default="text",
     help="A report in words, or one JSON object a line.  [default: text]",
 )
@@ -26,6 +26,7 @@ from gridwright.sudoku import wording
     metavar="N",
     help="Count up to N solutions, and estimate past that.  [default: a million]",
 )
+@keep_columns
 @pass_batch_run
 def command(run: BatchRun, format_name: str, limit: int, timeout: float | None) -> None:
     """Report on a draft, for its setter.

@@ -19,7 +19,7 @@ _EXITS = {Status.UNIQUE: Exit.DONE, Status.MULTIPLE: Exit.DONE, Status.NONE: Exi
 format_option = click.option(
     "--format",
     "format_name",
-    type=click.Choice(("grid", "line", "csv", "json")),
+    type=click.Choice(("grid", "line", "csv", "json", "parquet")),
     help="How to print answers.  "
     "[default: grid on a terminal, else line; json where a line cannot carry a puzzle]",
 )

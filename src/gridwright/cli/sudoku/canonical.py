@@ -5,7 +5,7 @@ from itertools import islice
 import click
 
 from gridwright import sudoku
-from gridwright.cli.sudoku.batch_run import BatchRun, pass_batch_run
+from gridwright.cli.sudoku.batch_run import BatchRun, keep_columns, pass_batch_run
 from gridwright.errors import InputError
 from gridwright.sudoku import wording
 
@@ -21,10 +21,11 @@ _RECORDS_A_WRITE = 64
 @click.option(
     "--format",
     "format_name",
-    type=click.Choice(list(wording.FORM_LAYOUTS)),
+    type=click.Choice([*wording.FORM_LAYOUTS, "parquet"]),
     default="line",
     help="81 digits, or the puzzle and its form as CSV or JSON.  [default: line]",
 )
+@keep_columns
 @pass_batch_run
 def command(run: BatchRun, distinct: bool, format_name: str, timeout: float | None) -> None:
     """Give each 9x9 its canonical form, which all its disguises share.
@@ -37,7 +38,8 @@ def command(run: BatchRun, distinct: bool, format_name: str, timeout: float | No
       gridwright sudoku canonical collection.txt --distinct -o different.txt
     """
     with run.open() as output:
-        output.write(wording.FORM_LAYOUTS[format_name].header)
+        layout = wording.FORM_LAYOUTS[format_name].keeping(run.kept)
+        output.write(layout.header)
         forms = sudoku.canonical_many(run.puzzles, distinct=distinct, **run.cores)
         records = run.until_closed(forms.records())
         # A form takes less time than a write, so several go out together unless a pipe is waiting.
@@ -46,6 +48,6 @@ def command(run: BatchRun, distinct: bool, format_name: str, timeout: float | No
             for error in errors:
                 run.report.problem(error)
             output.write(
-                "".join([wording.form_record(each, format_name, distinct) for each in some])
+                "".join([wording.form_record(each, format_name, layout, distinct) for each in some])
             )
             run.report.advance(len(some) - len(errors))

@@ -5,7 +5,7 @@ import click
 from gridwright import sudoku
 from gridwright.cli.report import Exit
 from gridwright.cli.sudoku import engine_options
-from gridwright.cli.sudoku.batch_run import BatchRun, pass_batch_run
+from gridwright.cli.sudoku.batch_run import BatchRun, keep_columns, pass_batch_run
 from gridwright.errors import InputError
 from gridwright.sudoku import Status, wording
 
@@ -14,11 +14,12 @@ from gridwright.sudoku import Status, wording
 @click.option(
     "--format",
     "format_name",
-    type=click.Choice(["text", "json"]),
+    type=click.Choice(["text", "json", "parquet"]),
     default="text",
     help="A report in words, or one JSON object a line.  [default: text]",
 )
 @engine_options.engine
+@keep_columns
 @pass_batch_run
 def command(run: BatchRun, format_name: str, engine: str, timeout: float | None) -> None:
     """Say whether a puzzle has exactly one solution, and how to mend it if not.

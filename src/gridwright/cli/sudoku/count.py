@@ -7,7 +7,7 @@ import click
 from gridwright import sudoku
 from gridwright.cli import values
 from gridwright.cli.sudoku import answers, engine_options
-from gridwright.cli.sudoku.batch_run import BatchRun, pass_batch_run
+from gridwright.cli.sudoku.batch_run import BatchRun, keep_columns, pass_batch_run
 from gridwright.sudoku import wording
 
 
@@ -15,7 +15,7 @@ from gridwright.sudoku import wording
 @click.option(
     "--format",
     "format_name",
-    type=click.Choice(list(wording.COUNT_LAYOUTS)),
+    type=click.Choice([*wording.COUNT_LAYOUTS, "parquet"]),
     default="line",
     help="How to print counts.  [default: line]",
 )
@@ -29,6 +29,7 @@ from gridwright.sudoku import wording
 @engine_options.engine
 @engine_options.solver
 @engine_options.encoding
+@keep_columns
 @pass_batch_run
 def command(run: BatchRun, format_name: str, **counting: Any) -> None:
     """Count the solutions of each puzzle.
@@ -40,9 +41,9 @@ def command(run: BatchRun, format_name: str, **counting: Any) -> None:
     Example:
       gridwright sudoku count draft.txt --limit 1000
     """
-    layout = wording.COUNT_LAYOUTS[format_name]
     several = f"more solutions than the limit of {counting['limit']:,}"
     with run.open() as output:
+        layout = wording.COUNT_LAYOUTS[format_name].keeping(run.kept)
         counts = sudoku.count_many(run.puzzles, **counting, **run.cores)
         printouts = run.until_closed(wording.printouts_of(counts, layout))
         answers.Printer(layout, output, run.report, several).print(printouts)

@@ -6,7 +6,7 @@ import click
 
 from gridwright import sudoku
 from gridwright.cli.sudoku import explanations
-from gridwright.cli.sudoku.batch_run import BatchRun, pass_batch_run_naming_the_format
+from gridwright.cli.sudoku.batch_run import BatchRun, keep_columns, pass_batch_run_naming_the_format
 
 
 @click.command("explain")
@@ -16,10 +16,11 @@ from gridwright.cli.sudoku.batch_run import BatchRun, pass_batch_run_naming_the_
 @click.option(
     "--format",
     "format_name",
-    type=click.Choice(("text", "grid", "json")),
+    type=click.Choice(("text", "grid", "json", "parquet")),
     default="text",
     help="Words, words over a grid, or a JSON object.  [default: as FILE ends, or else text]",
 )
+@keep_columns
 @pass_batch_run_naming_the_format
 def command(run: BatchRun, format_name: str, **asking: Any) -> None:
     """Solve a puzzle step by step, with the reason for each.

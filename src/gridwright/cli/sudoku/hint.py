@@ -6,7 +6,7 @@ import click
 
 from gridwright import sudoku
 from gridwright.cli.sudoku import explanations
-from gridwright.cli.sudoku.batch_run import BatchRun, pass_batch_run_naming_the_format
+from gridwright.cli.sudoku.batch_run import BatchRun, keep_columns, pass_batch_run_naming_the_format
 
 
 @click.command("hint")
@@ -19,10 +19,11 @@ from gridwright.cli.sudoku.batch_run import BatchRun, pass_batch_run_naming_the_
 @click.option(
     "--format",
     "format_name",
-    type=click.Choice(("text", "grid", "json", "svg")),
+    type=click.Choice(("text", "grid", "json", "svg", "parquet")),
     help="Words, words over a grid, a JSON object or a picture.  "
     "[default: as FILE ends; grid for one step on a terminal; else text]",
 )
+@keep_columns
 @pass_batch_run_naming_the_format
 def command(run: BatchRun, format_name: str | None, **asking: Any) -> None:
     """Give the easiest next step, or just a nudge towards it.

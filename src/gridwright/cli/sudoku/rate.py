@@ -7,7 +7,7 @@ import click
 from gridwright import sudoku
 from gridwright.cli.report import Report
 from gridwright.cli.sudoku import answers, explanations
-from gridwright.cli.sudoku.batch_run import BatchRun, pass_batch_run
+from gridwright.cli.sudoku.batch_run import BatchRun, keep_columns, pass_batch_run
 from gridwright.errors import InputError
 from gridwright.sudoku import Status, wording
 
@@ -16,7 +16,7 @@ from gridwright.sudoku import Status, wording
 @click.option(
     "--format",
     "format_name",
-    type=click.Choice(list(wording.RATING_LAYOUTS)),
+    type=click.Choice([*wording.RATING_LAYOUTS, "parquet"]),
     help="How to print ratings.  "
     "[default: text on a terminal, else line; json where a line cannot carry a puzzle]",
 )
@@ -27,6 +27,7 @@ from gridwright.sudoku import Status, wording
     help="Add the pearl rating, of the hardest step up to the first placement, and the diamond "
     "rating, of the first step.",
 )
+@keep_columns
 @pass_batch_run
 def command(run: BatchRun, format_name: str | None, **rating: Any) -> None:
     """Rate puzzles: plain ones on the scale of Sukaku Explainer 1.15.10, and variants on our own.
@@ -38,8 +39,8 @@ def command(run: BatchRun, format_name: str | None, **rating: Any) -> None:
     Example:
       gridwright sudoku rate book.txt --format csv -o ratings.csv
     """
-    layout = wording.rating_layout(format_name, rating["pearl"])
     with run.open() as output:
+        layout = wording.rating_layout(format_name, rating["pearl"]).keeping(run.kept)
         name = format_name or ("text" if output.is_terminal else None)
         output.write(layout.header)
         ratings = sudoku.rate_many(run.puzzles, **rating, **run.cores)
@@ -47,7 +48,7 @@ def command(run: BatchRun, format_name: str | None, **rating: Any) -> None:
             record = (
                 found
                 if isinstance(found, InputError)
-                else wording.rating_record(found, name, rating["pearl"])
+                else wording.rating_record(found, name, layout, rating["pearl"])
             )
             if isinstance(record, InputError):
                 run.report.problem(record)

@@ -10,7 +10,7 @@ import click
 from gridwright import sudoku
 from gridwright.cli import values
 from gridwright.cli.sudoku import answers, engine_options
-from gridwright.cli.sudoku.batch_run import BatchRun, pass_batch_run
+from gridwright.cli.sudoku.batch_run import BatchRun, keep_columns, pass_batch_run
 from gridwright.errors import InputError
 from gridwright.sudoku import Status, wording
 
@@ -29,6 +29,7 @@ from gridwright.sudoku import Status, wording
 @engine_options.solver
 @engine_options.encoding
 @engine_options.proof
+@keep_columns
 @pass_batch_run
 def command(
     run: BatchRun,
@@ -57,7 +58,7 @@ def command(
         _refuse_output_over_proof(run.output_path, proof)
     singly = bool(limit) or proof is not None
     with run.open("solutions" if limit else "puzzles", singly=singly) as output:
-        layout = answers.result_layout(format_name, output)
+        layout = answers.result_layout(format_name, output).keeping(run.kept)
         if proof is not None:
             printouts = _proved(run, layout, proof, solving)
         elif limit:

@@ -28,6 +28,8 @@ class Cursor:
         self.number = 1
         self.failure: InputError | None = None
         self.taken: list[str] = []
+        self.taken_bytes = memoryview(b"")
+        """The lines of the last run, if a pattern matched them."""
         self._name = source.name
         self._blocks = source.blocks()
         self._is_live = source.size is None
@@ -102,7 +104,7 @@ class Cursor:
         return run
 
     def _take_plain(self) -> LineRun | None:
-        block, start = self._block, self._position
+        block, start, self.taken_bytes = self._block, self._position, memoryview(b"")
         if block[start + PLAIN_CELLS : start + LINE_BYTES] != b"\n":
             return None
         if self._shape is None:
@@ -126,7 +128,8 @@ class Cursor:
         lines = re.compile(pattern + rb"|(?s:(.+))")
         found = lines.findall(self._block, self._position)
         rest = found.pop()[-1] if found[-1][-1] else b""
-        self._position = len(self._block) - len(rest)
+        start, self._position = self._position, len(self._block) - len(rest)
+        self.taken_bytes = memoryview(self._block)[start : self._position]
         columns = {
             name: list(map(itemgetter(at - 1), found)) for name, at in lines.groupindex.items()
         }
@@ -171,6 +174,8 @@ def _plainly_typed(line: str) -> str:
         # `5.00` alone is more likely four cells than one.
         if all(float(number).is_integer() for number in numbers) and len(line) > 15:
             return re.sub(_DECIMAL, lambda match: f"{float(match[0]):.0f}", line)
-    if line.startswith(("#", "%")) or re.search(r"(?!xx)[a-z]{2}", line):
+    if line.startswith(("#", "%")) or re.search(
+        r"(?!xx)[a-z]{2}|[\d.…]{20}[,;\t]|[,;\t][\d.…]{20}", line
+    ):
         return re.sub(r"[\d.…]{20,}+", lambda cells: cells[0].replace("…", "..."), line)
     return line.replace("…", "...")

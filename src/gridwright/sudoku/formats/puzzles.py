@@ -61,11 +61,13 @@ def read(
     alphabet: str | None = None,
     from_format: str | None = None,
     charset: str | None = None,
+    keep_columns: bool = False,
     on_note: OnNote | None = None,
 ) -> Puzzles:
     """The puzzles of a file, which is named or open in binary mode.
 
     The options settle what would otherwise be guessed; `on_note` hears of each guess.
+    With `keep_columns`, a puzzle from a table has the rest of its row as `columns`.
     """
     if isinstance(path, Source):
         source = path
@@ -74,7 +76,9 @@ def read(
     else:
         source = Source.from_file(path)
     source.decoded_as(charset, on_note=on_note)
-    return Puzzles(Stream(Text(source, box, alphabet, from_format, on_note)))
+    text = Text(source, box, alphabet, from_format, on_note)
+    text.keeps_columns = keep_columns
+    return Puzzles(Stream(text))
 
 
 def parse(

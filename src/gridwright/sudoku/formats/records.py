@@ -34,9 +34,10 @@ def setters_fields(puzzle: Puzzle) -> dict[str, object]:
 
 
 def origin(record: Puzzle | InputError) -> dict[str, object]:
-    """The keys that join a record to its source: `line`, `id` and `notes`, where it has them."""
+    """The keys that join a record to its source: `line`, `id`, `notes` and `columns`."""
     notes = list(getattr(record, "notes", ())) or None
     keys = {"line": record.line, "id": getattr(record, "id", None), "notes": notes}
+    keys["columns"] = getattr(record, "columns", None)
     return {key: value for key, value in keys.items() if value is not None}
 
 

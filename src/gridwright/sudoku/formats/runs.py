@@ -1,6 +1,7 @@
 """Plain 81-character lines, kept as bytes so that millions need no Python object each."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from gridwright import _limits
 from gridwright._native import sudoku as kernel
@@ -22,9 +23,10 @@ class LineRun:
 
     `data` holds, for each, 81 of `.0123456789` and a line feed. An empty id is none. `fields`
     has the `title`, `author` or `stated_solution` of each, as they were written.
+    `columns` has the values of each other column of a table, if those are kept.
     """
 
-    __slots__ = ("data", "fields", "ids", "line", "source")
+    __slots__ = ("columns", "data", "fields", "ids", "line", "source")
 
     def __init__(
         self,
@@ -39,6 +41,7 @@ class LineRun:
         self.line = line
         self.ids = ids
         self.fields = fields or {}
+        self.columns: dict[str, Sequence[Any]] | None = None
 
     def __len__(self) -> int:
         return len(self.data) // LINE_BYTES
@@ -51,7 +54,9 @@ class LineRun:
         for name, values in self.fields.items():
             if value := values[index]:
                 is_grid = name == "stated_solution"
-                vars(puzzle)[name] = kernel.rows_at(value, 0) if is_grid else value.decode().strip()
+                vars(puzzle)[name] = kernel.rows_at(value, 0) if is_grid else _unquoted(value)
+        if self.columns is not None:
+            vars(puzzle)["columns"] = {name: values[index] for name, values in self.columns.items()}
         return puzzle
 
     def part(self, start: int, stop: int) -> "LineRun":
@@ -60,6 +65,11 @@ class LineRun:
 
     def puzzles(self) -> Iterator[Puzzle]:
         return map(self.puzzle, range(len(self)))
+
+
+def _unquoted(field: bytes) -> str:
+    text = field.decode()
+    return (text[1:-1].replace('""', '"') if text[0] == '"' == text[-1] else text).strip()
 
 
 def is_plain(cells: bytes) -> bool:

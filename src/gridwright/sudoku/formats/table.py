@@ -136,6 +136,7 @@ _LINKS = (
 
 BINARY = (
     Format("ods", "an OpenDocument spreadsheet", _is_ods, "tables.sheet"),
+    Format("parquet", "Parquet", lambda source: source.peek(4) == b"PAR1", "tables.parquet"),
     Format("xlsx", "an Excel workbook", _is_zip, "tables.sheet"),
 )
 """The test of these takes the whole source, before any line is read."""

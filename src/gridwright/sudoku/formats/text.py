@@ -66,6 +66,8 @@ class Text:
         self.on_note = on_note
         self.above = Above()
         self.depth = 0
+        self.keeps_columns = False
+        self._columns: dict[str, Any] | None = None
         self._alphabet = alphabet
         self._warnings: list[str] = []
         self._notes: list[tuple[str, int | None]] = []
@@ -154,12 +156,20 @@ class Text:
         """Tell of something in the record being read that may change its answer."""
         self._warnings.append(message)
 
+    def keep(self, columns: dict[str, Any]) -> None:
+        """The other columns of the record being read. Its `id` is kept anyway."""
+        if self.keeps_columns and self._columns is None:
+            self._columns = {name: value for name, value in columns.items() if name != "id"}
+
     def close_record(self, record: Record) -> None:
         """The warnings so far are about this record. A puzzle keeps them as its `notes`."""
         if isinstance(record, Puzzle) and (record.notes or self._warnings):
             vars(record).update(notes=tuple(dict.fromkeys((*record.notes, *self._warnings))))
             if self.on_note and not self.depth:
                 self._notes[:0] = [(message, record.line) for message in record.notes]
+        if self._columns is not None:
+            vars(record).update(columns=self._columns)
+        self._columns = None
         self._warnings.clear()
 
     def note_guesses(self, puzzle: Puzzle, *, box: bool, alphabet: bool) -> None:

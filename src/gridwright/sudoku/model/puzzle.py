@@ -44,6 +44,7 @@ class Puzzle:
         stated_solution: a solution that came with the puzzle. It never binds the solver.
         id, source, line: where the puzzle came from.
         notes: what came with it and was not read, though it may change the answer.
+        columns: the other columns of its row in a table, if it was read with `keep_columns`.
 
     The attributes from `title` on take no part in equality.
     """
@@ -63,6 +64,7 @@ class Puzzle:
     source: str | None = field(default=None, compare=False, repr=False)
     line: int | None = field(default=None, compare=False, repr=False)
     notes: tuple[str, ...] = field(default=(), compare=False, repr=False)
+    columns: dict[str, Any] | None = field(default=None, compare=False, repr=False)
     # The free drawings and colours of an f-puzzles file, as JSON, to be written back.
     _presentation: str | None = field(default=None, compare=False, repr=False)
 

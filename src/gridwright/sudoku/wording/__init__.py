@@ -47,6 +47,7 @@ if TYPE_CHECKING:
         FORM_LAYOUTS as FORM_LAYOUTS,
         form_record as form_record,
     )
+    from gridwright.sudoku.wording.kept_columns import KeptColumns as KeptColumns
     from gridwright.sudoku.wording.layouts import (
         COUNT_LAYOUTS as COUNT_LAYOUTS,
         RESULT_LAYOUTS as RESULT_LAYOUTS,
@@ -84,6 +85,7 @@ else:
         {
             "forms": ["FORM_LAYOUTS", "form_record"],
             "explanations": ["explanation_record"],
+            "kept_columns": ["KeptColumns"],
             "layouts": ["COUNT_LAYOUTS", "RESULT_LAYOUTS", "Json", "Layout"],
             "printouts": [
                 "MOST_REMARKS",

@@ -10,15 +10,15 @@ from gridwright.sudoku.wording.layouts import Csv, Json, Layout, Line
 FORM_LAYOUTS: dict[str, Layout] = {"line": Line(), "csv": Csv("canonical"), "json": Json()}
 
 
-def form_record(found: Canonical | InputError, name: str, as_written: bool) -> str:
+def form_record(found: Canonical | InputError, name: str, layout: Layout, as_written: bool) -> str:
     """A line holds the form, or else the puzzle itself, with its id."""
     if isinstance(found, InputError):
-        return FORM_LAYOUTS[name].invalid(found)
+        return layout.invalid(found)
     puzzle = found.puzzle
     if name == "json":
         return json_line(found.to_json())
     if name == "csv":
-        return f"{FORM_LAYOUTS[name].lead(puzzle)}{found.text}\n"
+        return layout.ended(f"{layout.lead(puzzle)}{found.text}\n", puzzle)
     if not as_written:
         return f"{found.text}\n"
     cells = written_cells(puzzle) or render_line(puzzle)

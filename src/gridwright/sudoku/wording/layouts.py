@@ -3,7 +3,11 @@
 A layout that has templates lets native code write a whole block of answers at once.
 """
 
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
+from typing import TYPE_CHECKING, Any
 
 from gridwright._json_lines import json_line
 from gridwright.errors import InputError, PuzzleError, located
@@ -20,6 +24,11 @@ from gridwright.sudoku.model.geometry import default_box
 from gridwright.sudoku.model.puzzle import Puzzle
 from gridwright.sudoku.model.results import Status
 from gridwright.sudoku.verdicts import Answer, Count, Result, findings, placed, verdict
+
+if TYPE_CHECKING:
+    from gridwright.sudoku.wording.kept_columns import KeptColumns
+
+Columns = Mapping[str, Sequence[Any]]
 
 
 class Slot(StrEnum):
@@ -44,7 +53,7 @@ class Layout:
     def record(self, answer: Answer) -> str:
         solution = answer.solution if isinstance(answer, Result) else None
         text = render_line(answer.puzzle, solution) if solution else ""
-        return self.lead(answer.puzzle) + self._answer(answer, text)
+        return self.ended(self.lead(answer.puzzle) + self._answer(answer, text), answer.puzzle)
 
     def answer_template(self, answer: Answer) -> str:
         """What follows the lead, with a slot for the solution."""
@@ -60,6 +69,18 @@ class Layout:
 
     def invalid(self, error: InputError) -> str:
         return "invalid\n"
+
+    def keeping(self, kept: KeptColumns | None) -> Layout:
+        """This layout, with a table's other columns after its own."""
+        return self
+
+    def ended(self, record: str, origin: Puzzle | InputError) -> str:
+        """The record with its kept columns."""
+        return record
+
+    def all_ended(self, records: bytes, columns: Columns | None) -> bytes | str:
+        """The same for the records that templates gave, which take a line each."""
+        return records
 
     def _answer(self, answer: Answer, solution: str) -> str:
         raise NotImplementedError
@@ -84,23 +105,45 @@ class LineOrJson(Line):
 class Csv(Layout):
     lead_template = f"{Slot.LINE_NUMBER},{Slot.ID},{Slot.PUZZLE_LINE},"
 
-    def __init__(self, *columns: str) -> None:
+    def __init__(self, *columns: str, kept: KeptColumns | None = None) -> None:
         """The first column says `invalid` for a bad record."""
-        self.header = csv_row(["line", "id", "puzzle", *columns]) + "\n"
-        self._columns = columns[1:]
+        ours = "line", "id", "puzzle", *columns
+        self.header = ",".join([*ours, *(kept.headings(ours) if kept else ())]) + "\n"
+        self._columns = columns
+        self._kept = kept
+
+    def keeping(self, kept: KeptColumns | None) -> Layout:
+        return Csv(*self._columns, kept=kept)
+
+    def ended(self, record: str, origin: Puzzle | InputError) -> str:
+        if self._kept is None:
+            return record
+        return f"{record[:-1]}{self._kept.tail(getattr(origin, 'columns', None))}\n"
+
+    def all_ended(self, records: bytes, columns: Columns | None) -> bytes | str:
+        if not (self._kept and self._kept.names):
+            return records
+        lines = records.decode().split("\n")[:-1]
+        return (
+            "\n".join(map(str.__add__, lines, self._kept.tails(columns or {}, len(lines)))) + "\n"
+        )
 
     def lead(self, puzzle: Puzzle) -> str:
         if puzzle.rules or puzzle.candidates or puzzle.box != default_box(puzzle.size):
             raise PuzzleError(
                 "the format csv would drop this puzzle's rules, candidates or box shape; use json"
             )
-        return csv_row([puzzle.line, puzzle.id, render_line(puzzle)]) + ","
+        id = self.id_text(puzzle.id or "")
+        return f"{puzzle.line or ''},{id},{csv_row([render_line(puzzle)])},"
 
     def id_text(self, id: str) -> str:
-        return id if id.isalnum() else id and csv_row([id])
+        if id.isalnum() or not id:
+            return id
+        return self._kept.field(id) if self._kept else csv_row([id])
 
     def invalid(self, error: InputError) -> str:
-        return csv_row([error.line, None, None, "invalid", *[None] * len(self._columns)]) + "\n"
+        fields = error.line, None, None, "invalid", *[None] * len(self._columns[1:])
+        return self.ended(csv_row(fields) + "\n", error)
 
     def _answer(self, answer: Answer, solution: str) -> str:
         if isinstance(answer, Count):
@@ -128,6 +171,15 @@ class Json(Layout):
 
     def invalid(self, error: InputError) -> str:
         return json_line(invalid_record(error))
+
+    def all_ended(self, records: bytes, columns: Columns | None) -> bytes | str:
+        if columns is None:
+            return records
+        lines = enumerate(records.decode().split("\n")[:-1])
+        rows = (
+            (line, {name: values[at] for name, values in columns.items()}) for at, line in lines
+        )
+        return "".join(f"{line[:-1]}, {json_line({'columns': row})[1:]}" for line, row in rows)
 
 
 class Boxed(Layout):

@@ -102,14 +102,16 @@ def _of_lines(layout: Layout, lead: str, run: LineRun, settled: Settled) -> Prin
         run.line + start,
         list(map(layout.id_text, run.ids[start:stop])) if run.ids and Slot.ID in lead else [],
     )
-    return Printout(text, stop - start, list(map(settled.answer, sorted(named))), unnamed)
+    columns = run.columns and {name: values[start:stop] for name, values in run.columns.items()}
+    ended = layout.all_ended(text, columns)
+    return Printout(ended, stop - start, list(map(settled.answer, sorted(named))), unnamed)
 
 
 def _of_solutions(layout: Layout, puzzle: Puzzle, grids: Sequence[Grid]) -> Printout:
     result = partial(Result, puzzle, Status.MULTIPLE)
-    is_plain = fits_a_line(puzzle) and not puzzle.alphabet
+    is_plain = fits_a_line(puzzle) and not (puzzle.alphabet or puzzle.columns)
     if not (isinstance(grids, PackedGrids) and is_plain and layout.lead_template is not None):
         return Printout("".join(layout.record(result(grid)) for grid in grids), len(grids))
-    template = layout.lead(puzzle) + layout.answer_template(result(grids[0]))
+    template = layout.ended(layout.lead(puzzle) + layout.answer_template(result(grids[0])), puzzle)
     cells, size = grids.cells, len(grids)
     return Printout(native.write_records([template], bytes(size), cells, CELLS, cells, 0, ()), size)

@@ -27,7 +27,7 @@ def rating_layout(name: str | None, pearl: bool) -> Layout:
     return RATING_LAYOUTS[name or "line"]
 
 
-def rating_record(found: Rating, name: str | None, pearl: bool = False) -> str | InputError:
+def rating_record(found: Rating, name: str | None, layout: Layout, pearl: bool) -> str | InputError:
     """With no layout named, a line if that can carry the puzzle, and else JSON."""
     puzzle = found.puzzle
     if name == "text":
@@ -41,7 +41,7 @@ def rating_record(found: Rating, name: str | None, pearl: bool = False) -> str |
     if name == "csv":
         columns = ("status", *_COLUMNS, *(_PEARL if pearl else ()))
         fields = (getattr(found, column) for column in columns)
-        return csv_row([puzzle.line, puzzle.id, render_line(puzzle), *fields]) + "\n"
+        return layout.ended(layout.lead(puzzle) + csv_row(fields) + "\n", puzzle)
     grade = f"{found.rating} {found.difficulty} {found.technique or 'nothing'} ({found.scale})"
     if pearl:
         grade += f" pearl {found.pearl} diamond {found.diamond}"

@@ -3,8 +3,9 @@
 import csv
 import io
 import re
+from collections.abc import Iterable, Iterator
 from itertools import chain, count
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gridwright import _limits
 from gridwright.errors import PuzzleError, quote
@@ -14,7 +15,7 @@ from gridwright.sudoku.formats.documents.roles import NAMES_A_PUZZLE, Role, role
 from gridwright.sudoku.formats.grid_text import render_line
 from gridwright.sudoku.formats.records import csv_row, setters_fields
 from gridwright.sudoku.formats.region_map import is_map
-from gridwright.sudoku.formats.runs import PLAIN_CELLS
+from gridwright.sudoku.formats.runs import PLAIN_CELLS, LineRun
 from gridwright.sudoku.formats.style import ALPHABET, SIZE, WORDS, Entry, Style
 from gridwright.sudoku.formats.table import is_link
 from gridwright.sudoku.formats.text import COMMENT_MARKS, Found, Text
@@ -51,16 +52,44 @@ class Reader:
         elif found := _header(text, line, is_first=header is None):
             self._header, self._plain_row = found, _plain_row(found)
             text.lines.skip()
-            others = (name for name in found.names if name != found.key and not name.isdecimal())
+            others = (
+                name
+                for name in found.names
+                if name != found.key and not re.match(r"column \d", name)
+            )
             note_unknown(text, [name for name in others if role_of(name) is Role.UNKNOWN], "column")
-            return text.runs(self._plain_row)
+            return self._runs(text, found)
         if header is None or rows.is_empty(line):
             return None
         row, length = _whole_row(text, 0)
         if header.separator not in row:
             return None
         text.lines.skip(length)
-        return chain([_read_row(text, row, header)], text.runs(self._plain_row))
+        return chain([_read_row(text, row, header)], self._runs(text, header))
+
+    def _runs(self, text: Text, header: Header) -> Iterator[LineRun]:
+        for run in text.runs(self._plain_row):
+            if text.keeps_columns and text.lines.taken_bytes:
+                lines = str(text.lines.taken_bytes, "utf-8").split("\n")[:-1]
+                columns = zip(*csv.reader(lines, delimiter=header.separator), strict=False)
+                run.columns = _other_columns(header, columns)
+            yield run
+
+
+def _other_columns(header: Header, values: Iterable[Any]) -> dict[str, Any]:
+    """A comma at the end of a row makes no column."""
+    named = enumerate(zip(_names(header), values, strict=False))
+    kept = (pair for at, pair in named if at < len(header.names) or any(pair[1]))
+    return {name: value for name, value in kept if name not in (header.key, "id")}
+
+
+def _names(header: Header) -> Iterator[str]:
+    """A row may have more fields than the header."""
+    return chain(header.names, map(_number, count(len(header.names))))
+
+
+def _number(column: int) -> str:
+    return f"column {column + 1}"
 
 
 def _header(text: Text, line: str, is_first: bool) -> Header | None:
@@ -85,7 +114,7 @@ def _header(text: Text, line: str, is_first: bool) -> Header | None:
     if not names[0] and Role.ID not in map(role_of, names):
         names[0] = "index"
     names = [
-        name if name and name not in names[:at] else str(at + 1) for at, name in enumerate(names)
+        name if name and name not in names[:at] else _number(at) for at, name in enumerate(names)
     ]
     quoted = {at for at, field in enumerate(first_row.split(separator)) if field.startswith('"')}
     return Header(separator, names, names[columns[0]] if len(columns) == 1 else None, quoted)
@@ -112,8 +141,9 @@ def _read_row(text: Text, row: str, header: Header) -> Puzzle:
     fields = _fields(row, header.separator)
     if "'" in row:  # the mark that keeps text from being a formula or a number
         fields = [re.sub(r"^'(?= *[-=+@]|[.\d]{16})", "", field) for field in fields]
-    names = chain(header.names, map(str, count(len(header.names) + 1)))
-    record = dict(zip(names, fields, strict=False))
+    record = dict(zip(_names(header), fields, strict=False))
+    if text.keeps_columns and header.key:
+        text.keep(_other_columns(header, _fields(row, header.separator, as_written=True)))
     if header.key:
         cells = record.get(header.key)
         if not cells or cells == "invalid":
@@ -138,26 +168,29 @@ def _whole_row(text: Text, start: int) -> tuple[str, int]:
     return parts[0], 1
 
 
-def _fields(row: str, separator: str) -> list[str]:
+def _fields(row: str, separator: str, as_written: bool = False) -> list[str]:
     """A stray quote is a character like any other, and `="007"` is how Excel keeps zeros."""
     quote_mark = None if row.count('"') % 2 else '"'
     parts = csv.reader(
-        io.StringIO(row), delimiter=separator, quotechar=quote_mark, skipinitialspace=True
+        io.StringIO(row), delimiter=separator, quotechar=quote_mark, skipinitialspace=not as_written
     )
+    if as_written:
+        return list(chain(*parts))
     fields = map(str.strip, chain(*parts))
     return [field[1:].strip('"') if field.startswith('="') else field for field in fields]
 
 
 def _plain_row(header: Header) -> bytes | None:
     """A row that `_read_row` would read as a plain puzzle, with nothing to say about it."""
-    if header.key is None:
+    if header.key is None or len(set(header.names)) < len(header.names):
         return None
     separator = header.separator
-    other = rf'[^{separator}"\n]{{0,80}}+'
+    # 81 letters or digits may be a map of regions.
+    other = rf'(?!"?\w{{81}})(?:"(?:[^"\n]++|"")*+"|[^{separator}"\n]*+)'
     groups = {
-        Role.ID: r"(?P<id>[\w.]*+)",
-        Role.TITLE: rf"(?!')(?P<title>{other})",
-        Role.AUTHOR: rf"(?!')(?P<author>{other})",
+        Role.ID: r"(?P<id>[\w.-]*+)",
+        Role.TITLE: rf"""(?!"?')(?P<title>{other})""",
+        Role.AUTHOR: rf"""(?!"?')(?P<author>{other})""",
         Role.STATED_SOLUTION: r"(?:(?P<stated_solution>[1-9]{81})|\d{0,15}+)",
     }
     fields = []
@@ -171,7 +204,9 @@ def _plain_row(header: Header) -> bytes | None:
             fields.append(other)
         else:  # a count of clues is harmless, and the column of a rule must be empty
             fields.append("" if role in (Role.PROSE, Role.REGIONS, Role.RULE) else r"\d{0,15}+")
-    fields = [f'"{field}"' if at in header.quoted else field for at, field in enumerate(fields)]
+    for at in header.quoted:
+        if at < len(fields) and other not in fields[at]:
+            fields[at] = f'"{fields[at]}"'
     return rf"(?![#%/\[{{(<:]){separator.join(fields)}{separator}?+\n".encode()
 
 

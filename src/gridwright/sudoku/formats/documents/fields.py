@@ -42,6 +42,9 @@ def read_fields(text: Text, record: Fields, noun: str = "key", key: str | None =
     """`key` holds the puzzle, if that is known. `noun` is what messages call a field."""
     unread = dict(record)
     data = unread.pop(key or _puzzle_key(text, record, noun))
+    if text.keeps_columns:
+        kept = unread.get("columns")  # as `--keep-columns` writes them
+        text.keep(kept if isinstance(kept, dict) else unread)
     alphabet = unread.pop("alphabet", None) or None
     alphabet = alphabet and checked_alphabet(alphabet)
     ours = {name: unread.pop(name) for name in _OUR_LISTS if isinstance(unread.get(name), list)}
@@ -92,6 +95,8 @@ def account_for(text: Text, puzzle: Puzzle, unread: Fields, noun: str = "key") -
 
 
 def note_unknown(text: Text, names: list[str], noun: str) -> None:
+    if text.keeps_columns:
+        return
     if new := [name for name in names if text.is_news((noun, name))]:
         listed = ", ".join(map(quote, new[:_MOST_NAMED]))
         more = f" and {len(new) - _MOST_NAMED} more" if len(new) > _MOST_NAMED else ""

@@ -26,7 +26,8 @@ class Role(Enum):
         ".*(rating|difficulty|date|time|count)|level|grade|score|scale|technique|seed|symmetry"
         "|line|source|url|publisher|copyright|license|version|comments?|notes?|description|tags?"
         "|size|rows|cols|columns|width|height|status|message|exact|results|created(at)?"
-        "|clashes|fixes|differences|erase|mistakes|contradiction|steps|doubtful|corrected"
+        "|clashes|fixes|differences|erase|mistakes|contradiction|steps|doubtful|corrected|canonical|pearl|diamond"
+        "|report"
     )
     UNKNOWN = "(?s:.*)"
 

@@ -64,12 +64,14 @@ def _records(text: Text, table: Table) -> Iterator[Record]:
     cells = ([" ".join(cell.split()) for cell in row] if row != [""] else [] for row in table.rows)
     csv.writer(saved, delimiter="\t", lineterminator="\n").writerows(cells)
     inner = text.inner(saved.getvalue())
+    inner.keeps_columns = text.keeps_columns
     inner.above = text.above._replace(title=table.title or text.above.title, list_end=0)
     for item in Stream(inner, without=_UNTABULAR):
         for record in item.puzzles() if isinstance(item, LineRun) else [item]:
             if isinstance(record, InputError):
                 row = f", row {record.line}" if record.line else ""
-                yield type(record)(f"in {table.name}{row}: {record.reason}", line=table.line)
+                record.reason, record.line = f"in {table.name}{row}: {record.reason}", table.line
+                yield record
             else:
                 vars(record).update(line=table.line or record.line)
                 yield record

@@ -1,0 +1,60 @@
+"""A table's other columns, as they follow ours in CSV."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from gridwright.errors import printable
+
+_FORMULA = r"\s*+[=+@-]"
+_NUMBER = r"\s*+[+-](?:[\d.,]*\d(?:[eE][+-]?\d+)?%?)?\s*+"
+_NEEDS_CARE = r'[",;\t\n\r]|\0\s*+[=+@-]'
+
+
+class KeptColumns(NamedTuple):
+    """`reader` is what reads the CSV: a spreadsheet, a terminal, or the writer of Parquet."""
+
+    names: Sequence[str]
+    reader: str = "spreadsheet"
+
+    def headings(self, ours: Iterable[str]) -> list[str]:
+        """A name that is taken gets `input_` before it."""
+        taken, headings = set(ours), []
+        for name in self.names:
+            heading = name
+            while heading in taken or (heading != name and heading in self.names):
+                heading = f"input_{heading}"
+            taken.add(heading)
+            headings.append(self.field(heading))
+        return headings
+
+    def field(self, value: object) -> str:
+        """The value unchanged, but that no formula can run."""
+        text = "" if value is None else str(value)
+        if self.reader == "parquet":  # which takes an empty field without quotes for a null
+            return "" if value is None else _quoted(text)
+        if self.reader == "terminal":
+            text = printable(text)
+        if re.match(_FORMULA, text) and not re.fullmatch(_NUMBER, text):
+            text = "'" + text
+        return _quoted(text) if re.search(r'[",;\t\n\r]', text) else text
+
+    def tail(self, columns: Mapping[str, object] | None) -> str:
+        """What follows our fields in one row."""
+        return "".join("," + self.field((columns or {}).get(name)) for name in self.names)
+
+    def tails(self, columns: Mapping[str, Sequence[Any]], count: int) -> Iterable[str]:
+        """The same for many rows, from the values of each column."""
+        fields = (self._column(columns.get(name, [None] * count)) for name in self.names)
+        return map(",".join, zip([""] * count, *fields, strict=True))
+
+    def _column(self, values: Sequence[Any]) -> Sequence[str]:
+        if self.reader != "terminal" and set(map(type, values)) == {str}:
+            is_plain = not re.search(_NEEDS_CARE, "\0" + "\0".join(values))
+            if is_plain and (self.reader != "parquet" or all(values)):
+                return values
+        return list(map(self.field, values))
+
+
+def _quoted(text: str) -> str:
+    return '"' + text.replace('"', '""') + '"'
