@@ -12,6 +12,7 @@ CELLS = samples.cells_of()
 TABLES = CELLS, samples.labelled(CELLS), [["id", "puzzle", "rules"], ["1", LINE, "killer"]]
 RECORD = {"id": 1, "mission": LINE, "solution": SOLUTION, "rules": "Knights", "regions": REGIONS}
 LATEX_CELL = r"\multicolumn{1}{c}{$\bf 1$}"
+OPTIONS = {"charset": "utf-8", "keep_columns": True}
 ODS = (
     '<office:document-content xmlns:office="o" xmlns:table="t"><office:body><office:spreadsheet>'
     '<table:table table:name="A">{}</table:table></office:spreadsheet></office:body>'
@@ -24,7 +25,7 @@ ODS_ROW = '<table:table-row table:number-rows-repeated="1">{}</table:table-row>'
 def read_safely(data, from_format=None):
     said = []
     try:
-        for record in samples.records(data, said, from_format=from_format, charset="utf-8"):
+        for record in samples.records(data, said, from_format=from_format, **OPTIONS):
             if isinstance(record, InputError):
                 said.append(str(record))
             else:
@@ -52,6 +53,15 @@ def sheets():
     return [ODS.format("".join(rows)).encode()]
 
 
+def parquet_files():
+    import pyarrow
+    from pyarrow import parquet
+
+    for columns in {"id": [1], "puzzle": [LINE]}, {key: [value] for key, value in RECORD.items()}:
+        parquet.write_table(pyarrow.table(columns), file := io.BytesIO(), compression="none")
+        yield file.getvalue()
+
+
 def seeds(*texts):
     return lambda: [text.encode() for text in texts]
 
@@ -67,6 +77,7 @@ TARGETS = {
     ),
     "markdown": (named("markdown"), seeds(*map(samples.markdown, TABLES))),
     "sheet": (sheet, sheets),
+    "parquet": (named("parquet"), parquet_files),
     "fields": (
         read_safely,
         seeds(

@@ -45,6 +45,8 @@ FEATURES: dict[str, Callable[[Puzzle], object]] = {
     CANDIDATES: lambda puzzle: puzzle.candidates,
     DRAWINGS: attrgetter("_presentation"),
     **{feature: attrgetter(name) for name, feature in WORDS.items()},
+    # A scanned puzzle's id is only the name of its picture.
+    ID: lambda puzzle: puzzle.id not in (None, puzzle.source),
 }
 
 

@@ -6,9 +6,10 @@ from typing import Any, NamedTuple
 
 from gridwright.errors import printable
 
-_FORMULA = r"\s*+[=+@-]"
-_NUMBER = r"\s*+[+-](?:[\d.,]*\d(?:[eE][+-]?\d+)?%?)?\s*+"
-_NEEDS_CARE = r'[",;\t\n\r]|\0\s*+[=+@-]'
+_NUMBER = r"[+-](?:[\d.,]*\d(?:[eE][+-]?\d+)?%?)?\s*+"
+_FORMULA = re.compile(rf"\s*+(?!{_NUMBER}\Z)[=+@-]")
+_FORMULA_AMONG_MANY = re.compile(rf"\0\s*+(?!{_NUMBER}\0)[=+@-]")
+_SPECIAL = frozenset('",;\t\n\r')
 
 
 class KeptColumns(NamedTuple):
@@ -35,9 +36,9 @@ class KeptColumns(NamedTuple):
             return "" if value is None else _quoted(text)
         if self.reader == "terminal":
             text = printable(text)
-        if re.match(_FORMULA, text) and not re.fullmatch(_NUMBER, text):
+        if _FORMULA.match(text):
             text = "'" + text
-        return _quoted(text) if re.search(r'[",;\t\n\r]', text) else text
+        return text if _SPECIAL.isdisjoint(text) else _quoted(text)
 
     def tail(self, columns: Mapping[str, object] | None) -> str:
         """What follows our fields in one row."""
@@ -50,8 +51,11 @@ class KeptColumns(NamedTuple):
 
     def _column(self, values: Sequence[Any]) -> Sequence[str]:
         if self.reader != "terminal" and set(map(type, values)) == {str}:
-            is_plain = not re.search(_NEEDS_CARE, "\0" + "\0".join(values))
-            if is_plain and (self.reader != "parquet" or all(values)):
+            joined = "\0".join(["", *values, ""])
+            is_special = any(char in joined for char in _SPECIAL)
+            if not (is_special or _FORMULA_AMONG_MANY.search(joined)) and (
+                self.reader != "parquet" or all(values)
+            ):
                 return values
         return list(map(self.field, values))
 

@@ -111,6 +111,10 @@ def test_check_says_that_a_given_solution_is_wrong_where_there_are_several():
     assert "given with the puzzle is wrong" in found.text
 
 
+def test_a_column_without_a_name_is_told_from_one_named_as_its_number():
+    assert outcomes(f"column 3,puzzle,\na,{LINE},b\nc,{OTHER},d\n") == [CLUES, OTHER_CLUES]
+
+
 def test_puzzles_are_found_inside_other_objects():
     grids = [{"value": CLUES, "solution": grid_of(SOLUTION)}, {"value": OTHER_CLUES}]
     text = json.dumps({"newboard": {"grids": grids, "results": 2}})
