@@ -53,9 +53,8 @@ class KeptColumns(NamedTuple):
         if self.reader != "terminal" and set(map(type, values)) == {str}:
             joined = "\0".join(["", *values, ""])
             is_special = any(char in joined for char in _SPECIAL)
-            if not (is_special or _FORMULA_AMONG_MANY.search(joined)) and (
-                self.reader != "parquet" or all(values)
-            ):
+            needs_quotes = is_special or (self.reader == "parquet" and not all(values))
+            if not (needs_quotes or _FORMULA_AMONG_MANY.search(joined)):
                 return values
         return list(map(self.field, values))
 
