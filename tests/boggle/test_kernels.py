@@ -145,7 +145,7 @@ def test_under_ruzzle_the_best_path_counts(shape):
         paid = points[word, tuple(cell for cell, _ in steps)] = plain.ruzzle_points(rows, steps)
         if len(word) >= 2:
             best[word] = max(best.get(word, 0), paid)
-    found = boggle.solve(rows, boggle.Dictionary(words), rules="ruzzle")
+    found = boggle.solve(rows, boggle.Dictionary(words), rules="ruzzle", q="qu")
     assert {word.word: word.points for word in found.words} == best
     assert all(points[word.word, word.paths[0]] == word.points for word in found.words)
 
