@@ -62,7 +62,8 @@ def setters_reports() -> Iterator[Row]:
         puzzle = _hard_puzzle(name)
         cage = next(rule for rule in puzzle.rules if isinstance(rule, variants.Cage))
         rules = [
-            replace(rule, total=cage.total + 1) if rule is cage else rule for rule in puzzle.rules
+            replace(rule, total=(cage.total or 0) + 1) if rule is cage else rule
+            for rule in puzzle.rules
         ]
         seconds = _seconds(partial(sudoku.check, replace(puzzle, rules=tuple(rules)), timeout=20))
         yield _within(f"`check` on {name} with a wrong total", seconds, 2)
