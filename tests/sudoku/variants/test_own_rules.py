@@ -158,3 +158,10 @@ def test_a_rule_too_large_to_state_is_refused_by_name():
     cage = v.RellikCage(blank(25).geometry.rows[0].cells[:12], 130)
     with pytest.raises(InputError, match=r"rellik cage of 130 .* 20,000 sets"):
         sudoku.count(blank(25, cage))
+
+
+def test_a_rule_that_inherits_the_protocol_needs_only_constraints():
+    class Declared(Own, sudoku.Rule):
+        pass
+
+    assert_admits_what_it_checks(Declared(Sum([A, B], 5), lambda a, b, c: a + b == 5))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol, TypeGuard
 
 from gridwright.errors import InputError
 from gridwright.sudoku.model.geometry import Cell, Geometry, Grid
@@ -44,23 +44,6 @@ class Encoder(Protocol):
         """The literal that says that the cell holds the digit; its negative says the opposite."""
 
 
-class Rule(Protocol):
-    """A rule on top of the rows, columns and boxes. Messages name it by its `str`.
-
-    It states its meaning by `add_clauses`, or else by `constraints(geometry)`, which yields
-    constraints and so serves every engine. A rule may also have:
-    - `validate(geometry)`, which raises InputError if the rule does not fit the grid;
-    - `draw(sheet)`, which puts it on a printed grid;
-    - `regions`, groups of cells that take the place of the boxes.
-    """
-
-    def add_clauses(self, encoder: Encoder, /) -> None:
-        """Add clauses that admit exactly the grids that `check` admits."""
-
-    def check(self, grid: Grid, geometry: Geometry, /) -> bool:
-        """Whether a finished grid obeys the rule."""
-
-
 class StatedRule:
     """A rule whose clauses come from its constraints."""
 
@@ -73,7 +56,32 @@ class StatedRule:
         encoder.formula.add_constraints(self, encoder)
 
 
-def has_own_clauses(rule: object) -> bool:
+class Rule(Protocol):
+    """A rule on top of the rows, columns and boxes. Messages name it by its `str`.
+
+    It states its meaning in one of two ways, each admitting exactly the grids that `check` does:
+    - `constraints(geometry)` yields constraints, and so serves every engine;
+    - `add_clauses(encoder)` adds clauses, which only SAT can take.
+
+    A rule may also have:
+    - `validate(geometry)`, which raises InputError if the rule does not fit the grid;
+    - `draw(sheet)`, which puts it on a printed grid;
+    - `regions`, groups of cells that take the place of the boxes.
+    """
+
+    def check(self, grid: Grid, geometry: Geometry, /) -> bool:
+        """Whether a finished grid obeys the rule."""
+
+    # A protocol cannot ask for one of two methods, so a type checker is asked for neither.
+    if not TYPE_CHECKING:
+        add_clauses = StatedRule.add_clauses
+
+
+class ClauseRule(Protocol):
+    def add_clauses(self, encoder: Encoder, /) -> None: ...
+
+
+def has_own_clauses(rule: object) -> TypeGuard[ClauseRule]:
     """Whether the rule defines or overrides `add_clauses`, so that only SAT can take it."""
     method = getattr(rule, "add_clauses", StatedRule.add_clauses)
     is_borrowed = getattr(method, "__self__", rule) is not rule
