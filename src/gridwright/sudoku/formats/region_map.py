@@ -43,3 +43,8 @@ def lone_map() -> PuzzleError:
         "this is a map of jigsaw regions, not a puzzle; "
         "put it on one line with its clues, which are otherwise read as a plain Sudoku"
     )
+
+
+def refuse_lone_map(puzzle: Puzzle) -> None:
+    if all(map(all, puzzle)) and is_map([str(digit) for row in puzzle for digit in row]):
+        raise lone_map()

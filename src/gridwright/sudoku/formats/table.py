@@ -45,7 +45,7 @@ def _is_xml(line: str) -> bool:
 
 def _is_html(line: str) -> object:
     tags = "html|head|body|meta|style|table|thead|tbody|tr|div|p|h[1-6]|section|figure|center|form"
-    return line[0] == "<" and re.match(rf"(?i)<(!|\?xml|({tags})\b)", line)
+    return "<" in line and re.match(rf"(?i)<(!|\?xml|({tags})\b)|.{{0,400}}<table\b", line)
 
 
 def _is_latex(line: str) -> bool:
@@ -164,6 +164,8 @@ MARKED = (
         sees_comments=True,
     ),
     *_LINKS,
+    # In a row with no header, where `line` would take the cells and leave the rules.
+    Format("sudokuwiki", "a SudokuWiki string", signs.is_sudokuwiki_link, "links.sudokuwiki"),
     Format("latex", "a LaTeX table", _is_latex, "tables.latex"),
     Format("hodoku", "a HoDoKu line", _is_hodoku, "games.hodoku"),
     Format("simple-sudoku", "a Simple Sudoku grid", _matches(r"\*--"), "games.simple_sudoku"),

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
 from gridwright._text import Source
-from gridwright.errors import InputError, LimitError, OnNote, PuzzleError, located, printable
+from gridwright.errors import InputError, LimitError, OnNote, PuzzleError, located, printable, quote
 from gridwright.sudoku.formats.cursor import Cursor
 from gridwright.sudoku.formats.runs import LineRun, Record, is_plain, plain_puzzle
 from gridwright.sudoku.model.geometry import Box
@@ -151,6 +151,13 @@ class Text:
         """Tell of a guess, once for each topic."""
         if self.on_note and self.is_news(topic or message):
             self._notes.append((message, None if self.depth else line))
+
+    def note_prose(self, prose: str, line: int) -> None:
+        """Tell of the first text that is skipped, and of the first that names each rule."""
+        from gridwright.sudoku.formats.remarks import rule_mentioned
+
+        message = f"skipped {quote(prose)}, and any other title or prose"
+        self.note(message, line, ("prose", rule_mentioned(prose)))
 
     def warn(self, message: str) -> None:
         """Tell of something in the record being read that may change its answer."""

@@ -139,3 +139,24 @@ def test_the_command_and_the_api_pass_the_note_on(run):
     with TestClient(create_app(jobs=1, seconds=30), base_url="http://localhost") as client:
         reply = client.post("/api/sudoku/solve", json={"puzzle": text}).json()
     assert any("the rules in words" in note for note in reply["notes"])
+
+
+@pytest.mark.parametrize(
+    "layout", ['id,link\n1,"{}"\n', "name;url\nMonday;{}\n", "1,{}\n", '{{"url": "{}"}}']
+)
+def test_a_link_in_a_field_of_any_name_keeps_its_rules(layout):
+    link = f"https://www.sudokuwiki.org/sudokux.aspx?bd={ZEROS}"
+    puzzle = sudoku.parse(layout.format(link))
+    assert (puzzle.clues, len(puzzle.rules)) == (CLUES, 2)
+
+
+def test_a_rule_among_tags_is_told():
+    assert '"killer"' in notes_on(json.dumps({"puzzle": LINE, "tags": ["daily", "killer"]}))
+
+
+def test_a_variant_called_classic_sudoku_is_none():
+    assert outcomes(f"puzzle,variant\n{LINE},Classic Sudoku\n") == [CLUES]
+
+
+def test_a_map_in_a_list_is_refused_by_name():
+    assert "map of jigsaw regions" in str(records(json.dumps([JIGSAW, REGIONS]))[1])

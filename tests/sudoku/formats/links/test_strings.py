@@ -44,6 +44,16 @@ def test_a_link_that_mail_wrapped_is_read_whole(name, width, mark):
     assert records(f"{wrapped}{CLUES}\n") == [puzzle, classic()]
 
 
+@pytest.mark.parametrize("link", [s.PUZZLINK, f"https://sudokupad.app/scf{RUNS}"])
+def test_a_link_whose_first_narrow_line_is_a_puzzle_is_read_whole(link):
+    assert records(f"{link[:40]}\n{link[40:]}\n") == [classic()]
+
+
+@pytest.mark.parametrize("layout", ["“{}”", "«{}»", "[url={}]Play[/url]"])
+def test_a_link_may_stand_in_curly_quotes_or_a_forums_tag(layout):
+    assert read(layout.format(s.PUZZLINK))[0] == classic()
+
+
 def test_quoted_printable_mail_is_unwrapped():
     lines = wrap(s.maker({"type": 12}).replace("=", "=3D"), 75, break_on_hyphens=False)
     assert read("=\n".join(lines))[0] == blank(4, v.AntiKing())

@@ -49,6 +49,10 @@ SPELLINGS = {
     "html with hard spaces": html(cells_of(blank="&nbsp;"), "<td>\n  <b>{}</b>\n</td>"),
     "html with labels": html(labelled(CELLS), "<th>{}</th>"),
     "html of inputs": html(CELLS, '<td><input value="{}"><input type="hidden" value="1"></td>'),
+    "html after words": "Here it is: <span>" + html(CELLS).replace("\n", "", 1) + "</span>",
+    "html with hidden digits": html(
+        CELLS, '<td><b style="display: none"><b>1</b>2</b>{}<input hidden value="3"></td>'
+    ),
     "html of boxes": html(BOXES),
     "html page": PAGE.format(html(CELLS)),
     "html in a layout": html([["Menu", html(CELLS)]]),
@@ -61,6 +65,9 @@ SPELLINGS = {
     "latex in bold": latex(styled(r"\textbf{%s}")),
     "latex in colour": latex(styled(r"\multicolumn{1}{c|}{\textcolor{red!50}{$%s$}}")),
     "latex phantoms": latex(cells_of(blank=r"\phantom{0}")),
+    "latex package sudoku": "\\begin{sudoku}\n"
+    + "".join(f"|{'|'.join(row)}|.\n" for row in cells_of(blank=" "))
+    + "\\end{sudoku}\n",
     "latex matrix": latex(cells_of(blank=r"\cdot"), "bmatrix", "", r" \\"),
     "markdown with labels": markdown(labelled(CELLS)),
     "markdown with bold labels": markdown(

@@ -3,7 +3,7 @@
 import re
 
 from gridwright.sudoku.formats.cells import rows
-from gridwright.sudoku.formats.region_map import is_map, lone_map, with_regions
+from gridwright.sudoku.formats.region_map import is_map, refuse_lone_map, with_regions
 from gridwright.sudoku.formats.text import Text
 from gridwright.sudoku.model.puzzle import Puzzle
 
@@ -12,8 +12,7 @@ _MAP_HEADING = r"(?i)\W*+(jigsaw|regions?|map|layout|shapes?|areas?|boxes)\b[^\d
 
 def with_map_below(text: Text, puzzle: Puzzle) -> Puzzle:
     """Takes the lines of a map, if one comes next. A pipe is not waited for."""
-    if all(map(all, puzzle)) and is_map([str(digit) for row in puzzle for digit in row]):
-        raise lone_map()
+    refuse_lone_map(puzzle)
     labels = ""
     for offset, line in text.lines.ahead(wait=False):
         if offset > 3 * puzzle.size:

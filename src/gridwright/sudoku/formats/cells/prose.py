@@ -42,7 +42,7 @@ class Reader:
             return [PuzzleError(reason), Heading(prose=content)]
         if len(self._title_shapes) < 100:
             self._title_shapes.add(shape)
-        text.note(f"skipped {quote(content)}, and any other title or prose", number, "title")
+        text.note_prose(content, number)
         is_a_sentence = ":" in content or content.endswith(".")
         return [Heading(None if is_a_sentence else as_title(content), content)]
 

@@ -123,6 +123,7 @@ def _header(text: Text, line: str, is_first: bool) -> Header | None:
 def _puzzle_columns(names: list[str], sample: list[str]) -> list[int]:
     if len(sample) > len(names) + 1 or sum(map(bool, names)) < 2 - (not names[0]):
         return []
+    links = [at for at, field in enumerate(sample[: len(names)]) if is_link(field)]
     filled = [
         (at, role_of(name), len(field))
         for at, (name, field) in enumerate(zip(names, sample, strict=False))
@@ -134,6 +135,7 @@ def _puzzle_columns(names: list[str], sample: list[str]) -> list[int]:
         or [at for at, role, length in filled if role is Role.UNKNOWN and length == PLAIN_CELLS]
         or [at for at, role, length in filled if role in _MISNAMED and length == PLAIN_CELLS][:1]
         or [at for at, name in enumerate(names) if role_of(name) is Role.PUZZLE][:1]
+        or links
     )
 
 

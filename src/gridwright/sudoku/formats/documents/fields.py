@@ -12,7 +12,7 @@ from gridwright.errors import InputError, PuzzleError, printable, quote
 from gridwright.sudoku.formats.arrays import from_data, rows_of
 from gridwright.sudoku.formats.documents.roles import NAMES_A_PUZZLE, WORDS, Role, role_of
 from gridwright.sudoku.formats.puzzles import Puzzles
-from gridwright.sudoku.formats.region_map import is_map, with_regions
+from gridwright.sudoku.formats.region_map import is_map, refuse_lone_map, with_regions
 from gridwright.sudoku.formats.remarks import doubt
 from gridwright.sudoku.formats.runs import is_plain, plain_puzzle
 from gridwright.sudoku.formats.stream import Stream
@@ -25,7 +25,10 @@ Fields = dict[str, Any]
 
 SHORTEST_PUZZLE = 16
 _OUR_LISTS = "entries", "candidates", "rules"
-_NOTHING = r"(?i)|0|false|no|none|null|nan|n/a|-|\[\]|\{\}|classic|standard|normal|regular"
+_LAST_RESORTS = "url", "source", "rows"
+_NOTHING = (
+    r"(?i)|0|false|no|none|null|nan|n/a|-|\[\]|\{\}|(classic|standard|normal|regular)( sudoku)?"
+)
 _MOST_NAMED = 5
 _LONGEST_PROSE_JUDGED = 2000
 
@@ -55,6 +58,7 @@ def read_fields(text: Text, record: Fields, noun: str = "key", key: str | None =
 
         ours["rules"] = rules_from_json(ours["rules"])
     puzzle = _grid_in(text, data, alphabet)
+    refuse_lone_map(puzzle)
     if ours or puzzle is data:
         puzzle = replace(puzzle, **ours)
     if puzzle.rules:
@@ -86,7 +90,7 @@ def account_for(text: Text, puzzle: Puzzle, unread: Fields, noun: str = "key") -
                 f"the {noun} {quote(name)} makes this a variant, in a form that is not read; "
                 "give it as f-puzzles JSON or a link"
             )
-        elif isinstance(value, str) and doubt(value, text.warn, f"the {noun} {quote(name)}"):
+        elif doubt(_words_in(value), text.warn, f"the {noun} {quote(name)}"):
             continue
         elif role is not Role.HARMLESS and not (role in NAMES_A_PUZZLE and _is_number(value)):
             unknown.append(name)
@@ -112,6 +116,7 @@ def _puzzle_key(text: Text, record: Fields, noun: str) -> str:
         raise PuzzleError(f"the {noun}s {first} and {second} could each be the puzzle; keep one")
     # A damaged value is read all the same, so that its fault is told.
     keys += [key for key in record if role_of(key) is Role.PUZZLE and record[key] is not None]
+    keys += [key for key in record if key in _LAST_RESORTS and _is_gridlike(key, record[key])]
     if not keys:
         cause = f": {quote(record['message'])}" if "message" in record else ""
         raise PuzzleError(f'this record has no "puzzle"{cause}')
@@ -181,6 +186,12 @@ def _add_solution(text: Text, puzzle: Puzzle, value: object, place: str) -> None
             vars(puzzle).update(stated_solution=grid.clues)
             return
     text.note(f"{place} holds no full grid, so it was left out")
+
+
+def _words_in(value: object) -> str:
+    """Of a text, or of a list of tags."""
+    items = value if isinstance(value, list) else [value]
+    return " ".join(item for item in items if isinstance(item, str))
 
 
 def _is_number(value: object) -> bool:

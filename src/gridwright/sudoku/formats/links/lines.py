@@ -17,8 +17,10 @@ from gridwright.sudoku.model.puzzle import Puzzle
 Parser = Callable[[str, OnNote | None], Puzzle]
 
 _QUOTED_LINE = r"^(?:>+ )+"
-_CLOSING = {'"': '"', "'": "'", "<": ">", "(": ")", "`": "`"}
+# The last is for a forum's `[url=...]`.
+_CLOSING = dict(zip("\"'<(`“‘«=", "\"'>)`”’»]", strict=True))
 _MOST_LINKS_ON_A_LINE = 100
+_NARROWEST_WRAP = 40
 
 
 class _Reading(NamedTuple):
@@ -76,7 +78,7 @@ def _unwrapped(parse: Parser, line: str, text: Text) -> _Reading:
     """The reading of the fewest lines that give the whole puzzle."""
     alone = _reading(parse, [line])
     is_whole = isinstance(alone.record, Puzzle)
-    if isinstance(alone.record, LimitError) or (is_whole and len(line) < 60):
+    if isinstance(alone.record, LimitError) or (is_whole and len(line) < _NARROWEST_WRAP):
         return alone
     pieces = [line, *_continuation(text, wait=not is_whole)]
     # The middle of a link may look like the start of another, so that counts only as a last resort.
@@ -146,7 +148,7 @@ def _unescaped(pieces: list[str]) -> list[str]:
 
 def _partings(text: str) -> Iterator[tuple[str, str]]:
     """Each way to cut the text into a link and the words beside it, the likeliest first."""
-    address = re.search(r"[\"'<(`]?https?://", text[:400])
+    address = re.search(r"(?:[\"'<(`“‘«]|(?<=\[url)=)?https?://", text[:400])
     before, text = (text[: address.start()], text[address.start() :]) if address else ("", text)
     after = ""
     if text[:1] in _CLOSING:

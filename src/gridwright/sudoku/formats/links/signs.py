@@ -49,10 +49,15 @@ def is_page_address(line: str) -> bool:
     return "#sudoku?" in line[:_LOOKED_AT]
 
 
+def is_sudokuwiki_link(line: str) -> bool:
+    return "bd=" in line and _holds(r"(?:^|[?&;,\t\"'`< ])bd=", line)
+
+
 def is_sudokuwiki(line: str) -> bool:
     if "bd=" in line:
-        has_fields = _has_fields(re.sub(_WIKI_KILLER, "", line[: 2 * _LOOKED_AT]))
-        return _holds(r"(?:^|[?&;\"'`< ])bd=", line) and not has_fields
+        return is_sudokuwiki_link(line) and not _has_fields(
+            re.sub(_WIKI_KILLER, "", line[: 2 * _LOOKED_AT])
+        )
     # A grid of letters on one line may begin as a packed string does.
     is_grid = isqrt(len(line)) ** 2 == len(line)
     if "b" in line[2:8].lower() and not is_grid and _starts(_PACKED_WIKI, line):

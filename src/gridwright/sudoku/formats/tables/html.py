@@ -13,6 +13,7 @@ from gridwright.sudoku.formats.text import Found, Text, as_title
 _DEEPEST = 32
 _UNSHOWN = "script", "style", "title", "template"
 _SMALL_PRINT = "sup", "sub", "small"
+_HIDING_STYLE = r"(?i)display\s*:\s*none|visibility\s*:\s*hidden"
 
 
 class Reader:
@@ -53,6 +54,10 @@ def _markup_lines(text: Text) -> list[str]:
     return lines[:end]
 
 
+def _is_hidden(attrs: dict[str, str | None]) -> bool:
+    return "hidden" in attrs or bool(re.search(_HIDING_STYLE, attrs.get("style") or ""))
+
+
 class _OpenTable:
     def __init__(self, line: int) -> None:
         self.line = line
@@ -61,8 +66,12 @@ class _OpenTable:
         self.inner: list[Table] = []
         self.part = ""
         """The element that text now goes into: td or caption."""
+        self.hiding: list[str] = []
+        """The hidden element that is open in this cell, and those of its kind within it."""
 
     def add(self, content: str) -> None:
+        if self.hiding:
+            return
         if self.part == "td":
             self.rows[-1][-1] += content
         else:
@@ -125,11 +134,15 @@ class _Page(HTMLParser):
             table.part = ""
         if tag in ("td", "th"):
             table.rows[-1].append("")
-            table.part = "td"
+            table.part, table.hiding = "td", []
         elif tag == "caption":
             table.part = tag
         elif table.part != "td":
             return
+        elif _is_hidden(attrs) or tag in table.hiding:
+            # A page may hide its solution in the empty cells.
+            if tag not in ("input", "img", "br") and table.hiding[:1] in ([], [tag]):
+                table.hiding.append(tag)
         elif tag == "input" and (attrs.get("type") or "text").lower() in ("text", "number", "tel"):
             table.add(attrs.get("value") or "")
         elif tag == "img":
@@ -148,6 +161,8 @@ class _Page(HTMLParser):
             (self._open[-1].inner if self._open else self.tables).extend(tables)
         elif tag in ("td", "th", "tr", "caption") and self._open:
             self._open[-1].part = ""
+        elif self._open and tag in self._open[-1].hiding:
+            self._open[-1].hiding.pop()
 
     def handle_data(self, data: str) -> None:
         if self._unshown:

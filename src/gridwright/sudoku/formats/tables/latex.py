@@ -40,11 +40,14 @@ def read(text: Text) -> Found:
     if opening := next((match for match in openings if match[1] in _ENVIRONMENTS), None):
         source = _take_environments(text, opening.start(), f"\\end{{{opening[1]}}}")
         return records_of(text, [Table(_rows(text, body), line=start) for body in _bodies(source)])
+    if opening := re.match(r"\\begin *\{(sudoku|sudoku-block)\}", first):
+        source = _take_environments(text, opening.end(), f"\\end{{{opening[1]}}}")
+        return records_of(text, [Table(_barred_rows(source), line=start)])
     is_a_command = re.match(r"\\([A-Za-z]{2}|[][])|\$\$", first)
     if not is_a_command or re.search(r"[.\d]{9}|(\d\W*+){16}", first[:2000]):
         return None
     text.lines.skip()
-    text.note(f"skipped {quote(first)}, and any other title or prose", start, "title")
+    text.note_prose(first, start)
     return [Heading(prose=first)]
 
 
@@ -60,6 +63,12 @@ def _take_environments(text: Text, column: int, closing: str) -> str:
         most = f"{_limits.TABLE_CHARACTERS:,} characters"
         raise text.lines.stop(LimitError(f"this table is past the limit of {most}"))
     return source[: source.rindex(closing)] + closing
+
+
+def _barred_rows(source: str) -> Rows:
+    """As the package `sudoku` takes them: `|5|3| | |7| | | | |.`"""
+    rows = re.sub(r"%.*", "", source).split("|.")[:-1]
+    return [[cell.strip() for cell in row.split("|")[1:]] for row in rows]
 
 
 def _bodies(source: str) -> list[Any]:
