@@ -59,12 +59,14 @@ class Source:
         *,
         size: int | None = None,
         path: str | None = None,
+        pipe: IO[bytes] | int | None = None,
     ) -> None:
         self.name = name
         self.path = path
         self.size = size
         self.position = 0
         self._raw_chunks = raw_chunks
+        self._pipe = pipe
         self._head = b""
         self._charset: str | None = None
         self._code_page = DEFAULT_CODE_PAGE
@@ -90,13 +92,13 @@ class Source:
             size = _known_size(os.fstat(0))
         except OSError as error:
             raise _unreadable(error).at("standard input") from None
-        return cls("standard input", partial(_file_chunks, 0), size=size)
+        return cls("standard input", partial(_file_chunks, 0), size=size, pipe=0)
 
     @classmethod
     def from_file(cls, file: IO[bytes], name: str | None = None) -> Source:
         """What is left in an open binary file, which stays open."""
         read = getattr(file, "read1", file.read)  # read1 does not wait for a pipe to fill a block
-        return cls(name, lambda: iter(partial(read, _BLOCK_BYTES), b""))
+        return cls(name, lambda: iter(partial(read, _BLOCK_BYTES), b""), pipe=file)
 
     @classmethod
     def from_bytes(cls, data: bytes, name: str | None = None) -> Source:
@@ -129,6 +131,17 @@ class Source:
     @cached_property
     def _chunks(self) -> Iterator[bytes]:
         return iter(self._raw_chunks())
+
+    def is_ready(self) -> bool:
+        """Whether more bytes, or the end, can be had without waiting for another program."""
+        if self.size is not None or isinstance(self._pipe, io.BytesIO):
+            return True
+        from select import select
+
+        try:
+            return self._pipe is not None and bool(select([self._pipe], [], [], 0)[0])
+        except (OSError, TypeError, ValueError):  # it has no descriptor that can be watched
+            return False
 
     def peek(self, count: int) -> bytes:
         """The first `count` stored bytes, or all if there are fewer. They are not used up."""

@@ -1,5 +1,8 @@
 """What stands beside a puzzle in plain text is read, or told, or the reason for a refusal."""
 
+import io
+import os
+
 import pytest
 
 from gridwright import InputError, sudoku
@@ -81,6 +84,8 @@ def test_a_map_that_cannot_be_used_is_refused_by_name(text, message):
         (f"then {OTHER}", "81 cells beside"),
         ("anti-knight, hard", '"anti-knight"'),
         ("Sudoku X", '"Sudoku X"'),
+        ("odd/even", '"odd even"'),
+        ("8=r1c3+r1c4", '"r1c3+r1c4"'),
     ],
 )
 def test_what_may_bind_beside_a_line_is_told_on_that_line(rest, note):
@@ -154,3 +159,19 @@ def test_an_ellipsis_is_three_blanks(text):
 def test_a_failure_says_what_the_format_seemed_to_be(text, seems):
     with pytest.raises(InputError, match=f"seems {seems}; --from names"):
         sudoku.parse(text)
+
+
+@pytest.mark.parametrize("text", [f"{JIGSAW}\n{REGIONS}", table(JIGSAW) + table(REGIONS).strip()])
+def test_a_last_line_with_no_line_end_is_seen_in_a_pipe_or_an_open_file(text):
+    reading, writing = os.pipe()
+    os.write(writing, text.encode())
+    os.close(writing)
+    with open(reading, "rb") as pipe:
+        for file in pipe, io.BytesIO(text.encode()):
+            assert [len(puzzle.rules) for puzzle in sudoku.read(file)] == [1]
+
+
+def test_a_later_title_that_names_a_rule_gets_a_note_of_its_own():
+    notes = notes_on(f"First\n{table()}\nSecond\n{table()}\nAnti-knight\n{table()}")
+    assert "Anti-knight" in notes
+    assert "Second" not in notes

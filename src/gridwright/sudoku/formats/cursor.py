@@ -32,7 +32,7 @@ class Cursor:
         """The lines of the last run, if a pattern matched them."""
         self._name = source.name
         self._blocks = source.blocks()
-        self._is_live = source.size is None
+        self._is_ready = source.is_ready
         self._block = b""
         self._shape: bytes | None = None
         self._has_rule_words: bool | None = None
@@ -96,6 +96,8 @@ class Cursor:
         cells = self._block[self._position : self._position + PLAIN_CELLS]
         if not any(cells[at::9].strip(b".0%d" % (at + 1)) for at in range(9)):
             return None
+        if self._position + LINE_BYTES == len(self._block) and self._is_ready():
+            self._load(rest=self._block[self._position :])  # the next line may be a map
         second = self._block[self._position + LINE_BYTES : self._position + 2 * LINE_BYTES - 1]
         if _is_a_map(cells) or _is_a_map(second):
             return None
@@ -147,16 +149,19 @@ class Cursor:
     def _fill(self, wait: bool) -> bool:
         if self._position < len(self._block):
             return True
-        if self._is_live and not wait:
+        if not (wait or self._is_ready()):
             return False
+        self._load()
+        return bool(self._block)
+
+    def _load(self, rest: bytes = b"") -> None:
         try:
-            self._block = next(self._blocks, b"")
+            self._block = rest + next(self._blocks, b"")
         except InputError as error:
             # Held back, so that the puzzles before it are still answered.
-            self.failure, self._block = error, b""
+            self.failure, self._block = error, rest
         self._position, self._shape, self._has_rule_words = 0, None, None
         self._starts.clear()
-        return bool(self._block)
 
 
 def _is_a_map(cells: bytes) -> bool:
