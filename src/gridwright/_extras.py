@@ -6,6 +6,7 @@ from gridwright.errors import MissingExtraError
 
 _MODULES = {
     "pdf": ("reportlab",),
+    "png": ("reportlab", "pypdfium2"),
     "cluster": ("distributed",),
     "data": ("python_calamine", "pyarrow"),
     "web": ("fastapi", "uvicorn"),

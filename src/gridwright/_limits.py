@@ -15,6 +15,9 @@ RULES_BYTES = 1 * MEGABYTE
 RECORD_BYTES = 16 * MEGABYTE
 """One puzzle or board as text, a decompressed link included."""
 DRAWN_BOARD_SIDE = 100
+PNG_PIXELS = 64_000_000
+BOOK_BYTES = MEGABYTE
+BOOK_PUZZLES = 5_000
 PHOTO_PIXELS = 100_000_000
 RULE_CELLS_PER_CELL = 100
 """How many cells a file's variant rules may name in all, for each cell of the grid."""

@@ -1,11 +1,12 @@
-"""Shapes and text, and their rendering as SVG and as PDF pages. It knows no puzzle."""
+"""Shapes and text, their layout on pages, and their rendering as SVG, PDF and PNG.
 
-from gridwright._drawing.page_options import check_layout
+It knows no puzzle. This module gives what a picture needs; pages start from `booklet` or `layout`.
+"""
+
 from gridwright._drawing.pdf import render_pdf
 from gridwright._drawing.shapes import (
     INK,
     PAPER,
-    PAPER_SIZES,
     Circle,
     Group,
     Path,
@@ -21,7 +22,6 @@ from gridwright._drawing.text_widths import fitted, text_width, wrapped
 __all__ = [
     "INK",
     "PAPER",
-    "PAPER_SIZES",
     "Circle",
     "Group",
     "Path",
@@ -29,7 +29,6 @@ __all__ = [
     "Point",
     "Shape",
     "Text",
-    "check_layout",
     "fitted",
     "rectangle",
     "render_pdf",

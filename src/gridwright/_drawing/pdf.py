@@ -17,29 +17,36 @@ if TYPE_CHECKING:
     from reportlab.lib.colors import Color
     from reportlab.pdfgen.canvas import Canvas
 
+    from gridwright._drawing.fonts import Typeface
+
 _SHARE_BEFORE_ANCHOR = {"start": 0.0, "middle": 0.5, "end": 1.0}
 # reportlab's fonts are shared by the process, and are read from while a document is saved.
 _one_at_a_time = threading.RLock()
 
 
 def render_pdf(
-    pages: Iterable[Picture], *, title: str | None = None, on_note: OnNote | None = None
+    pages: Iterable[Picture],
+    *,
+    title: str | None = None,
+    typeface: Typeface | None = None,
+    on_note: OnNote | None = None,
 ) -> bytes:
     """The same pages always give the same bytes. Characters that no font has bring a note."""
     require_extra("pdf", "Writing a PDF")
     from reportlab.pdfgen.canvas import Canvas
 
-    from gridwright._drawing.fonts import STAND_IN, default_font
+    from gridwright._drawing.fonts import STAND_IN, typeface_of
 
+    typeface = typeface or typeface_of(None)
     file = BytesIO()
     with _one_at_a_time:
         # The stubs take a font's name for a number.
-        canvas = Canvas(file, invariant=True, initialFontName=default_font())  # type: ignore[arg-type]
+        canvas = Canvas(file, invariant=True, initialFontName=typeface.first_font)  # type: ignore[arg-type]
         canvas.setTitle(one_line(title or ""))
         canvas.setCreator("Gridwright")
         canvas.setAuthor("")
         canvas.setSubject("")
-        painter = _Painter(canvas)
+        painter = _Painter(canvas, typeface)
         for page in pages:
             canvas.setPageSize((page.width, page.height))
             canvas.translate(0, page.height)
@@ -59,11 +66,9 @@ def render_pdf(
 class _Painter:
     """Draws on a canvas whose origin is the top left corner. In a PDF, y runs up."""
 
-    def __init__(self, canvas: Canvas) -> None:
-        from gridwright._drawing.fonts import set_line
-
+    def __init__(self, canvas: Canvas, typeface: Typeface) -> None:
         self.canvas = canvas
-        self._set_line = cache(set_line)
+        self._set_line = cache(typeface.set_line)
         self.missing: set[str] = set()
 
     def paint(self, shapes: Iterable[Shape]) -> None:

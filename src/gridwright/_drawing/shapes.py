@@ -13,9 +13,6 @@ PAPER = "paper"
 """White in print, and the colour of the background on a web page."""
 PRINTED = {INK: "#000000", PAPER: "#ffffff"}
 
-PAPER_SIZES = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}
-"""Width and height in points."""
-
 _CAPITAL_HEIGHT = 0.72
 
 

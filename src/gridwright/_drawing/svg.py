@@ -1,5 +1,6 @@
 """Pictures as SVG. It has presentation attributes only, so a strict security policy admits it."""
 
+import re
 from collections.abc import Iterable, Iterator
 from html import escape
 
@@ -19,14 +20,21 @@ from gridwright._drawing.text_widths import one_line
 
 _THEMED = {INK: "currentColor", PAPER: "Canvas"}
 _FONTS = "Helvetica, Arial, 'Liberation Sans', 'DejaVu Sans', sans-serif"
+_NOT_IN_A_NAME = r"[^\w .-]"
 
 
-def render_svg(picture: Picture, *, title: str | None = None, themed: bool = False) -> str:
-    """The picture on white paper or, if `themed`, in the colours of the web page that holds it."""
+def render_svg(
+    picture: Picture, *, title: str | None = None, themed: bool = False, family: str | None = None
+) -> str:
+    """The picture on white paper or, if `themed`, in the colours of the web page that holds it.
+
+    A viewer that has the font `family` uses it.
+    """
+    fonts = f"'{re.sub(_NOT_IN_A_NAME, '', family)}', {_FONTS}" if family else _FONTS
     width, height = _number(picture.width), _number(picture.height)
     lines = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"'
-        f' viewBox="0 0 {width} {height}" font-family="{_FONTS}" role="img">'
+        f' viewBox="0 0 {width} {height}" font-family="{fonts}" role="img">'
     ]
     if title:
         lines.append(f"<title>{escape(one_line(title))}</title>")

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from gridwright.boggle.hints import Hint
     from gridwright.boggle.model.board import Board
     from gridwright.boggle.model.results import Best, Built, Round, Score, Verdict, Word
-    from gridwright.boggle.pages.documents import to_pdf, to_svg
+    from gridwright.boggle.pages.documents import to_pdf, to_png, to_svg
     from gridwright.boggle.rounds import check, hint, judge
     from gridwright.boggle.solver import solve
     from gridwright.boggle.word_lists.dictionary import Dictionary
@@ -34,7 +34,7 @@ else:
             "generator.shaker": ["roll", "roll_many"],
             "model.board": ["Board"],
             "model.results": ["Best", "Built", "Round", "Score", "Verdict", "Word"],
-            "pages.documents": ["to_pdf", "to_svg"],
+            "pages.documents": ["to_pdf", "to_png", "to_svg"],
             "hints": ["Hint"],
             "rounds": ["check", "hint", "judge"],
             "solver": ["solve"],
@@ -69,5 +69,6 @@ __all__ = [
     "settings",
     "solve",
     "to_pdf",
+    "to_png",
     "to_svg",
 ]

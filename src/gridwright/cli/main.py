@@ -25,7 +25,10 @@ def _show_version(context: click.Context, _: click.Parameter, wanted: bool) -> N
 
 
 command = LazyGroup(
-    "gridwright", "gridwright.cli", ("sudoku", "boggle", "serve"), "Solve Sudoku and Boggle, fast."
+    "gridwright",
+    "gridwright.cli",
+    ("sudoku", "boggle", "book", "serve"),
+    "Solve Sudoku and Boggle, fast.",
 )
 command.context_settings = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
 click.option(

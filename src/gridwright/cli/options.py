@@ -1,8 +1,10 @@
 """The options that mean the same in every command."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from functools import partial
+from functools import partial, reduce, wraps
+from inspect import signature
+from typing import Any, cast
 
 import click
 
@@ -11,6 +13,24 @@ from gridwright._workers import Workers, usable_cores
 from gridwright.cli import values
 from gridwright.cli.output_option import OutputOption
 from gridwright.cli.report import Report
+
+Command = Callable[..., None]
+
+
+def group(
+    name: str, gather: Callable[..., object], *flags: Callable[[Command], Command]
+) -> Callable[[Command], Command]:
+    """Adds the flags. The command gets what `gather` makes of them, as the parameter `name`."""
+
+    def add(command: Command) -> Command:
+        @wraps(command)
+        def with_group(*arguments: Any, **given: Any) -> None:
+            own = {key: given.pop(key) for key in signature(gather).parameters}
+            command(*arguments, **given, **{name: gather(**own)})
+
+        return reduce(lambda inner, flag: flag(inner), reversed(flags), cast(Command, with_group))
+
+    return add
 
 
 def _remember_charset(context: click.Context, _: click.Parameter, name: str | None) -> None:

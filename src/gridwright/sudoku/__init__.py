@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from gridwright.sudoku.model.puzzle import Puzzle
     from gridwright.sudoku.model.results import Status
     from gridwright.sudoku.model.rule import Rule
-    from gridwright.sudoku.pages.documents import to_pdf, to_svg
+    from gridwright.sudoku.pages.documents import to_pdf, to_png, to_svg
     from gridwright.sudoku.photo import Scan, scan
     from gridwright.sudoku.solver import count, solutions, solve
     from gridwright.sudoku.verdicts import Count, Result
@@ -43,7 +43,7 @@ else:
             "diagnosis.analysis": ["Analysis"],
             "diagnosis.findings": ["check", "check_many"],
             "diagnosis.report": ["Diagnosis"],
-            "pages.documents": ["to_pdf", "to_svg"],
+            "pages.documents": ["to_pdf", "to_png", "to_svg"],
             "equivalence.disguises": ["Disguise", "disguise"],
             "equivalence.forms": ["Canonical", "canonical", "canonical_many"],
             "formats": ["parse", "read", "write"],
@@ -110,6 +110,7 @@ __all__ = [
     "solve_many",
     "techniques",
     "to_pdf",
+    "to_png",
     "to_svg",
     "write",
 ]

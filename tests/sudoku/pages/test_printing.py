@@ -238,7 +238,7 @@ def test_a_damaged_puzzle_is_named_and_the_rest_are_printed(run, tmp_path):
 
 
 def test_a_file_name_of_another_kind_is_refused(run, tmp_path):
-    done = run("sudoku", "print", CLASSIC, "-o", tmp_path / "page.png")
+    done = run("sudoku", "print", CLASSIC, "-o", tmp_path / "page.bak")
     assert (done.returncode, list(tmp_path.iterdir())) == (2, [])
     assert ".pdf or .svg" in done.stderr
 

@@ -4,15 +4,17 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from gridwright._deadline import Deadline
-from gridwright._drawing import check_layout
+from gridwright._drawing.booklet import Booklet
+from gridwright._drawing.page_options import Font, page_options
+from gridwright._drawing.panels import Panel
 from gridwright._extras import require_extra
 from gridwright.boggle.formats.board_files import BoardLike
 from gridwright.boggle.found import Found
 from gridwright.boggle.game import Game, RulesLike, game_for
 from gridwright.boggle.model.board import Board, SizeLike
 from gridwright.boggle.model.results import Built
-from gridwright.boggle.pages.booklet import LAYOUTS, booklet_pdf, booklet_svg, word_svg
-from gridwright.boggle.pages.tiles import check_drawable
+from gridwright.boggle.pages.booklet import booklet_of
+from gridwright.boggle.pages.tiles import check_drawable, draw_board
 from gridwright.boggle.referee import Referee
 from gridwright.boggle.word_lists.dictionary import Dictionary
 from gridwright.errors import BoardError, OnNote, OptionError
@@ -23,6 +25,8 @@ def to_svg(
     dictionary: Dictionary | None = None,
     *,
     word: str | None = None,
+    font: Font | None = None,
+    first_number: int = 1,
     solutions: bool = False,
     title: str | None = None,
     rules: RulesLike = "classic",
@@ -38,14 +42,17 @@ def to_svg(
     are those of `to_pdf`.
     """
     game = game_for(dictionary, rules, min_length, q, size)
+    options = page_options(font=font, first_number=first_number, title=title)
     given = _one_or_many(boards)
     if word is None:
         solved = [_solved(game, board, timeout, on_note) for board in given]
-        return booklet_svg(solved, solutions=solutions, title=title)
+        return booklet_of(solved, options, solutions).svg()
     if solutions or len(given) > 1:
         raise OptionError("a word is drawn on one board, with no solutions")
     game, board = _as_played(game, given[0], on_note)
-    return word_svg(board, Referee(game, board, Deadline(timeout)).rule_on(word), title)
+    verdict = Referee(game, board, Deadline(timeout)).rule_on(word)
+    panel = Panel(draw_board(board, verdict.path or ()), footnotes=[verdict.text])
+    return Booklet("Boggle", options, [panel]).svg()
 
 
 def to_pdf(
@@ -54,6 +61,9 @@ def to_pdf(
     *,
     paper: str = "a4",
     per_page: int | None = None,
+    gutter: str | None = None,
+    font: Font | None = None,
+    first_number: int = 1,
     solutions: bool = False,
     title: str | None = None,
     rules: RulesLike = "classic",
@@ -66,19 +76,49 @@ def to_pdf(
     """A booklet of one board or many, each with its number and how many words it holds.
 
     Args:
-        paper: a4 or letter.
+        paper: a4, letter, or a width and height such as 6x9in or 148x210mm.
         per_page: 1, 2, 4 or 6; by default 4, and 1 for a lone board or large ones.
+        gutter: a length such as 0.25in, which is added to the margin at the spine.
+        font: a TrueType file, or the name of an installed font.
+        first_number: that of the first board.
         solutions: add an answer sheet for each board at the back.
         title: stands at the head of each page of boards.
         timeout: seconds in which to solve each board.
     """
     require_extra("pdf", "Writing a PDF")
-    check_layout(paper, per_page, LAYOUTS, "boards")
+    options = page_options(paper or "a4", per_page, gutter, font, first_number, title)
     game = game_for(dictionary, rules, min_length, q, size)
     solved = [_solved(game, board, timeout, on_note) for board in _one_or_many(boards)]
-    return booklet_pdf(
-        solved, paper=paper, per_page=per_page, solutions=solutions, title=title, on_note=on_note
-    )
+    return booklet_of(solved, options, solutions).pdf(on_note)
+
+
+def to_png(
+    boards: BoardLike | Iterable[BoardLike],
+    dictionary: Dictionary | None = None,
+    *,
+    paper: str | None = None,
+    per_page: int | None = None,
+    gutter: str | None = None,
+    font: Font | None = None,
+    first_number: int = 1,
+    solutions: bool = False,
+    title: str | None = None,
+    rules: RulesLike = "classic",
+    min_length: int | None = None,
+    q: str | None = None,
+    size: SizeLike | None = None,
+    timeout: float | None = None,
+    on_note: OnNote | None = None,
+) -> bytes:
+    """The picture of `to_svg` at 300 dots an inch, with the options of `to_pdf`.
+
+    Given `paper`, `per_page` or `gutter`, it shows the pages of `to_pdf` instead, two abreast.
+    """
+    require_extra("png", "Writing a PNG")
+    options = page_options(paper, per_page, gutter, font, first_number, title)
+    game = game_for(dictionary, rules, min_length, q, size)
+    solved = [_solved(game, board, timeout, on_note) for board in _one_or_many(boards)]
+    return booklet_of(solved, options, solutions).png(on_note)
 
 
 def _solved(game: Game, given: BoardLike, timeout: float | None, on_note: OnNote | None) -> Found:

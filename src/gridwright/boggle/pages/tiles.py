@@ -6,6 +6,7 @@ from math import hypot
 
 from gridwright import _limits
 from gridwright._drawing import INK, Circle, Path, Picture, Point, Shape, Text, fitted, rectangle
+from gridwright._drawing.panels import Figure
 from gridwright.boggle.model.board import HOLE, Board, Size
 from gridwright.errors import LimitError
 
@@ -20,7 +21,7 @@ def check_drawable(size: Size) -> None:
         raise LimitError(f"this is past the limit of {limit} cells a side for a drawing")
 
 
-def draw_board(board: Board, path: Sequence[tuple[int, int]] = ()) -> Picture:
+def draw_board(board: Board, path: Sequence[tuple[int, int]] = (), *, tint: str = _TILE) -> Figure:
     check_drawable(board.size)
     tiles = {
         (row, column): tile
@@ -28,21 +29,21 @@ def draw_board(board: Board, path: Sequence[tuple[int, int]] = ()) -> Picture:
         for column, tile in enumerate(line)
         if tile != HOLE
     }
-    shapes: list[Shape] = [_tile(cell, cell in path) for cell in tiles]
+    shapes: list[Shape] = [_tile(cell, _TILE_ON_PATH if cell in path else tint) for cell in tiles]
     shapes += _trail([_centre(cell) for cell in path])
     for cell, tile in tiles.items():
         shapes += _lettering(_centre(cell), tile, board._face(tile))
-    return Picture(board.size[1] * CELL, board.size[0] * CELL, shapes)
+    picture = Picture(board.size[1] * CELL, board.size[0] * CELL, shapes)
+    return Figure(picture, CELL, picture.width)
 
 
 def _centre(cell: tuple[int, int]) -> Point:
     return (cell[1] + 0.5) * CELL, (cell[0] + 0.5) * CELL
 
 
-def _tile(cell: tuple[int, int], is_on_path: bool) -> Path:
+def _tile(cell: tuple[int, int], fill: str) -> Path:
     side = CELL - _GAP
     x, y = (middle - side / 2 for middle in _centre(cell))
-    fill = _TILE_ON_PATH if is_on_path else _TILE
     return rectangle(x, y, side, side, stroke=INK, width=1.2, fill=fill)._replace(rounded=True)
 
 

@@ -10,9 +10,9 @@ from gridwright.boggle.wording.verdicts import paths_text
 from gridwright.cli import options, values
 from gridwright.cli.boggle import flags, inputs
 from gridwright.cli.boggle.outputs import BOARD_FORMATS, write_board
-from gridwright.cli.boggle.pages import FORMATS, Pages, page_options
 from gridwright.cli.inputs import looks_like_a_path
 from gridwright.cli.output import open_output
+from gridwright.cli.pages import FORMATS, Pages, page_options
 from gridwright.cli.report import Exit, Report, pass_report
 from gridwright.errors import quote
 
@@ -71,7 +71,7 @@ def command(
         built = boggle.build(typed, **game._asdict(), **asked, on_note=report.note)
         report.outcome(_EXITS[built.status])
         if built.board and format_name in FORMATS:
-            pages.write([built], game, format_name, output, report)
+            output.write(pages.document(boggle, [built], format_name, report, **game._asdict()))
         elif built.board:
             write_board(built.board, built.to_json(), format_name, output)
             unlisted = [word for word in built.hidden if word not in game.dictionary]

@@ -2,9 +2,7 @@
 
 import os
 from collections.abc import Callable, Sequence
-from functools import reduce, wraps
-from inspect import signature
-from typing import Any, cast
+from typing import Any
 
 import click
 
@@ -12,6 +10,7 @@ from gridwright import boggle
 from gridwright.boggle.wording.choices import DICE_NAMES, LANGUAGES, Q_MODES, RULES
 from gridwright.cli import options, values
 from gridwright.cli.inputs import open_file
+from gridwright.cli.options import Command, group
 from gridwright.cli.report import Report
 from gridwright.errors import OptionError
 
@@ -71,25 +70,6 @@ _GAME_OPTIONS = (
     click.option("--size", metavar="RxC", help="The board's rows and columns, such as 4x4."),
     options.charset,
 )
-
-
-Command = Callable[..., None]
-
-
-def group(
-    name: str, gather: Callable[..., object], *flags: Callable[[Command], Command]
-) -> Callable[[Command], Command]:
-    """Adds the flags. The command gets what `gather` makes of them, as the parameter `name`."""
-
-    def add(command: Command) -> Command:
-        @wraps(command)
-        def with_group(*arguments: Any, **given: Any) -> None:
-            own = {key: given.pop(key) for key in signature(gather).parameters}
-            command(*arguments, **given, **{name: gather(**own)})
-
-        return reduce(lambda inner, flag: flag(inner), reversed(flags), cast(Command, with_group))
-
-    return add
 
 
 def formats(names: Sequence[str], help: str) -> Callable[[Command], Command]:

@@ -1,17 +1,15 @@
 """`gridwright boggle print`."""
 
-import os
-
 import click
 
 from gridwright import boggle
 from gridwright.cli import options
 from gridwright.cli.boggle import flags, inputs
-from gridwright.cli.boggle.pages import FORMATS, Pages, page_options
 from gridwright.cli.output import open_output
+from gridwright.cli.pages import FORMATS, Pages, format_to_print, page_options
 from gridwright.cli.progress import progress, share_read
 from gridwright.cli.report import Report, pass_report
-from gridwright.errors import InputError, quote
+from gridwright.errors import InputError
 
 
 @click.command("print")
@@ -31,15 +29,13 @@ def command(
     game: boggle.Settings,
     timeout: float | None,
 ) -> None:
-    """Make a PDF booklet or an SVG picture of boards.
+    """Make a PDF booklet or an SVG or PNG picture of boards.
 
     \b
     Example:
       gridwright boggle print boards.txt -o boards.pdf --solutions
     """
-    if format_name is None and os.path.splitext(output_path or "")[1]:
-        raise click.UsageError(f"end {quote(output_path)} with .pdf or .svg, or give --format")
-    format_name = format_name or "pdf"
+    format_name = format_to_print(format_name, output_path)
     sources = inputs.open_boards(arguments, game, report)
     with open_output(output_path, report) as output:
         pages.check(format_name, output)
@@ -56,4 +52,5 @@ def command(
                         boggle.solve(board, **asked, timeout=timeout, on_note=report.note)
                     )
                     report.advance()
-        pages.write(boards, game, format_name, output, report)
+        if boards:
+            output.write(pages.document(boggle, boards, format_name, report, **game._asdict()))

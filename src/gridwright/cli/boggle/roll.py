@@ -9,8 +9,8 @@ from gridwright._workers import usable_cores
 from gridwright.cli import options, values
 from gridwright.cli.boggle import flags
 from gridwright.cli.boggle.outputs import BOARD_FORMATS, write_board
-from gridwright.cli.boggle.pages import FORMATS, Pages, page_options
 from gridwright.cli.output import open_output
+from gridwright.cli.pages import FORMATS, Pages, page_options
 from gridwright.cli.progress import progress
 from gridwright.cli.report import Report, pass_report
 
@@ -71,7 +71,8 @@ def command(
                     record = _record(board, game) if format_name == "json" else {}
                     write_board(board, record, format_name, output)
                 report.advance()
-        pages.write(to_draw, game, format_name, output, report)
+        if to_draw:
+            output.write(pages.document(boggle, to_draw, format_name, report, **game._asdict()))
 
 
 def _record(board: boggle.Board, game: boggle.Settings) -> dict[str, object]:

@@ -1,22 +1,16 @@
 """`gridwright sudoku print`."""
 
-from typing import Any
-
 import click
 
 from gridwright import sudoku
-from gridwright._drawing import PAPER_SIZES
-from gridwright._extras import require_extra
 from gridwright._workers import usable_cores
 from gridwright.cli import options
-from gridwright.cli.output import open_output, suffix_of
+from gridwright.cli.output import open_output
+from gridwright.cli.pages import FORMATS, Pages, format_to_print, page_options
 from gridwright.cli.progress import progress
 from gridwright.cli.report import Report, pass_report
 from gridwright.cli.sudoku import answers, inputs
-from gridwright.errors import InputError, quote
-from gridwright.sudoku import wording
-
-_FORMATS = "pdf", "svg"
+from gridwright.errors import InputError
 
 
 @click.command("print")
@@ -25,23 +19,10 @@ _FORMATS = "pdf", "svg"
 @click.option(
     "--format",
     "format_name",
-    type=click.Choice(_FORMATS),
+    type=click.Choice(FORMATS),
     help="A booklet or a picture.  [default: as FILE ends, or else pdf]",
 )
-@click.option(
-    "--per-page",
-    type=click.Choice(list(wording.PAGE_LAYOUTS)),
-    help="Puzzles on a page of a PDF.  [default: 4, and fewer for large grids and variants]",
-)
-@click.option(
-    "--paper",
-    type=click.Choice(list(PAPER_SIZES), case_sensitive=False),
-    default="a4",
-    show_default=True,
-    help="The paper of a PDF.",
-)
-@click.option("--title", metavar="TEXT", help="Put this at the head of each page.")
-@click.option("--solutions", is_flag=True, help="Add the solutions at the back.")
+@page_options
 @inputs.options
 @options.timeout
 @options.jobs
@@ -52,13 +33,12 @@ def command(
     arguments: tuple[str, ...],
     output_path: str | None,
     format_name: str | None,
-    per_page: int | None,
-    paper: str,
+    pages: Pages,
     reading: inputs.Reading,
+    timeout: float | None,
     jobs: int | None,
-    **printing: Any,
 ) -> None:
-    """Make a PDF booklet or an SVG picture of puzzles.
+    """Make a PDF booklet, or an SVG or PNG picture, of puzzles.
 
     Each puzzle is solved first, and one that has no solution or several is marked as such.
 
@@ -72,13 +52,10 @@ def command(
         report.outcome(answers.exit_status(result.status))
         report.advance()
 
-    is_pdf = (format_name or _format_of(output_path)) == "pdf"
-    if is_pdf:
-        require_extra("pdf", "Writing a PDF")
+    format_name = format_to_print(format_name, output_path)
     sources = inputs.open_sources(arguments, report)
     with open_output(output_path, report) as output:
-        if is_pdf and output.is_terminal:
-            raise click.UsageError("say where the pages go: -o FILE.pdf or -o FILE.svg")
+        pages.check(format_name, output)
         puzzles = []
         for record in inputs.records(sources, report, reading):
             if isinstance(record, InputError):
@@ -87,16 +64,6 @@ def command(
                 puzzles.append(record)
         if not puzzles:
             return
-        printing.update(jobs=jobs or usable_cores(), on_note=report.note, on_result=tally)
+        solving = {"timeout": timeout, "jobs": jobs or usable_cores(), "on_result": tally}
         with progress(report, "puzzles", lambda: report.answered / len(puzzles)):
-            if is_pdf:
-                output.write(sudoku.to_pdf(puzzles, paper=paper, per_page=per_page, **printing))
-            else:
-                output.write(sudoku.to_svg(puzzles, **printing))
-
-
-def _format_of(path: str | None) -> str:
-    suffix = suffix_of(path) or "pdf"
-    if suffix not in _FORMATS:
-        raise click.UsageError(f"end {quote(path)} with .pdf or .svg, or give --format")
-    return suffix
+            output.write(pages.document(sudoku, puzzles, format_name, report, **solving))

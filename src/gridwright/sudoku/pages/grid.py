@@ -16,6 +16,7 @@ from gridwright._drawing import (
     render_svg,
     text_width,
 )
+from gridwright._drawing.panels import Figure
 from gridwright.sudoku.model.geometry import Cell, Geometry, Grid
 from gridwright.sudoku.model.puzzle import Puzzle
 from gridwright.sudoku.model.rule import name_of
@@ -25,16 +26,6 @@ from gridwright.sudoku.pages.sheet import CELL, Layers, Sheet, point_of
 
 _THIN, _THICK, _FRAME = 0.015 * CELL, 0.06 * CELL, 0.08 * CELL
 _FILLED_IN = "#444444"
-
-
-class Figure(NamedTuple):
-    """A picture whose grid has its top left corner at (left, top), and the words to go with it."""
-
-    picture: Picture
-    left: float
-    top: float
-    side: float
-    captions: list[str]
 
 
 class GridSvg(NamedTuple):
@@ -55,15 +46,23 @@ def grid_svg(puzzle: Puzzle, *, digits: bool = True) -> GridSvg:
     Its groups have the classes `under`, `lines`, `over` and `digits`.
     """
     shapes = digit_shapes(puzzle) if digits else ()
-    picture, left, top, side, captions = draw_grid(puzzle, shapes)
+    figure = draw_grid(puzzle, shapes)
+    picture, place = figure.picture, (figure.left, figure.top, figure.side)
     svg = render_svg(picture, themed=True)
-    return GridSvg(svg, picture.width, picture.height, left, top, side, captions)
+    return GridSvg(svg, picture.width, picture.height, *place, list(figure.captions))
 
 
 def draw_grid(
-    puzzle: Puzzle, digits: Iterable[Shape], mark: Callable[[Sheet], None] | None = None
+    puzzle: Puzzle,
+    digits: Iterable[Shape],
+    mark: Callable[[Sheet], None] | None = None,
+    *,
+    rules: bool = True,
 ) -> Figure:
-    """The grid with its rules, whatever `mark` adds to them, and the digits on top."""
+    """The grid with its rules, whatever `mark` adds to them, and the digits on top.
+
+    Without `rules`, as for a small solution, only their regions and tinted cells are left.
+    """
     geometry, layers = puzzle.geometry, Layers([], [], [], [])
     sheet = Sheet(geometry, layers)
     for rule in puzzle.rules:
@@ -73,6 +72,8 @@ def draw_grid(
             sheet.caption(name_of(rule))
     if mark:
         mark(sheet)
+    if not rules:
+        layers = layers._replace(under=[], over=[], captions=[])
     groups = [
         Group(layers.shading + layers.under, name="under"),
         Group(list(_lines(geometry)), name="lines"),
@@ -82,10 +83,12 @@ def draw_grid(
     side = puzzle.size * CELL
     left, top, right, bottom = _bounds(layers.under + layers.over, side)
     picture = Picture(right - left, bottom - top, [Group(groups, -left, -top)])
-    return Figure(picture, -left, -top, side, layers.captions)
+    return Figure(picture, CELL, side, -left, -top, layers.captions)
 
 
-def digit_shapes(puzzle: Puzzle, solution: Grid | None = None) -> Iterator[Shape]:
+def digit_shapes(
+    puzzle: Puzzle, solution: Grid | None = None, *, colour: str = _FILLED_IN
+) -> Iterator[Shape]:
     """Clues, then lighter the solution or the player's entries, and candidates in what is left."""
     filled = solution or puzzle.entries
     widest = max(text_width(puzzle.symbol(digit), 1) for digit in puzzle.geometry.digits)
@@ -95,7 +98,7 @@ def digit_shapes(puzzle: Puzzle, solution: Grid | None = None) -> Iterator[Shape
         if clue := puzzle.clues[row][column]:
             yield Text(x, y, puzzle.symbol(clue), size, bold=bool(filled))
         elif filled and filled[row][column]:
-            yield Text(x, y, puzzle.symbol(filled[row][column]), size, fill=_FILLED_IN)
+            yield Text(x, y, puzzle.symbol(filled[row][column]), size, fill=colour)
         elif puzzle.candidates and len(puzzle.candidates[row][column]) < puzzle.size:
             arrange = _centred_candidates if puzzle.rules else candidate_shapes
             yield from arrange(puzzle, (row, column), puzzle.candidates[row][column])

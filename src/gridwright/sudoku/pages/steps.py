@@ -9,6 +9,7 @@ from math import copysign, cos, dist, pi, sin
 from typing import TYPE_CHECKING
 
 from gridwright._drawing import Shape, Text
+from gridwright._drawing.panels import Panel
 from gridwright.sudoku.model.puzzle import Candidates, Puzzle
 from gridwright.sudoku.model.sheet import Position
 from gridwright.sudoku.pages.grid import (
@@ -18,7 +19,6 @@ from gridwright.sudoku.pages.grid import (
     digit_shapes,
     draw_grid,
 )
-from gridwright.sudoku.pages.panels import Panel
 from gridwright.sudoku.pages.sheet import CELL, Sheet, point_of
 
 if TYPE_CHECKING:

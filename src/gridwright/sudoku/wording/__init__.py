@@ -35,7 +35,6 @@ if TYPE_CHECKING:
         VARIANTS as VARIANTS,
     )
     from gridwright.sudoku.generator.symmetry import SYMMETRIES as SYMMETRIES
-    from gridwright.sudoku.pages.layout import PAGE_LAYOUTS as PAGE_LAYOUTS
     from gridwright.sudoku.solver import DEFAULT_COUNT_LIMIT as DEFAULT_COUNT_LIMIT
     from gridwright.sudoku.verdicts import (
         is_undecided as is_undecided,
@@ -118,7 +117,6 @@ else:
             "..formulas.plots": ["check_plot_path", "save_plot"],
             "..generator.request": ["DIFFICULTIES", "SIZES", "VARIANTS"],
             "..generator.symmetry": ["SYMMETRIES"],
-            "..pages.layout": ["PAGE_LAYOUTS"],
             "..solver": ["DEFAULT_COUNT_LIMIT"],
             "..verdicts": ["is_undecided", "placed", "verdict"],
         },

@@ -5,7 +5,7 @@ from gridwright.web.operation import Operation, Request, Upload
 from gridwright.web.replies import TEXT, Record, Reply
 from gridwright.web.sudoku import requests, shapes
 
-_PDF, _SVG = "application/pdf", "image/svg+xml"
+_PDF, _SVG, _PNG = "application/pdf", "image/svg+xml", "image/png"
 
 
 def solve(request: requests.SolveRequest) -> Record:
@@ -95,12 +95,15 @@ def disguise(request: requests.DisguiseRequest) -> Record:
 
 
 def print_(request: requests.PrintRequest) -> Reply:
-    """The puzzle as a PDF or an SVG."""
-    options = request.options("solutions", "title")
+    """The puzzle as a PDF, an SVG or a PNG."""
+    options = request.options("solutions", "title", "first_number")
     options["on_note"] = request.note
     if request.format == "svg":
         return Reply(sudoku.to_svg(request.value(), **options).encode(), _SVG)
-    return Reply(sudoku.to_pdf(request.value(), paper=request.paper, per_page=1, **options), _PDF)
+    if request.format == "png":
+        return Reply(sudoku.to_png(request.value(), **options), _PNG)
+    options |= request.options("paper", "gutter")
+    return Reply(sudoku.to_pdf(request.value(), per_page=1, **options), _PDF)
 
 
 def scan(request: Upload) -> Record:
@@ -124,6 +127,6 @@ OPERATIONS = {
     "convert": Operation(convert, requests.ConvertRequest, ("text/plain",)),
     "canonical": Operation(canonical, requests.PuzzleRequest, shapes.SudokuCanonical),
     "disguise": Operation(disguise, requests.DisguiseRequest, shapes.SudokuPuzzle),
-    "print": Operation(print_, requests.PrintRequest, (_PDF, _SVG), slow=True),
+    "print": Operation(print_, requests.PrintRequest, (_PDF, _SVG, _PNG), slow=True),
     "scan": Operation(scan, Upload, shapes.SudokuScan, slow=True),
 }

@@ -136,8 +136,10 @@ class DisguiseRequest(PuzzleRequest):
 
 
 class PrintRequest(PuzzleRequest):
-    format: Literal["pdf", "svg"] = "pdf"
-    paper: Literal["a4", "letter"] = "a4"
+    format: Literal["pdf", "svg", "png"] = "pdf"
+    paper: str = Field("a4", max_length=40, description="Of a PDF: a4, letter, 6x9in, 148x210mm.")
+    gutter: str | None = Field(None, max_length=40, description="Of a PDF: 0.25in, 6mm.")
+    first_number: int = 1
     solutions: bool = False
     title: str | None = Field(None, max_length=1000)
 
