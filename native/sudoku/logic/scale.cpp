@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <optional>
 #include <string_view>
 
 namespace gridwright::logic {
@@ -11,35 +10,35 @@ namespace {
 // Reading the clock costs more than the scale's techniques below this rating.
 constexpr int kSlowFrom = 30;
 
-std::optional<Step> step_of(const Rung& rung, const Board& board, const Names* wanted, int cap,
-                            Stop& stop) {
+// A step or none. It stays where the search put it, since to move one costs more than a single.
+using Found = std::vector<Step>;
+
+Found step_of(const Rung& rung, const Board& board, const Names* wanted, int cap, Stop& stop) {
   Search search(rung.finder->keep, stop, wanted, cap);
   rung.finder->find(board, rung.order, search);
-  if (search.steps().empty()) return std::nullopt;
-  return std::move(search.steps()[0]);
+  return std::move(search.steps());
 }
 
-std::optional<Step> first_step(const Board& board, const Repertoire& scale, int cap, Stop& stop) {
+Found first_step(const Board& board, const Repertoire& scale, int cap, Stop& stop) {
   const std::size_t last = scale.rungs.size() - 1;
   for (std::size_t index = 0;; ++index) {
     Rung rung = scale.rungs[std::min(index, last)];
     if (index > last) rung.order += index - last;
-    if (rung.least_rating > cap) return std::nullopt;
-    std::optional<Step> step = step_of(rung, board, nullptr, cap, stop);
-    if (rung.least_rating >= kSlowFrom && stop.requested()) return std::nullopt;
-    if (step) return step;
+    if (rung.least_rating > cap) return {};
+    Found step = step_of(rung, board, nullptr, cap, stop);
+    if (rung.least_rating >= kSlowFrom && stop.requested()) return {};
+    if (!step.empty()) return step;
   }
 }
 
-std::optional<Step> easiest_step(const Board& board, const Repertoire& repertoire, int cap,
-                                 Stop& stop) {
-  std::optional<Step> best;
+Found easiest_step(const Board& board, const Repertoire& repertoire, int cap, Stop& stop) {
+  Found best;
   for (const Rung& rung : repertoire.rungs) {
     if (rung.least_rating > cap) break;
-    std::optional<Step> step = step_of(rung, board, &repertoire.techniques, cap, stop);
-    if (stop.requested()) return std::nullopt;
-    if (!step || step->rating > cap) continue;
-    cap = step->rating - 1;
+    Found step = step_of(rung, board, &repertoire.techniques, cap, stop);
+    if (stop.requested()) return {};
+    if (step.empty() || step[0].rating > cap) continue;
+    cap = step[0].rating - 1;
     best = std::move(step);
   }
   return best;
@@ -78,10 +77,11 @@ Ending solve_by_logic(Board board, const Repertoire& repertoire, int cap, Stop& 
                       const std::function<bool(Step&&)>& take) {
   const auto next_step = repertoire.is_the_scale ? first_step : easiest_step;
   while (!board.solved()) {
-    std::optional<Step> step = next_step(board, repertoire, cap, stop);
-    if (!step || step->rating > cap) return stop.requested() ? Ending::kStopped : Ending::kStuck;
-    board.apply(*step);
-    if (!take(std::move(*step))) return Ending::kEnough;
+    Found step = next_step(board, repertoire, cap, stop);
+    if (step.empty() || step[0].rating > cap)
+      return stop.requested() ? Ending::kStopped : Ending::kStuck;
+    board.apply(step[0]);
+    if (!take(std::move(step[0]))) return Ending::kEnough;
   }
   return Ending::kSolved;
 }

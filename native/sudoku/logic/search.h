@@ -40,7 +40,7 @@ class Search {
   }
 
   // Drops a step that changes nothing, or is not wanted. Returns whether the search is over.
-  bool offer(Step step) {
+  bool offer(Step&& step) {
     if (step.placements.empty() && step.eliminations.empty()) return false;
     if (!wants(step.technique)) return false;
     if (keep_ == Keep::kEasiest && !steps_.empty()) {

@@ -17,9 +17,15 @@ void find_hidden_singles(const Board& board, int, Search& search) {
   const Layout& layout = board.layout();
   for (int unit = 0; unit < layout.unit_count(); ++unit) {
     if (!board.empty_places(unit)) continue;
+    const auto by_digit = board.places(unit);
+    Mask lone = 0;
     for (int digit = 0; digit < board.size(); ++digit) {
-      const Mask places = board.places(unit, digit);
-      if (!is_single(places)) continue;
+      // Without a branch, which the processor could not predict.
+      const Mask places = by_digit[digit];
+      lone |= Mask((places ^ (places - 1)) > places - 1) << digit;
+    }
+    for (int digit : Each{lone}) {
+      const Mask places = by_digit[digit];
       Step step{"hidden single", "hidden single", layout.kind(unit) == kBox ? 12 : 15};
       step.placements = {{layout.cell(unit, lowest(places)), digit}};
       step.units = {unit};

@@ -70,7 +70,7 @@ Step tight_step(const Board& board, const TightSum& sum, const std::vector<const
 void find_tight_sums(const Board& board, int, Search& search) {
   Innies& innies = *board.setting().innies;
   const std::vector<const Clue*> cages = innies.cages();
-  if (!innies.tight) innies.tight = tight_sums(board.layout(), cages);
+  if (!innies.tight) innies.tight = tight_sums(board.layout(), cages, search.stop());
   // A sum that says nothing now seldom will later, and there may be thousands.
   std::erase_if(*innies.tight, [&](const TightSum& sum) {
     Step step = tight_step(board, sum, cages);

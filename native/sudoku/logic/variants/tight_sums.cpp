@@ -138,12 +138,15 @@ int least_sum(std::span<int> weights, Mask digits) {
   return sum;
 }
 
-std::vector<TightSum> tight_sums(const Layout& layout, const std::vector<const Clue*>& cages) {
+std::vector<TightSum> tight_sums(const Layout& layout, const std::vector<const Clue*>& cages,
+                                 Stop& stop) {
   std::vector<TightSum> sums;
   for (UnitKind parts : {kBox, kRow, kColumn}) {
     if (cages.size() < 2 || layout.unit_count(parts) < layout.size()) continue;
     Annealer annealer(layout, cages, parts);
-    for (int run = 0; run < (parts == kBox ? kRuns : kRuns / 2); ++run) annealer.run(run);
+    for (int run = 0; run < (parts == kBox ? kRuns : kRuns / 2) && !stop.requested(); ++run) {
+      annealer.run(run);
+    }
     annealer.add_to(sums);
   }
   return sums;

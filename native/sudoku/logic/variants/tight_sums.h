@@ -5,6 +5,7 @@
 
 #include <vector>
 
+#include "stop.h"
 #include "sudoku/logic/variants/clue.h"
 
 namespace gridwright::logic {
@@ -20,7 +21,8 @@ struct TightSum {
 };
 
 // Found by annealing with a fixed seed, so some may be missed. They rest on the cages alone.
-std::vector<TightSum> tight_sums(const Layout& layout, const std::vector<const Clue*>& cages);
+std::vector<TightSum> tight_sums(const Layout& layout, const std::vector<const Clue*>& cages,
+                                 Stop& stop);
 
 // The least sum of products, if each of the weights takes another of the digits. It sorts them.
 int least_sum(std::span<int> weights, Mask digits);
