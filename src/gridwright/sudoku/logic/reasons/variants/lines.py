@@ -86,7 +86,8 @@ def _climb(
         f"{cell_name(cell)} {'' if at else 'is '}{words} {look.say.digit(bounds[cell])}"
         for at, cell in enumerate(later)
     ]
-    return f"{opening}, so {series(limits)}."
+    skips = any(abs(bounds[a] - bounds[b]) > 1 for a, b in pairwise([source, *later]))
+    return f"{opening}, so {series(limits)}{', given the candidates' if skips else ''}."
 
 
 def run(look: Look) -> str:
