@@ -48,9 +48,9 @@ def _value(look: Look) -> int:
 
 def _marked_pair(look: Look, relation: str, arithmetic: Callable[[int, int], str]) -> str:
     first, second = look.clue.cells
-    opening = (
-        f"{cells(look.clue.cells)} {relation}, by their {getattr(look.clue.rule, 'label', '')}."
-    )
+    label = getattr(look.clue.rule, "label", "")
+    mark = "mark" if " of " in label else label
+    opening = f"{cells(look.clue.cells)} {relation}, by their {mark}."
     fillings = look.clue.fillings([look.possible(first), look.possible(second)])
     sums = list(dict.fromkeys(arithmetic(*way) for way in fillings))
     if not sums or len(sums) > MOST_LISTED:
