@@ -108,3 +108,17 @@ def test_it_gives_up_without_a_timeout_too():
 def test_a_bad_option_is_named(options, message):
     with pytest.raises(InputError, match=message):
         boggle.roll(**options)
+
+
+@pytest.mark.parametrize(
+    ("options", "face"),
+    [
+        ({"rules": "word-hunt"}, "q"),
+        ({"q": "plain", "size": 5}, "q"),
+        ({"rules": "word-hunt", "q": "qu"}, "qu"),
+        ({"rules": "word-hunt", "dice": "new"}, "qu"),
+        ({"rules": {"q": "plain", "dice": "new"}}, "qu"),
+    ],
+)
+def test_where_q_is_plain_only_dice_that_were_asked_for_show_qu(options, face):
+    assert {"q", "qu"}.intersection(tiles(*boggle.roll_many(60, seed=1, **options))) == {face}

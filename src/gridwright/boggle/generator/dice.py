@@ -23,7 +23,8 @@ def dice_for(game: Game, name: str | None, on_note: OnNote | None = None) -> Dic
         by_cells, otherwise = _USUAL.get(game.language.code, ({}, "frequency"))
         name = game.rules.dice or by_cells.get(rows * columns, otherwise)
         if name in BOXED:
-            return BOXED[name]._replace(size=size)
+            usual = BOXED[name]._replace(size=size)
+            return _with_plain_q(usual) if game.q == "plain" and not game.rules.dice else usual
         if on_note and not game.rules.dice:
             on_note(
                 f"no {game.language.name} dice are known for {rows}x{columns}, "
@@ -38,3 +39,8 @@ def dice_for(game: Game, name: str | None, on_note: OnNote | None = None) -> Dic
     from_bundled = name == "frequency" and game.language.is_bundled
     source = bundled_list(game.language, "") if from_bundled else game.dictionary
     return DiceSet(name, size, derived_dice(source, rows * columns))
+
+
+def _with_plain_q(dice_set: DiceSet) -> DiceSet:
+    dice = (tuple("q" if face == "qu" else face for face in die) for die in dice_set.dice)
+    return dice_set._replace(dice=tuple(dice))
