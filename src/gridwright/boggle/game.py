@@ -119,6 +119,12 @@ class Game:
 
     def remarks(self) -> list[str]:
         """What was assumed, whatever the board."""
+        values = self.rules.letter_values(self.language.code)
+        if unused := [letter for letter in values if self.language.fold(letter) != letter]:
+            return [
+                f"the points for {quote(' '.join(unused))} are not used, since those are played "
+                "as other letters; for letters of their own, give --keep-letters"
+            ]
         tables = {code for code, _, _ in self.rules.points_by_letter} - {""}
         if self.rules.name not in RULES or not tables or self.language.code in {"en", *tables}:
             return []

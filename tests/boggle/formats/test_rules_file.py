@@ -66,6 +66,8 @@ def test_dice_of_ones_own_set_the_size(rules, run):
         ("[points_by_length]\n3 = -1", 'in points_by_length, "-1" is not'),
         ("[points_by_length]\n3 = 1\nmin_length = 4", '"min_length" is out of place'),
         ("[points_by_letter]\nab = 1\nb = 2", '"b" has points twice'),
+        ("[points_by_letter]\nQu = 10", '"Qu" could be a tile or two letters'),
+        ("size = true", "in size, a size is rows and columns"),
         ('q = "kw"', 'in q, "kw" is not qu or plain or either'),
         ('dice = ["AB3"]', 'in dice, "3" is not a tile'),
         ('dice = "loaded"', 'in dice, "loaded" is not new'),
@@ -80,3 +82,11 @@ def test_a_wrong_key_or_value_is_named(rules, text, message):
 
 def test_q_may_have_points_as_any_letter(rules):
     assert scored("qa/it", rules("[points_by_letter]\nq = 10")) == {"quit": 13}
+
+
+@pytest.mark.parametrize(("kept", "points", "noted"), [(None, 4, 1), ("é", 13, 0)])
+def test_points_for_a_letter_that_loses_its_accent_are_noted_as_unused(kept, points, noted):
+    words, notes = boggle.Dictionary(["café"], keep_letters=kept), []
+    rules = {"points_by_letter": {"é": 10}}
+    assert boggle.solve("ca/fé", words, rules=rules, on_note=notes.append).points == points
+    assert sum('points for "é" are not used' in note for note in notes) == noted

@@ -124,6 +124,8 @@ def _points_by_letter(value: Any, language: str = "") -> tuple[tuple[str, str, i
             continue
         if not key.isalpha():
             raise OptionError(f"{quote(key)} is not letters")
+        if key.lower() == "qu":
+            raise OptionError(f"{quote(key)} could be a tile or two letters: list q and u apart")
         for letter in key.lower():
             if (language, letter) in entries:
                 raise OptionError(f"{quote(letter)} has points twice")

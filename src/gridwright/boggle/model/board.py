@@ -199,7 +199,7 @@ def checked_size(size: SizeLike) -> Size:
     if isinstance(size, str):
         parts = [part.strip() for part in size.lower().replace("×", "x").split("x")]
         sides = [int(part) if part.isdecimal() and len(part) < 20 else None for part in parts]
-    numbers = [side for side in sides if isinstance(side, int) and side > 0]
+    numbers = [side for side in sides if isinstance(side, int) and side is not True and side > 0]
     if len(numbers) != len(sides) or len(numbers) not in (1, 2):
         raise OptionError(f"a size is rows and columns, such as 4x4, not {quote(size)}")
     check_cell_count(numbers[0] * numbers[-1])
