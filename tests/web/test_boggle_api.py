@@ -39,3 +39,9 @@ def test_no_key_names_a_file(server, tmp_path, key):
     path = tmp_path / "mine.toml"
     path.write_text("min_length = 2" if key == "rules" else "cat")
     assert post(server, "roll", **{key: str(path)}).status_code == 422
+
+
+def test_the_reply_of_build_is_a_board_on_which_its_words_count(server):
+    built = post(server, "build", hide="Zoe Kwame", disjoint=True, seed=1).json()
+    found = post(server, "solve", board=built, words=["cat"]).json()
+    assert [word["word"] for word in found["words"]] == ["kwame", "zoe"]

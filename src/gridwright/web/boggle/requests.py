@@ -82,8 +82,9 @@ def _dictionary(
 
 
 class BoardRequest(GameRequest):
-    board: str | list[str] | list[list[str]] = Field(
-        description='Text such as "arm/bes/nim", or rows as strings or as lists of tiles.'
+    board: str | list[str] | list[list[str]] | dict[str, Any] = Field(
+        description='Text such as "arm/bes/nim", rows as strings or as lists of tiles, '
+        'or a record with a "board", such as the reply of build.'
     )
     hidden: list[str] | None = Field(None, description="A built board's words, which count on it.")
 
