@@ -19,7 +19,9 @@ MISFITS = """() => {
     const wide = shown("html, dialog, .side, .notice, .masthead, button").filter(
         (each) => each.scrollWidth > each.clientWidth + 1,
     );
-    return [...low, ...wide].map((each) => each.id || each.className || each.textContent);
+    const astray = shown("button").filter((each) => each.getBoundingClientRect().left < 0);
+    const name = (each) => each.id || each.className || each.textContent;
+    return [...low, ...wide, ...astray].map(name);
 }"""
 PHONES = [(320, 553), (553, 320), (390, 844), (844, 390)]
 
@@ -77,9 +79,7 @@ def dialogs(page, *names):
         page.keyboard.press("Escape")
 
 
-@pytest.mark.parametrize(
-    ("phone", "dark"), [(True, True), pytest.param(False, False, marks=pytest.mark.acceptance)]
-)
+@pytest.mark.parametrize(("phone", "dark"), [(True, True), (False, False)])
 def test_every_view_is_accessible(visit, phone, dark):
     page, axe = visit(f"#sudoku?puzzle={CLASSIC}", phone=phone, dark=dark), Axe()
     if phone:
