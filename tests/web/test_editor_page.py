@@ -109,3 +109,15 @@ def test_every_kind_of_field_can_be_entered(visit):
     }""")
     described = map(variants.describe, variants.RULES.values())
     assert {field["kind"] for rule in described for field in rule["fields"]} <= set(known)
+
+
+def test_a_place_outside_the_grid_is_asked_for_and_chosen_from_a_list(visit):
+    page = visit(EMPTY)
+    expect(page.get_by_role("gridcell")).to_have_count(16)
+    click(page, "Edit")
+    page.get_by_label("What to set").select_option("Sandwich")
+    place = page.get_by_label("Place", exact=True)
+    expect(place).to_have_value("Choose a place outside the grid")
+    place.select_option("Left of row 3")
+    expect(page.locator("#ring .drafted")).to_have_attribute("title", "Left of row 3")
+    expect(place).to_have_value("Left of row 3")

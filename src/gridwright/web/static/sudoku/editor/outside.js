@@ -41,9 +41,10 @@ export function outsideSelect(chosen, choose) {
   const select = element(
     "select",
     { "aria-label": "Place" },
+    element("option", { disabled: "" }, "Choose a place outside the grid"),
     ...all.map(({ name }) => new Option(name)),
   );
-  select.selectedIndex = all.findIndex(({ cell }) => `${cell}` === `${chosen}`);
-  select.addEventListener("change", () => choose(all[select.selectedIndex].cell));
+  select.selectedIndex = all.findIndex(({ cell }) => `${cell}` === `${chosen}`) + 1;
+  select.addEventListener("change", () => choose(all[select.selectedIndex - 1].cell));
   return select;
 }
