@@ -2,8 +2,11 @@
 
 from math import dist
 
+import pytest
+
 from tests.support.page import cell
 
+by_touch_and_keyboard = pytest.mark.parametrize("arrive", ["touch", "keyboard"], indirect=True)
 _LONGER_THAN_A_DOUBLE_TAP = 320
 
 

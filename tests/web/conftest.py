@@ -85,7 +85,10 @@ def visit(tab, server, faults):
 
 @pytest.fixture(params=["touch", pytest.param("keyboard", marks=pytest.mark.acceptance)])
 def arrive(request, visit):
-    """As `visit`, but gives the page and the hands that work it."""
+    """As `visit`, but gives the page and the hands that work it.
+
+    A journey marked `by_touch_and_keyboard` is made both ways in every run.
+    """
     by_touch = request.param == "touch"
 
     def arrive(address=""):

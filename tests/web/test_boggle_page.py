@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.hands import Fingers
+from tests.support.hands import Fingers, by_touch_and_keyboard
 from tests.support.page import (
     click,
     expect_words,
@@ -114,6 +114,7 @@ def test_a_phone_spells_by_tapping_and_by_dragging(visit):
     expect_words(page, "0 words · 0 points")
 
 
+@by_touch_and_keyboard
 def test_a_built_board_is_shared_ready_to_play_and_its_words_count(arrive):
     page, hands = arrive("#boggle?board=ca/ts")
     hands.press("Build")

@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 from gridwright import sudoku
+from tests.support.hands import by_touch_and_keyboard
 from tests.support.page import (
     cell,
     click,
@@ -116,6 +117,7 @@ def test_check_and_solve_say_what_they_looked_at_and_the_game_is_finished(arrive
     expect_words(page, "Solved.")
 
 
+@by_touch_and_keyboard
 def test_several_cells_take_corner_marks_centre_marks_and_colours(arrive):
     page, hands = arrive(f"#sudoku?puzzle={CLASSIC}")
     hands.select("r1c3", "r2c3", "r3c3")
