@@ -172,6 +172,7 @@ def test_each_language_has_every_label_with_its_blanks():
     ("book", "chapter", "message"),
     [
         ({"titel": "A"}, {}, 'did you mean "title"'),
+        ({"language": "german"}, {}, "choose from .*de"),
         ({"paper": "6x9"}, {}, "6x9in"),
         ({"gutter": "5in"}, {}, "no room"),
         ({"font": "nowhere.ttf"}, {}, "nowhere.ttf"),
@@ -185,6 +186,7 @@ def test_each_language_has_every_label_with_its_blanks():
         ({}, {"paper": "a4"}, "above the first"),
         ({}, {"min_words": 9}, 'game = "boggle"'),
         ({}, {"file": "nowhere.txt"}, "nowhere.txt"),
+        ({}, {"pattern": "nowhere.txt"}, "nowhere.txt: there is no such file"),
         ({}, {"file": "a.txt", "difficulty": "easy"}, "leave out file"),
     ],
 )
@@ -193,6 +195,12 @@ def test_a_mistake_is_named_before_any_puzzle_is_made(book, chapter, message):
     with pytest.raises(InputError, match=message):
         gridwright.book(book | {"chapter": [EASY, chapter]}, on_progress=lambda *n: made.append(n))
     assert made == []
+
+
+def test_a_file_with_too_few_puzzles_is_refused(tmp_path):
+    (tmp_path / "mine.txt").write_text(CLASSIC)
+    with pytest.raises(InputError, match=r"has 1 puzzle that can go in the book, .* needs 3"):
+        gridwright.book({"chapter": [{"file": str(tmp_path / "mine.txt"), "count": 3}]})
 
 
 def test_a_failed_run_leaves_the_old_book(run, tmp_path):

@@ -33,8 +33,7 @@ class Book:
 
     @property
     def text(self) -> str:
-        puzzles = f"{len(self.puzzles):,} puzzle{'s' * (len(self.puzzles) != 1)}"
-        return f"{self.title}: {puzzles} on {self.pages:,} pages"
+        return f"{self.title}: {_puzzles(len(self.puzzles))} on {self.pages:,} pages"
 
     def to_json(self) -> dict[str, object]:
         return {"title": self.title, "pages": self.pages, "puzzles": list(self.puzzles)}
@@ -117,10 +116,14 @@ def _entries(chapter: Chapter) -> list[Entry]:
         entries = chapter.supply.read(chapter.file, most)
     if len(entries) < (needed := chapter.count or 1):
         raise OptionError(
-            f"{quote(chapter.file)} has {len(entries)} puzzles that can go in the book, "
+            f"{quote(chapter.file)} has {_puzzles(len(entries))} that can go in the book, "
             f"and the chapter needs {needed}"
         )
     return sorted(entries, key=lambda entry: entry.hardness) if chapter.sort else entries
+
+
+def _puzzles(number: int) -> str:
+    return f"{number:,} puzzle{'s' * (number != 1)}"
 
 
 def _records(parts: Sequence[Part], proof: Proof) -> tuple[dict[str, object], ...]:

@@ -55,7 +55,7 @@ class SudokuSupply:
         self._options = options
         if "pattern" in options:
             path = os.path.join(workshop.folder, options["pattern"])
-            if os.path.isfile(path):
+            if path.endswith(".txt") or os.path.isfile(path):
                 options["pattern"] = Source.from_path(path).read().decode()
         sudoku.generate_many(0, **options)
 

@@ -59,7 +59,7 @@ def checked_table(table: Mapping[str, Any], kinds: Mapping[str, Kind]) -> dict[s
 
 
 def suggestion(wrong: str, choices: Collection[str]) -> str:
-    nearest = get_close_matches(wrong.lower()[:100], choices, n=1, cutoff=0.5)
+    nearest = get_close_matches(wrong.lower()[:100], choices, n=1)
     if nearest:
         return f"did you mean {quote(nearest[0])}?"
     if len(choices) <= _MOST_CHOICES_LISTED:
