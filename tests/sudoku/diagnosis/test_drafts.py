@@ -92,8 +92,9 @@ def killer():
 
 def test_a_variant_is_hinted_by_its_rules_and_rated_on_our_scale(killer):
     [step] = sudoku.hint(killer.puzzle).steps
-    [(row, column, digit)] = step.placements
-    assert killer.solution[row][column] == digit
+    assert step.placements or step.eliminations
+    for row, column, digit in *step.placements, *step.eliminations:
+        assert (killer.solution[row][column] == digit) == ((row, column, digit) in step.placements)
     assert "cage of" in step.text
     rating = sudoku.rate(killer.puzzle)
     assert rating.rating == max(step.rating for step in sudoku.explain(killer.puzzle).steps)

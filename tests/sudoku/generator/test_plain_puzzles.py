@@ -122,9 +122,10 @@ def test_a_large_minimal_puzzle_needs_every_clue(size):
         assert sudoku.solve(rows, engine="sat").status == "multiple"
 
 
-def test_16x16_finishes_on_seeds_0_to_30():
-    made = [sudoku.generate(size=16, seed=seed) for seed in range(31)]
-    assert len({each.puzzle for each in made}) == 31
+@pytest.mark.parametrize("seeds", [6, pytest.param(31, marks=pytest.mark.acceptance)])
+def test_16x16_finishes_on_the_first_seeds(seeds):
+    made = [sudoku.generate(size=16, seed=seed) for seed in range(seeds)]
+    assert len({each.puzzle for each in made}) == seeds
     for each in made:
         assert_unique(each)
 
