@@ -20,5 +20,8 @@ try() {
 try dist/*.whl
 # pip builds these two under TMPDIR. With it as the cache's base, they share compiled objects.
 export TMPDIR=$scratch CCACHE_BASEDIR=$scratch
+# Another CMake would put the compiler's flags in another order, and so share none with the checkout.
+CMAKE_EXECUTABLE=$("$tools/python" -c 'import cmake; print(cmake.CMAKE_BIN_DIR)')/cmake
+export CMAKE_EXECUTABLE
 try dist/*.tar.gz
 try "git+file://$checkout"
