@@ -11,7 +11,7 @@ import pytest
 
 from gridwright import InputError, sudoku
 from gridwright.sudoku.logic.ratings import rate_many
-from gridwright.sudoku.logic.scale import difficulty_of, quick_rating
+from gridwright.sudoku.logic.scale import difficulty_of, grade
 from gridwright.sudoku.variants import AntiKnight
 from tests.support import sudoku as reference
 from tests.support.logic import CLASHING, CLASSIC, EXAMPLES, SEVERAL, bank, example, explained
@@ -43,8 +43,10 @@ def test_the_bands_meet_without_gaps():
 
 def test_a_quick_rating_stops_past_its_cap():
     cells = cells_of(example("X-wing"))
-    assert quick_rating(cells, (3, 3), cap=3.2) == 3.2
-    assert quick_rating(cells, (3, 3), cap=3.1) is None
+    puzzle = sudoku.Puzzle([cells[start : start + 9] for start in range(0, 81, 9)])
+    found = grade(puzzle, cap=3.2)
+    assert (found.rating, found.is_solved) == (3.2, True)
+    assert not grade(puzzle, cap=3.1).is_solved
 
 
 def test_a_players_entries_and_marks_do_not_change_the_rating():

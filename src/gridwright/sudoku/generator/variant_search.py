@@ -11,6 +11,7 @@ from dataclasses import replace
 from random import Random
 
 from gridwright._deadline import Deadline
+from gridwright.sudoku.diagnosis.trials import count_up_to
 from gridwright.sudoku.engines.propagation.compiled import Compiled
 from gridwright.sudoku.generator.request import Request
 from gridwright.sudoku.generator.symmetry import cell_orbits_of
@@ -170,10 +171,7 @@ class VariantSearch:
         return self._grade(draft.puzzle, self._high, setting).is_solved
 
     def _is_unique(self, draft: Compiled) -> bool:
-        found, _, error, _ = draft.solve(2, self._deadline, check=False)
-        if error:
-            raise error
-        return found == 1
+        return count_up_to(2, draft, self._deadline) == 1
 
     def _is_as_minimal_as_asked(self, puzzle: Puzzle) -> bool:
         """No orbit can go, but one given of an orbit often can, and so can one kept for a count."""

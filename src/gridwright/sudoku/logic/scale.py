@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -74,14 +73,6 @@ def grade(
         as_set = replace(puzzle, entries=None) if puzzle.entries else puzzle
         start = setting.start(Position.of(as_set, setting.layout))
     return _graded(start, repertoire, cap, deadline)
-
-
-def quick_rating(
-    cells: Iterable[int], box: Box, *, cap: float, deadline: Deadline | None = None
-) -> float | None:
-    """The rating that `rate` gives, or None as soon as it is known to be above `cap`."""
-    found = _graded(_plain_start(bytes(cells), box), repertoire_of(None, False), cap, deadline)
-    return found.rating if found.is_solved else None
 
 
 def _plain_start(cells: bytes, box: Box) -> native._Start:
