@@ -2,31 +2,14 @@
 
 #include <initializer_list>
 
+#include "platform.h"
+
 namespace gridwright {
 namespace {
 
-#if defined(GW_X86_KERNELS)
-bool has_avx2() {
-  __builtin_cpu_init();
-  return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") &&
-         __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("fma");
-}
-
-bool has_avx512() {
-#if defined(GW_PORTABLE_AVX512)
-  return true;
-#else
-  return has_avx2() && __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
-         __builtin_cpu_supports("avx512cd") && __builtin_cpu_supports("avx512dq") &&
-         __builtin_cpu_supports("avx512vl");
-#endif
-}
-#else
-bool has_avx2() { return false; }
-bool has_avx512() { return false; }
-#endif
-
-Simd active = has_avx512() ? Simd::kAvx512 : has_avx2() ? Simd::kAvx2 : Simd::kBaseline;
+Simd active = runs_here(Simd::kAvx512) ? Simd::kAvx512
+              : runs_here(Simd::kAvx2) ? Simd::kAvx2
+                                       : Simd::kBaseline;
 
 }  // namespace
 
@@ -37,7 +20,14 @@ const char* simd_name(Simd simd) {
 }
 
 bool runs_here(Simd simd) {
-  return simd == Simd::kAvx512 ? has_avx512() : simd == Simd::kBaseline || has_avx2();
+#if defined(GW_PORTABLE_AVX512)
+  if (simd == Simd::kAvx512) return true;
+#endif
+#if defined(GW_X86_KERNELS)
+  if (simd == Simd::kAvx512) return platform::has_avx512();
+  if (simd == Simd::kAvx2) return platform::has_avx2();
+#endif
+  return simd == Simd::kBaseline;
 }
 
 bool force_simd(std::string_view name) {

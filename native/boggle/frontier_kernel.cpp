@@ -3,6 +3,7 @@
 // branches on the data, and the loads of many trie nodes overlap.
 #include "boggle/frontier.h"
 #include "boggle/lanes.h"
+#include "platform.h"
 
 namespace gridwright::boggle::GW_SIMD {
 namespace {
@@ -132,7 +133,7 @@ class Search {
 
 [[gnu::flatten]] bool search_frontier(const Node* nodes, const SmallBoard& board, Frontier& out) {
 #if defined(__AVX512F__)
-  if (__builtin_cpu_supports("avx512vpopcntdq")) return Search<true>(nodes, board, out).run();
+  if (platform::has_vector_popcount()) return Search<true>(nodes, board, out).run();
 #endif
   return Search<false>(nodes, board, out).run();
 }

@@ -11,6 +11,7 @@
 //     24 25 26 27 28
 #include "boggle/lanes.h"
 #include "boggle/sweep.h"
+#include "platform.h"
 
 namespace gridwright::boggle::GW_SIMD {
 namespace {
@@ -241,7 +242,7 @@ class Search {
 [[gnu::flatten]] bool sweep(const SweepInput& input, uint32_t symbols, const uint32_t* starts,
                             size_t start_count, Sweep& out) {
 #if defined(__AVX512F__)
-  if (__builtin_cpu_supports("avx512vpopcntdq")) {
+  if (platform::has_vector_popcount()) {
     return Search<true>(input, out).run(symbols, starts, start_count);
   }
 #endif

@@ -1,6 +1,5 @@
-// Zeroed memory straight from the system, mapped in large blocks (MADV_HUGEPAGE) where it can be: a
-// search jumps all over its tables, and small blocks would cost a fault or a TLB miss at most
-// jumps.
+// Zeroed memory straight from the system, in huge pages where it can be: a search jumps all over
+// its tables, and small pages would cost a fault or a TLB miss at most jumps.
 #pragma once
 
 #include <cstddef>
