@@ -15,6 +15,7 @@ import torch
 
 from tools.digit_model import fonts, network
 from tools.digit_model.samples import UNREADABLE, Artist
+from tools.training.layers import export
 
 SEED = 1
 SHARDS = 24
@@ -58,7 +59,7 @@ def train(shards: list[Path], checkpoint: Path, model: Path) -> Iterator[str]:
         if (step + 1) % STEPS_A_CHECKPOINT == 0:
             _save({name: part.state_dict() for name, part in parts.items()}, checkpoint)
             yield f"step {step + 1} of {STEPS}: loss {loss.item():.3f}"
-    network.export(net, model)
+    export(net, model)
     with torch.no_grad():
         read = torch.cat([net(part.float())[:, :10] for part in kept_back["cells"].split(BATCH)])
     right = (read.argmax(1) == kept_back["labels"])[kept_back["labels"] != UNREADABLE]

@@ -1,25 +1,17 @@
-"""The network as PyTorch trains it. `gridwright.sudoku.photo.network` runs the same in NumPy."""
+"""The network as PyTorch trains it."""
 
-from pathlib import Path
-
-import numpy as np
 import torch
 from torch import nn
 from torch.nn import functional
-from torch.nn.utils.fusion import fuse_conv_bn_eval
 
 from tools.digit_model.samples import UNREADABLE
+from tools.training.layers import convolution
 
 _TURNED_SHARE = 8
 
 
 def build() -> nn.Sequential:
     """Ten outputs for a blank and the digits, and one for "this digit is the right way up"."""
-
-    def convolution(inputs: int, outputs: int, size: int = 3, stride: int = 1) -> list[nn.Module]:
-        layer = nn.Conv2d(inputs, outputs, size, stride, size // 2, bias=False)
-        return [layer, nn.BatchNorm2d(outputs), nn.ReLU()]
-
     return nn.Sequential(
         *convolution(1, 32, size=5, stride=2),
         *convolution(32, 32),
@@ -49,17 +41,3 @@ def loss(network: nn.Module, cells: torch.Tensor, labels: torch.Tensor, step: in
     return reading + functional.binary_cross_entropy_with_logits(
         outputs[:, 10], upright.float(), weight
     )
-
-
-def export(network: nn.Sequential, path: Path) -> None:
-    """Save half-precision weights, with the batch norms folded into the convolutions."""
-    layers = list(network.eval())
-    arrays = {}
-    weighted = [at for at, layer in enumerate(layers) if isinstance(layer, nn.Conv2d | nn.Linear)]
-    for number, at in enumerate(weighted):
-        layer = layers[at]
-        if isinstance(layer, nn.Conv2d):
-            layer = fuse_conv_bn_eval(layer, layers[at + 1])
-        arrays[f"weight{number}"] = layer.weight.detach().contiguous().numpy().astype(np.float16)
-        arrays[f"bias{number}"] = layer.bias.detach().numpy().astype(np.float16)
-    np.savez_compressed(path, **arrays)

@@ -1,8 +1,8 @@
 """Reads a Sudoku from a photo or a screenshot.
 
-`images` decodes the file. `grids` gives the corners of each grid, by way of `tiles`, `lattice`,
-`guesses` and `ruled_lines`. `digits` gives the chances of each digit, by way of `cells` and
-`network`. `corrections` lets the rules settle the doubts, and `reader` chooses among the grids.
+`grids` gives the corners of each grid, by way of `guesses` and `ruled_lines`. `digits` gives the
+chances of each digit, by way of `cells`. `corrections` lets the rules settle the doubts, and
+`reader` chooses among the grids. What Boggle needs too is in `gridwright._pictures`.
 """
 
 from gridwright.sudoku.photo.result import Scan

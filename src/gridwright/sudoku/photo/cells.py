@@ -1,9 +1,9 @@
 """Cuts the cells out of a picture, and evens out their lighting, colour and theme."""
 
-import cv2
 import numpy as np
 
-from gridwright.sudoku.photo.arrays import Floats, Pixels
+from gridwright._pictures.arrays import Floats, Pixels
+from gridwright._pictures.warp import flattened
 
 SIDE = 32
 """Pixels across a cell, from the middle of one line to the middle of the next."""
@@ -15,23 +15,6 @@ _LUMINANCE = np.array([0.299, 0.587, 0.114], np.float32)
 _CHANNEL_ADVANTAGE = 1.8
 # Grey levels. Without a floor, the noise in an empty grid would be raised to the strength of ink.
 _FAINTEST_INK = 10.0
-
-
-def flattened(picture: Pixels, corners: Floats, side: int) -> Pixels:
-    """What lies between these crossings of lines, straightened into cells of `side` pixels."""
-    # Sampling at the picture's own resolution, and then averaging, keeps thin lines and strokes.
-    pitch = np.median(np.linalg.norm(np.diff(corners, axis=0), axis=2))
-    fineness = int(np.clip(np.ceil(pitch / side - 0.2), 1, 6))
-
-    steps = (np.arange(side * fineness, dtype=np.float32)[:, None] + 0.5) / (side * fineness)
-
-    def filled(lines: Floats) -> Floats:
-        between = lines[:-1, None] + steps * np.diff(lines, axis=0)[:, None]
-        return np.asarray(between.reshape(-1, lines.shape[1]))
-
-    x, y = (filled(filled(plane).T.copy()) for plane in corners.T.astype(np.float32))
-    flat = cv2.remap(picture, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
-    return cv2.resize(flat, None, fx=1 / fineness, fy=1 / fineness, interpolation=cv2.INTER_AREA)
 
 
 def cut_out(picture: Pixels, corners: Floats, zoom: float = 1) -> Floats:

@@ -3,11 +3,12 @@
 import cv2
 import numpy as np
 
-from gridwright.sudoku.photo.arrays import Floats, Integers, Pixels
+from gridwright._pictures.arrays import Floats, Integers, Pixels
+from gridwright._pictures.network import Network, softmax
 from gridwright.sudoku.photo.cells import SIDE, cut_out, digit_height, ink_of, strength
 from gridwright.sudoku.photo.grids import Found
-from gridwright.sudoku.photo.network import judge
 
+_NETWORK = Network(__package__, "digits.npz")
 _CELLS_TO_ORIENT = 24
 _MIRROR_PENALTY = 5
 _BEST_HEIGHT = 0.52
@@ -34,10 +35,16 @@ def recognise(picture: Pixels, grid: Found) -> Floats:
     return chances[_turned(np.arange(81).reshape(1, 9, 9), way).ravel()]
 
 
+def _judge(ink: Floats) -> tuple[Floats, Floats]:
+    """For each cell, the chances of a blank and of 1 to 9, and the log odds that it is upright."""
+    outputs = _NETWORK(ink)
+    return softmax(outputs[:, :10]), outputs[:, 10]
+
+
 def _some_digits(ink: Floats) -> Integers:
     """Cells that surely hold a digit, whichever way up it is."""
     marked = np.argsort(-strength(ink), kind="stable")[: max(1, np.sum(strength(ink) > 0.5))]
-    blank = np.min([judge(_turned(ink[marked], way))[0][:, 0] for way in (0, 1)], axis=0)
+    blank = np.min([_judge(_turned(ink[marked], way))[0][:, 0] for way in (0, 1)], axis=0)
     digits = np.sort(marked[blank < 0.5])
     return digits[:: max(1, len(digits) // _CELLS_TO_ORIENT)]
 
@@ -48,16 +55,16 @@ def _way_up(digits: Floats) -> int:
     for way in range(8):
         if way == 4 and max(scores) > len(digits):
             break  # they are plainly not mirrored
-        uprightness = judge(_turned(digits, way))[1].clip(-6, 3).sum()
+        uprightness = _judge(_turned(digits, way))[1].clip(-6, 3).sum()
         scores.append(uprightness - _MIRROR_PENALTY * (way > 3))
     return int(np.argmax(scores))
 
 
 def _weighed(ink: Floats) -> Floats:
-    chances = judge(ink)[0]
+    chances = _judge(ink)[0]
     marked = chances[:, 0] < 0.9999
     if marked.any():
-        looks = [judge(_moved(ink[marked], *glance))[0] for glance in _GLANCES]
+        looks = [_judge(_moved(ink[marked], *glance))[0] for glance in _GLANCES]
         chances[marked] = np.mean([chances[marked], *looks], axis=0)
     return chances
 

@@ -7,8 +7,8 @@ import cv2
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from gridwright.sudoku.photo.arrays import Flags, Floats, Pixels
-from gridwright.sudoku.photo.cells import flattened
+from gridwright._pictures.arrays import Flags, Floats, Pixels
+from gridwright._pictures.warp import flattened
 from gridwright.sudoku.photo.guesses import Guess, guesses
 from gridwright.sudoku.photo.ruled_lines import boldness, ruling, snapped, with_rim
 

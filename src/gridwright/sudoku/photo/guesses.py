@@ -8,10 +8,10 @@ import cv2
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from gridwright.sudoku.photo.arrays import Floats, Pixels
-from gridwright.sudoku.photo.lattice import Lattice, find_lattices
+from gridwright._pictures.arrays import Floats, Pixels
+from gridwright._pictures.lattice import Lattice, find_lattices
+from gridwright._pictures.tiles import find_shapes
 from gridwright.sudoku.photo.ruled_lines import boldness, ruling
-from gridwright.sudoku.photo.tiles import find_shapes
 
 _MOST_LATTICES = 12
 _MOST_FRAMES = 4

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from gridwright._pictures.arrays import Floats, Pixels
 from gridwright.errors import PuzzleError
 from gridwright.sudoku.model.results import Status
-from gridwright.sudoku.photo.arrays import Floats, Pixels
 from gridwright.sudoku.photo.corrections import settle
 from gridwright.sudoku.photo.digits import recognise
 from gridwright.sudoku.photo.grids import Found, find_grids

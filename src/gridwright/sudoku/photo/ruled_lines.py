@@ -3,9 +3,9 @@
 import cv2
 import numpy as np
 
-from gridwright.sudoku.photo.arrays import Floats, Pixels
-from gridwright.sudoku.photo.cells import flattened
-from gridwright.sudoku.photo.lattice import Lattice
+from gridwright._pictures.arrays import Floats, Pixels
+from gridwright._pictures.lattice import Lattice
+from gridwright._pictures.warp import flattened
 
 _PITCH = 24
 _MIDDLE = _PITCH // 2

@@ -18,7 +18,7 @@ def scan(image: FilePath | bytes | Source, *, on_note: OnNote | None = None) -> 
         image = Source.from_bytes(bytes(image))
     source = image if isinstance(image, Source) else Source.from_path(image)
     require_extra("photo", "Reading a picture")
-    from gridwright.sudoku.photo.images import load
+    from gridwright._pictures.images import load
     from gridwright.sudoku.photo.reader import read_picture
 
     try:

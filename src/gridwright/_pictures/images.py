@@ -9,9 +9,9 @@ import numpy as np
 from PIL import Image, UnidentifiedImageError
 
 from gridwright import _limits
+from gridwright._pictures.arrays import Pixels
 from gridwright._text import Source
 from gridwright.errors import FileError, InputError, LimitError
-from gridwright.sudoku.photo.arrays import Pixels
 
 # Pillow knows many more types, some of which start other programs.
 _TYPES = {

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import cv2
 import numpy as np
 
-from gridwright.sudoku.photo.arrays import Flags, Floats, Integers, Pixels
+from gridwright._pictures.arrays import Flags, Floats, Integers, Pixels
 
 _SMALLEST_TILE = 9
 _SMALLEST_FRAME = 130

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import cv2
 import numpy as np
 
-from gridwright.sudoku.photo.arrays import Floats, Integers
+from gridwright._pictures.arrays import Floats, Integers
 
 _FEWEST_TILES = 6
 _ENOUGH_TILES = 400
