@@ -92,7 +92,7 @@ class Booklet(NamedTuple):
         if self.bare and len(panels) == 1 == self.options.first_number and not self.word_lists:
             panels = [self.bare]
         across = max(panel.figure.picture.width for panel in panels)
-        if any(panel.figure.captions or panel.footnotes for panel in panels):
+        if any(panel.figure.captions or panel.footnotes or panel.code for panel in panels):
             across = max(across, _NARROWEST_WITH_WORDS)
         down = 4 * max(across, *(panel.figure.picture.height for panel in panels))
         slot = Slot(across, down, max(12, across / 24), style, panels[0].figure.cell)

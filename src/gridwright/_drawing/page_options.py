@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from gridwright._drawing.layout import PER_PAGE
 from gridwright._drawing.paper import Frame, gutter_width, paper_size
+from gridwright._drawing.qr import checked_site
 from gridwright._extras import require_extra
 from gridwright.errors import OptionError, quote
 
@@ -30,6 +31,8 @@ class PageOptions(NamedTuple):
     typeface: Typeface | None
     first_number: int
     title: str | None
+    site: str | None
+    """The address of the web page, to which a QR code beside each puzzle leads."""
 
 
 def page_options(
@@ -39,6 +42,7 @@ def page_options(
     font: Font | None = None,
     first_number: int = 1,
     title: str | None = None,
+    site: str | None = None,
 ) -> PageOptions:
     """Any of the first three asks for pages."""
     if per_page not in (None, *PER_PAGE):
@@ -59,4 +63,5 @@ def page_options(
         from gridwright._drawing.fonts import typeface_of
 
         typeface = typeface_of(font)
-    return PageOptions(frame, per_page, typeface, int(first_number), title)
+    site = None if site is None else checked_site(site)
+    return PageOptions(frame, per_page, typeface, int(first_number), title, site)

@@ -8,7 +8,17 @@ from functools import cache, lru_cache
 from io import BytesIO
 from typing import TYPE_CHECKING
 
-from gridwright._drawing.shapes import PRINTED, Circle, Group, Path, Picture, Shape, Text
+from gridwright._drawing.shapes import (
+    INK,
+    PRINTED,
+    Bitmap,
+    Circle,
+    Group,
+    Path,
+    Picture,
+    Shape,
+    Text,
+)
 from gridwright._drawing.text_widths import one_line
 from gridwright._extras import require_extra
 from gridwright.errors import OnNote, quote
@@ -85,7 +95,17 @@ class _Painter:
                     self._path(shape)
                 case Circle(x, y, radius):
                     self.canvas.circle(x, -y, radius, *self._choose_paint(shape))
+                case Bitmap():
+                    self._bitmap(shape)
             self.canvas.restoreState()
+
+    def _bitmap(self, shape: Bitmap) -> None:
+        """As one path, so that a viewer shows no seams between the rows."""
+        path = self.canvas.beginPath()
+        for x, y, length in shape.runs():
+            path.rect(x, -y, length, -1)
+        self.canvas.setFillColor(_colour(INK))
+        self.canvas.drawPath(path, stroke=False, fill=True)
 
     def _path(self, shape: Path) -> None:
         path = self.canvas.beginPath()

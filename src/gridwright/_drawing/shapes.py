@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 Point = tuple[float, float]
@@ -53,6 +54,17 @@ class Text(NamedTuple):
         return self.y + self.size * _CAPITAL_HEIGHT / 2
 
 
+class Bitmap(NamedTuple):
+    """A square of ink, one unit wide, for each 1 in the rows. Its corner is at the origin."""
+
+    rows: Sequence[bytes]
+
+    def runs(self) -> Iterator[tuple[int, int, int]]:
+        """The x, y and length of each stretch of ink."""
+        for y, row in enumerate(self.rows):
+            yield from ((run.start(), y, len(run[0])) for run in re.finditer(b"\1+", row))
+
+
 class Group(NamedTuple):
     """Shapes scaled, then moved to (x, y). In SVG, `name` is the group's class."""
 
@@ -63,7 +75,7 @@ class Group(NamedTuple):
     name: str | None = None
 
 
-Shape = Path | Circle | Text | Group
+Shape = Path | Circle | Text | Bitmap | Group
 
 
 class Picture(NamedTuple):

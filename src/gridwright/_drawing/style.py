@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from gridwright._drawing.shapes import INK, Circle, Group, Path, Shape, Text
+from gridwright._drawing.shapes import INK, Bitmap, Circle, Group, Path, Shape, Text
 from gridwright._drawing.text_widths import Ems, estimated_ems, fitted, text_width, wrapped
 
 MOST_ENLARGING = 1.2
@@ -35,7 +35,7 @@ class Style(NamedTuple):
     def scaled(self, shapes: Sequence[Shape], x: float, y: float, scale: float) -> Group:
         """A figure's shapes at this place and scale, with what would be too fine made heavier."""
         if self.least_line or self.least_print:
-            lines = (shape for shape in leaves(shapes) if not isinstance(shape, Text))
+            lines = (shape for shape in leaves(shapes) if isinstance(shape, Path | Circle))
             thinnest = min((line.width for line in lines if line.stroke == INK), default=1)
             floors = _Floors(self.least_print / scale, self.least_line / scale, thinnest)
             shapes = list(map(floors.raised, shapes))
@@ -55,11 +55,13 @@ class _Floors(NamedTuple):
         if isinstance(shape, Text):
             can_grow = shape.size < self.size <= shape.size * MOST_ENLARGING
             return shape._replace(size=self.size) if can_grow else shape
+        if isinstance(shape, Bitmap):
+            return shape
         weight = (shape.width / self.thinnest) ** _CONTRAST_KEPT if shape.stroke == INK else 1
         return shape._replace(width=max(shape.width, self.width * weight))
 
 
-def leaves(shapes: Iterable[Shape]) -> Iterator[Path | Circle | Text]:
+def leaves(shapes: Iterable[Shape]) -> Iterator[Shape]:
     for shape in shapes:
         if isinstance(shape, Group):
             yield from leaves(shape.shapes)

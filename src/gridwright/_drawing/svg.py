@@ -8,6 +8,7 @@ from gridwright._drawing.shapes import (
     INK,
     PAPER,
     PRINTED,
+    Bitmap,
     Circle,
     Group,
     Path,
@@ -58,6 +59,9 @@ def _elements(shapes: Iterable[Shape], colours: dict[str, str]) -> Iterator[str]
                 yield f"<circle{_attributes(cx=x, cy=y, r=radius)}{_paint(shape, colours)}/>"
             case Text():
                 yield _text(shape, colours)
+            case Bitmap():
+                runs = "".join(f"M{x} {y}h{length}v1h-{length}z" for x, y, length in shape.runs())
+                yield f"<path{_attributes(d=runs, fill=colours[INK])}/>"
 
 
 def _outline(path: Path) -> str:

@@ -7,12 +7,13 @@ from typing import Any, ClassVar
 
 from gridwright import boggle
 from gridwright._drawing import PAPER
+from gridwright.boggle.pages.address import code_of
 from gridwright.boggle.pages.booklet import hidden_words
 from gridwright.boggle.pages.tiles import check_drawable, draw_board
 from gridwright.boggle.wording.choices import DICE_NAMES, LANGUAGES, Q_MODES, RULES
 from gridwright.books.entries import Entry, Instructions, Workshop, turns_and_flips
 from gridwright.books.tables import COUNT, NUMBER, SECONDS, SWITCH, TEXT, Kind, one_of
-from gridwright.errors import InputError, OptionError, located
+from gridwright.errors import InputError, OptionError, located, quote
 
 _GENERATOR_KEYS = {"dice": one_of(DICE_NAMES), "min_words": NUMBER, "max_words": NUMBER}
 _PLAY_KEYS = {
@@ -135,7 +136,7 @@ class BoggleSupply:
         labels = self._workshop.labels
         # A faint tint is lost on a black and white press.
         figure = draw_board(found.board, tint=PAPER)
-        sentences = self._sentences(found)
+        sentences, name = self._sentences(found), f"the board {quote(found.board)}"
         return Entry(
             figure,
             figure,
@@ -144,6 +145,7 @@ class BoggleSupply:
             found.count,
             found.to_json() | {"words": [word.word for word in found.words]},
             words=list(self._groups(found)),
+            code=code_of(found, self._workshop.site, name, self._workshop.on_note),
         )
 
     def _groups(self, found: boggle.Found) -> Iterator[tuple[str, list[str]]]:

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar
 
 from gridwright._drawing.panels import Figure
+from gridwright._drawing.shapes import Bitmap
 from gridwright.books.labels import Labels
 from gridwright.books.tables import Kind
 from gridwright.errors import OnNote, located
@@ -36,6 +37,7 @@ class Entry(NamedTuple):
     """For the book's JSON."""
     title: str | None = None
     words: Sequence[tuple[str, Sequence[str]]] | None = None
+    code: Bitmap | None = None
 
 
 @dataclass
@@ -48,6 +50,8 @@ class Workshop:
     """Where the files that the book names are."""
     jobs: int
     on_note: OnNote
+    site: str | None
+    """The address of the web page, to which a QR code beside each puzzle leads."""
     advance: Callable[[], None] = lambda: None
     """Counts a puzzle as made."""
     seen: set[Hashable] = field(default_factory=set)

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from gridwright import _limits
 from gridwright._drawing.layout import PER_PAGE, SOLUTIONS_PER_PAGE
 from gridwright._drawing.paper import gutter_width, paper_size
+from gridwright._drawing.qr import checked_site
 from gridwright._text import Source
 from gridwright.boggle.wording.choices import LANGUAGES
 from gridwright.books.boggle_chapters import BoggleSupply
@@ -30,6 +31,7 @@ GAMES: dict[str, type[Supply]] = {"sudoku": SudokuSupply, "boggle": BoggleSupply
 _USUAL_COUNT = 10
 _BOOK_KEYS = {
     **dict.fromkeys(("title", "subtitle", "author", "copyright", "paper", "gutter", "font"), TEXT),
+    "site": TEXT,
     "language": one_of(LANGUAGES),
     "seed": NUMBER,
     "large_print": SWITCH,
@@ -106,8 +108,9 @@ def plan_of(table: Mapping[str, Any], folder: str, jobs: int, on_note: OnNote) -
     language, per_page = keys.pop("language", "en"), keys.pop("per_page", None)
     # Without a seed, books of different titles should not share their puzzles.
     seed = keys.pop("seed", f"{keys.get('title')} {keys.get('subtitle')} {keys.get('author')}")
+    site = checked_site(keys.pop("site")) if "site" in keys else None
     design = _design(keys, language, folder)
-    workshop = Workshop(design.labels, language, folder, jobs, on_note)
+    workshop = Workshop(design.labels, language, folder, jobs, on_note, site)
     chapters = []
     for number, each in enumerate(tables, start=1):
         usual = {

@@ -16,6 +16,7 @@ from gridwright.errors import PuzzleError, located
 from gridwright.sudoku import variants, wording
 from gridwright.sudoku.equivalence.forms import obstacle_to_a_form
 from gridwright.sudoku.pages.appraisal import Appraisal, appraisals
+from gridwright.sudoku.pages.booklet import code_of
 from gridwright.sudoku.pages.grid import digit_shapes, draw_grid
 
 _RANGE = Kind('a number or a range, such as "3-4"', (str, int, float, list))
@@ -119,6 +120,7 @@ class SudokuSupply:
             math.inf if appraisal.rating is None else appraisal.rating,
             record,
             puzzle.title,
+            code=code_of(puzzle, self._workshop.site, "a puzzle", self._workshop.on_note),
         )
 
     def _kind(self, puzzle: sudoku.Puzzle) -> str:

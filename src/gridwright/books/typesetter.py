@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gridwright._drawing import Picture, Shape, Text
 from gridwright._drawing.bands import Area, Leaf, followed, height_of, paginated, stacked
 from gridwright._drawing.layout import PER_PAGE, SOLUTIONS_PER_PAGE, Layout, densest_layout
-from gridwright._drawing.panels import Panel
+from gridwright._drawing.panels import Code, Panel
 from gridwright._drawing.paper import Frame
 from gridwright._drawing.style import MOST_ENLARGING
 from gridwright._drawing.word_lists import WordList, word_list_bands
@@ -134,11 +134,11 @@ class Proof:
             heading = f"{number}. {entry.title}"
         reference = self._reference("solution_page", self._given.solutions, number)
         footnotes = [reference] if self._design.solutions else []
-        if entry.words is not None:
-            return Panel(
-                entry.figure, heading, "", [entry.aside, *footnotes], number, is_ruled=True
-            )
-        return Panel(entry.figure, heading, entry.aside, footnotes, number)
+        code = entry.code and Code(entry.code, self._labels("scan"))
+        panel = Panel(entry.figure, heading, entry.aside, footnotes, number, code=code)
+        if entry.words is None:
+            return panel
+        return panel._replace(aside="", footnotes=[entry.aside, *footnotes], is_ruled=True)
 
     def _reference(self, label: str, pages: Mapping[int, int], number: int) -> str:
         return self._labels(label, page=pages.get(number, 0))

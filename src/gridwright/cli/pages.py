@@ -38,6 +38,7 @@ class Pages(NamedTuple):
     font: str | None
     first_number: int | None
     title: str | None
+    site: str | None
     solutions: bool
 
     def check(self, format_name: str | None, output: Output) -> None:
@@ -102,6 +103,11 @@ page_options = group(
         help="Number the puzzles from N.  [default: 1]",
     ),
     click.option("--title", metavar="TEXT", help="Put this at the head of each page."),
+    click.option(
+        "--site",
+        metavar="URL",
+        help="Give each puzzle a QR code that opens it for hints in the web page at this address.",
+    ),
     click.option("--solutions", is_flag=True, help="Add the solutions at the back."),
 )
 

@@ -29,6 +29,7 @@ def to_svg(
     first_number: int = 1,
     solutions: bool = False,
     title: str | None = None,
+    site: str | None = None,
     rules: RulesLike = "classic",
     min_length: int | None = None,
     q: str | None = None,
@@ -42,11 +43,11 @@ def to_svg(
     are those of `to_pdf`.
     """
     game = game_for(dictionary, rules, min_length, q, size)
-    options = page_options(font=font, first_number=first_number, title=title)
+    options = page_options(font=font, first_number=first_number, title=title, site=site)
     given = _one_or_many(boards)
     if word is None:
         solved = [_solved(game, board, timeout, on_note) for board in given]
-        return booklet_of(solved, options, solutions).svg()
+        return booklet_of(solved, options, solutions, on_note).svg()
     if solutions or len(given) > 1:
         raise OptionError("a word is drawn on one board, with no solutions")
     game, board = _as_played(game, given[0], on_note)
@@ -66,6 +67,7 @@ def to_pdf(
     first_number: int = 1,
     solutions: bool = False,
     title: str | None = None,
+    site: str | None = None,
     rules: RulesLike = "classic",
     min_length: int | None = None,
     q: str | None = None,
@@ -83,13 +85,14 @@ def to_pdf(
         first_number: that of the first board.
         solutions: add an answer sheet for each board at the back.
         title: stands at the head of each page of boards.
+        site: the address of the web page. Each board gets a QR code that opens it there.
         timeout: seconds in which to solve each board.
     """
     require_extra("pdf", "Writing a PDF")
-    options = page_options(paper or "a4", per_page, gutter, font, first_number, title)
+    options = page_options(paper or "a4", per_page, gutter, font, first_number, title, site)
     game = game_for(dictionary, rules, min_length, q, size)
     solved = [_solved(game, board, timeout, on_note) for board in _one_or_many(boards)]
-    return booklet_of(solved, options, solutions).pdf(on_note)
+    return booklet_of(solved, options, solutions, on_note).pdf(on_note)
 
 
 def to_png(
@@ -103,6 +106,7 @@ def to_png(
     first_number: int = 1,
     solutions: bool = False,
     title: str | None = None,
+    site: str | None = None,
     rules: RulesLike = "classic",
     min_length: int | None = None,
     q: str | None = None,
@@ -115,10 +119,10 @@ def to_png(
     Given `paper`, `per_page` or `gutter`, it shows the pages of `to_pdf` instead, two abreast.
     """
     require_extra("png", "Writing a PNG")
-    options = page_options(paper, per_page, gutter, font, first_number, title)
+    options = page_options(paper, per_page, gutter, font, first_number, title, site)
     game = game_for(dictionary, rules, min_length, q, size)
     solved = [_solved(game, board, timeout, on_note) for board in _one_or_many(boards)]
-    return booklet_of(solved, options, solutions).png(on_note)
+    return booklet_of(solved, options, solutions, on_note).png(on_note)
 
 
 def _solved(game: Game, given: BoardLike, timeout: float | None, on_note: OnNote | None) -> Found:

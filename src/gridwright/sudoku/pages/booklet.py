@@ -5,7 +5,11 @@ from dataclasses import replace
 
 from gridwright._drawing.booklet import Booklet
 from gridwright._drawing.page_options import PageOptions
-from gridwright._drawing.panels import Panel
+from gridwright._drawing.panels import Code, Panel
+from gridwright._drawing.qr import qr_code
+from gridwright._drawing.shapes import Bitmap
+from gridwright.errors import InputError, OnNote, located
+from gridwright.sudoku.model.puzzle import Puzzle
 from gridwright.sudoku.model.results import Status
 from gridwright.sudoku.pages.appraisal import Appraisal
 from gridwright.sudoku.pages.grid import digit_shapes, draw_grid
@@ -16,9 +20,11 @@ _SIZE_FOR_VARIANTS = 12
 """Rules have small print, so a variant gets the room of a larger grid."""
 
 
-def booklet_of(entries: Sequence[Appraisal], options: PageOptions, solutions: bool) -> Booklet:
+def booklet_of(
+    entries: Sequence[Appraisal], options: PageOptions, solutions: bool, on_note: OnNote | None
+) -> Booklet:
     numbered = list(enumerate(entries, start=options.first_number))
-    puzzles = [_puzzle_panel(number, entry) for number, entry in numbered]
+    puzzles = [_puzzle_panel(number, entry, options.site, on_note) for number, entry in numbered]
     front, back = _per_page(entries)
     return Booklet(
         "Sudoku",
@@ -27,7 +33,7 @@ def booklet_of(entries: Sequence[Appraisal], options: PageOptions, solutions: bo
         per_page=front,
         solutions=[_solution_panel(number, entry) for number, entry in numbered if solutions],
         solutions_per_page=back,
-        bare=Panel(puzzles[0].figure, aside=entries[0].warning or ""),
+        bare=Panel(puzzles[0].figure, aside=entries[0].warning or "", code=puzzles[0].code),
     )
 
 
@@ -39,11 +45,27 @@ def _per_page(entries: Sequence[Appraisal]) -> tuple[int, int]:
     return (1, min(back, 2)) if len(entries) == 1 else (front, back)
 
 
-def _puzzle_panel(number: int, entry: Appraisal) -> Panel:
+def code_of(puzzle: Puzzle, site: str | None, name: str, on_note: OnNote | None) -> Bitmap | None:
+    """The QR code leaves out the setter's words, which are on the page and would make it dense."""
+    if site is None:
+        return None
+    from gridwright.sudoku.formats.links.page_address import page_address
+
+    try:
+        return qr_code(page_address(replace(puzzle, title=None, author=None, prose=None), site))
+    except InputError as error:
+        if on_note:
+            on_note(located(f"{name} has no QR code: {error.reason}", puzzle.source, puzzle.line))
+        return None
+
+
+def _puzzle_panel(number: int, entry: Appraisal, site: str | None, on_note: OnNote | None) -> Panel:
     puzzle = entry.puzzle
     heading = f"{number}. {puzzle.title}" if puzzle.title else f"Puzzle {number}"
     aside = entry.warning or (entry.difficulty or "").capitalize()
-    return Panel(draw_grid(puzzle, digit_shapes(puzzle)), heading, aside)
+    modules = code_of(puzzle, site, f"puzzle {number}", on_note)
+    figure = draw_grid(puzzle, digit_shapes(puzzle))
+    return Panel(figure, heading, aside, code=modules and Code(modules))
 
 
 def _solution_panel(number: int, entry: Appraisal) -> Panel:

@@ -24,6 +24,7 @@ def to_svg(
     first_number: int = 1,
     solutions: bool = False,
     title: str | None = None,
+    site: str | None = None,
     timeout: float | None = None,
     jobs: int = 1,
     on_note: OnNote | None = None,
@@ -34,7 +35,7 @@ def to_svg(
     `step`, from `hint` or `explain`, draws the position before that step with its reasoning
     marked. The other options are those of `to_pdf`.
     """
-    options = page_options(font=font, first_number=first_number, title=title)
+    options = page_options(font=font, first_number=first_number, title=title, site=site)
     if step is None:
         return _booklet(puzzles, options, solutions, timeout, jobs, on_note, on_result).svg()
     if not isinstance(step, Step):
@@ -55,6 +56,7 @@ def to_pdf(
     first_number: int = 1,
     solutions: bool = False,
     title: str | None = None,
+    site: str | None = None,
     timeout: float | None = None,
     jobs: int = 1,
     on_note: OnNote | None = None,
@@ -70,13 +72,14 @@ def to_pdf(
         first_number: that of the first puzzle.
         solutions: add them at the back.
         title: stands at the head of each page of puzzles.
+        site: the address of the web page. Each puzzle gets a QR code that opens it there.
         timeout: seconds in which to solve each puzzle; by default 30.
         on_note: hears of each puzzle that is printed with a warning, because it is not known to
             have exactly one solution, and of characters that no font can show.
         on_result: hears the Result of each puzzle as soon as it is solved.
     """
     require_extra("pdf", "Writing a PDF")
-    options = page_options(paper or "a4", per_page, gutter, font, first_number, title)
+    options = page_options(paper or "a4", per_page, gutter, font, first_number, title, site)
     return _booklet(puzzles, options, solutions, timeout, jobs, on_note, on_result).pdf(on_note)
 
 
@@ -90,6 +93,7 @@ def to_png(
     first_number: int = 1,
     solutions: bool = False,
     title: str | None = None,
+    site: str | None = None,
     timeout: float | None = None,
     jobs: int = 1,
     on_note: OnNote | None = None,
@@ -100,7 +104,7 @@ def to_png(
     Given `paper`, `per_page` or `gutter`, it shows the pages of `to_pdf` instead, two abreast.
     """
     require_extra("png", "Writing a PNG")
-    options = page_options(paper, per_page, gutter, font, first_number, title)
+    options = page_options(paper, per_page, gutter, font, first_number, title, site)
     return _booklet(puzzles, options, solutions, timeout, jobs, on_note, on_result).png(on_note)
 
 
@@ -123,4 +127,4 @@ def _booklet(
         if on_result:
             cause = entry.cause if entry.warning else None
             on_result(Result(entry.puzzle, entry.status, entry.solution, cause))
-    return booklet_of(entries, options, solutions)
+    return booklet_of(entries, options, solutions, on_note)

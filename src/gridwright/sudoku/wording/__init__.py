@@ -24,6 +24,7 @@ if TYPE_CHECKING:
         puzzle_to_json as puzzle_to_json,
         render_grid as render_grid,
     )
+    from gridwright.sudoku.formats.links.page_address import page_address as page_address
     from gridwright.sudoku.formulas.comparison import TRIAL_COLUMNS as TRIAL_COLUMNS
     from gridwright.sudoku.formulas.plots import (
         check_plot_path as check_plot_path,
@@ -113,6 +114,7 @@ else:
                 "puzzle_to_json",
                 "render_grid",
             ],
+            "..formats.links.page_address": ["page_address"],
             "..formulas.comparison": ["TRIAL_COLUMNS"],
             "..formulas.plots": ["check_plot_path", "save_plot"],
             "..generator.request": ["DIFFICULTIES", "SIZES", "VARIANTS"],
