@@ -14,18 +14,15 @@ PACKAGES = {
     "fonts-adf-gillius": ("GilliusADF*.otf", 1),
     "fonts-adf-universalis": ("UniversalisADF*.otf", 2),
     "fonts-b612": ("B612-*.otf", 1),
-    "fonts-breip": ("Breip.ttf", 0.3),
     "fonts-cabin": ("Cabin-*.otf", 1),
     "fonts-cantarell": ("Cantarell-*.otf", 1),
     "fonts-clear-sans": ("ClearSans-*.ttf", 1),
-    "fonts-comic-neue": ("ComicNeue-*.otf", 1),
+    "fonts-comic-neue": ("ComicNeue-*.otf", 0.3),
     "fonts-crosextra-caladea": ("Caladea-*.ttf", 1),
     "fonts-crosextra-carlito": ("Carlito-*.ttf", 2),
     "fonts-dejavu-core": ("DejaVuS*.ttf", 2),
-    "fonts-dkg-handwriting": ("dkg*.ttf", 0.3),
     "fonts-dosis": ("Dosis-*.otf", 0.5),
     "fonts-go": ("Go-*.ttf", 1),
-    "fonts-humor-sans": ("Humor-Sans.ttf", 0.3),
     "fonts-inter": ("Inter-*.otf", 3),
     "fonts-jetbrains-mono": ("JetBrainsMono-*.ttf", 0.5),
     "fonts-karla": ("Karla-*.otf", 1),
@@ -41,7 +38,6 @@ PACKAGES = {
     "fonts-quicksand": ("Quicksand-*.ttf", 1),
     "fonts-roboto-slab": ("RobotoSlab-*.otf", 1),
     "fonts-roboto-unhinted": ("Roboto*.ttf", 3),
-    "fonts-rufscript": ("Rufscript*.ttf", 0.3),
     "fonts-sil-andika": ("Andika-*.ttf", 0.5),
     "fonts-sil-charis": ("CharisSIL-*.ttf", 0.5),
     "fonts-tuffy": ("Tuffy*.ttf", 0.5),
@@ -49,16 +45,27 @@ PACKAGES = {
     "fonts-vollkorn": ("Vollkorn-*.ttf", 0.7),
     "fonts-yanone-kaffeesatz": ("YanoneKaffeesatz-*.otf", 0.3),
 }
+HANDWRITING_PACKAGES = {
+    "fonts-breip": ("Breip.ttf", 1),
+    "fonts-bwht": ("Because*", 1),
+    "fonts-dkg-handwriting": ("dkg*.ttf", 1),
+    "fonts-humor-sans": ("Humor-Sans.ttf", 1),
+    "fonts-kiloji": ("kiloji.ttf", 1),
+    "fonts-kristi": ("Kristi.ttf", 1),
+    "fonts-rufscript": ("Rufscript*.ttf", 1),
+    "fonts-seto": ("setofont.ttf", 1),
+    "fonts-sjfonts": ("Delphine.ttf SteveHand.ttf", 1),
+}
 _RARE_STYLES = ("Ita", "It.", "Oblique", "Thin", "Hairline", "ExtraLight", "Black")
 
 Glyphs = dict[str, np.ndarray]
 
 
-def load(folder: Path) -> tuple[list[Glyphs], np.ndarray]:
+def load(folder: Path, packages: dict[str, tuple[str, float]]) -> tuple[list[Glyphs], np.ndarray]:
     """Every face, and the chance of drawing from it."""
     files = sorted(folder.rglob("*.[ot]tf"), key=lambda path: path.name)
     faces, chances = [], []
-    for package, (patterns, weight) in PACKAGES.items():
+    for package, (patterns, weight) in packages.items():
         paths = {path.name: path for path in files if any(map(path.match, patterns.split()))}
         if not paths:
             raise SystemExit(f"{folder} lacks the fonts of {package}")

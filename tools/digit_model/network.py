@@ -1,4 +1,4 @@
-"""The network as PyTorch trains it."""
+"""The network as PyTorch trains it. `gridwright._pictures.network` runs the same in NumPy."""
 
 import torch
 from torch import nn
@@ -8,36 +8,43 @@ from tools.digit_model.samples import UNREADABLE
 from tools.training.layers import convolution
 
 _TURNED_SHARE = 8
+_binary_loss = functional.binary_cross_entropy_with_logits
 
 
 def build() -> nn.Sequential:
-    """Ten outputs for a blank and the digits, and one for "this digit is the right way up"."""
+    """Ten outputs for a blank and the digits, one for "upright" and one for "handwritten"."""
     return nn.Sequential(
-        *convolution(1, 32, size=5, stride=2),
-        *convolution(32, 32),
-        nn.MaxPool2d(2),
-        *convolution(32, 64),
-        *convolution(64, 64),
+        *convolution(1, 24, size=5, stride=2),
+        *convolution(24, 48, stride=2),
+        *convolution(48, 48),
+        *convolution(48, 96, stride=2),
+        *convolution(96, 96),
         nn.MaxPool2d(2),
         nn.Flatten(),
-        nn.Linear(64 * 4 * 4, 96),
+        nn.Linear(96 * 2 * 2, 128),
         nn.ReLU(),
-        nn.Linear(96, 11),
+        nn.Linear(128, 12),
     ).to(memory_format=torch.channels_last)
 
 
-def loss(network: nn.Module, cells: torch.Tensor, labels: torch.Tensor, step: int) -> torch.Tensor:
+def loss(network: nn.Module, batch: dict[str, torch.Tensor], step: int) -> torch.Tensor:
     """The first cells of the batch are turned or mirrored, and teach only which way is up."""
+    cells, labels = batch["cells"].float()[:, None], batch["labels"]
+    # A cell is seen several times, each at another of nine offsets.
+    down, right = divmod(step % 9, 3)
+    cells = functional.pad(cells, (1 - right, right - 1, 1 - down, down - 1), "replicate")
     turned = len(cells) // _TURNED_SHARE
     for at, part in enumerate(cells[:turned].chunk(8)):
         way = 1 + (step + at) % 7
         part.copy_(torch.rot90(part.flip(3) if way > 3 else part, way, (2, 3)).clone())
-    with torch.autocast("cpu", torch.bfloat16):
-        outputs = network(cells.contiguous(memory_format=torch.channels_last)).float()
+    outputs = network(cells.contiguous(memory_format=torch.channels_last))
     wanted = torch.cat([torch.eye(10), torch.full((1, 10), 0.1)])[labels[turned:]]
     reading = functional.cross_entropy(outputs[turned:, :10], wanted)
     upright = (torch.arange(len(cells)) >= turned) & (labels != UNREADABLE)
     weight = (labels != 0) * torch.where(upright, 1 / _TURNED_SHARE, 1)
-    return reading + functional.binary_cross_entropy_with_logits(
-        outputs[:, 10], upright.float(), weight
+    is_digit = upright & (labels != 0)
+    return (
+        reading
+        + _binary_loss(outputs[:, 10], upright.float(), weight)
+        + _binary_loss(outputs[:, 11], batch["by_hand"].float(), is_digit * 0.7)
     )

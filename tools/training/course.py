@@ -45,9 +45,10 @@ def fit(
     steps: int,
     checkpoint: Path,
     rate: float = 4e-3,
+    optimiser_type: type[torch.optim.AdamW] = torch.optim.AdamW,
 ) -> Iterator[str]:
     """Lower the loss of each step's batch in turn. The result is the same after any pause."""
-    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.05, fused=True)
+    optimiser = optimiser_type(network.parameters(), weight_decay=0.05, fused=True)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, steps, pct_start=0.1)
     parts = {"network": network, "optimiser": optimiser, "schedule": schedule}
     if checkpoint.exists():
