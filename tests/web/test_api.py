@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given, settings, strategies as st
 
 from gridwright import sudoku
-from gridwright.web.operation import Upload
+from gridwright.web.description import SHAPES
+from gridwright.web.request import Upload
 from gridwright.web.routes import ROUTES
 from tests.support.web import CLASSIC, ENDLESS, LACKS_A_CLUE, SOLUTION, rows
 
@@ -19,7 +20,8 @@ def ask(server):
     def ask(route, **keys):
         reply = server.post(route, **keys)
         assert reply.status_code == 200, reply.text
-        API[route].reply.model_validate_json(reply.content, strict=True)
+        game, name = route.split("/")
+        SHAPES[game][name].model_validate_json(reply.content, strict=True)
         return reply.json()
 
     return ask
@@ -153,7 +155,7 @@ _SOUND |= {"players": {"Ann": "cat"}, "timeout": 0.05}
 @settings(max_examples=15)
 @given(data=st.data())
 def test_no_value_of_any_key_is_a_server_error(server, route, data):
-    fields = API[route].request.model_fields
+    fields = API[route].request.keys()
     keys = {key: value for key, value in _SOUND.items() if key in fields}
     names = sorted(set(fields) - {"timeout"} or fields)
     keys[data.draw(st.sampled_from(names))] = data.draw(_VALUES)

@@ -6,8 +6,9 @@ import pytest
 
 from gridwright import InputError
 from gridwright.web.guard import response
-from gridwright.web.operation import Operation, Request
+from gridwright.web.operation import Operation
 from gridwright.web.replies import TEXT, Reply
+from gridwright.web.request import Request
 
 
 def reply_to(notes, outcome):

@@ -66,7 +66,7 @@ def create_app(jobs: int, seconds: float) -> FastAPI:
             path,
             endpoint(path),
             methods=["POST"],
-            response_class=Response if isinstance(operation.reply, tuple) else JSONResponse,
+            response_class=Response if operation.media_types else JSONResponse,
             **described(path, operation),
         )
     # Some systems call scripts plain text, and a browser would then refuse them.

@@ -7,9 +7,16 @@ a request's type, and is told of it here.
 from inspect import getdoc
 from typing import Any
 
-from gridwright.web.operation import Operation, Upload
-from gridwright.web.replies import JSON, Problem
+from pydantic import ConfigDict, Field, create_model
 
+from gridwright.web.boggle import shapes as boggle_shapes
+from gridwright.web.operation import Operation
+from gridwright.web.replies import JSON
+from gridwright.web.request import Request, Upload
+from gridwright.web.shapes import Problem
+from gridwright.web.sudoku import shapes as sudoku_shapes
+
+SHAPES = {"sudoku": sudoku_shapes.REPLIES, "boggle": boggle_shapes.REPLIES}
 _FILE = {"schema": {"type": "string", "format": "binary"}}
 _PROBLEMS = {
     "4XX": {"model": Problem, "description": "Bad input, or the time ran out."},
@@ -25,11 +32,11 @@ def described(path: str, operation: Operation) -> dict[str, Any]:
     if operation.request is Upload:
         body = {"application/octet-stream": _FILE}
     else:
-        body = {JSON: {"schema": operation.request.model_json_schema()}}
-    if isinstance(operation.reply, tuple):
-        answer: dict[str, Any] = {"content": dict.fromkeys(operation.reply, _FILE)}
+        body = {JSON: {"schema": _schema(operation.request)}}
+    if operation.media_types:
+        answer: dict[str, Any] = {"content": dict.fromkeys(operation.media_types, _FILE)}
     else:
-        answer = {"model": operation.reply}
+        answer = {"model": SHAPES[game][name]}
     return {
         "operation_id": f"{game}_{name}",
         "tags": [game],
@@ -38,3 +45,13 @@ def described(path: str, operation: Operation) -> dict[str, Any]:
         "responses": {200: answer, **_PROBLEMS},
         "openapi_extra": {"requestBody": {"required": True, "content": body}},
     }
+
+
+def _schema(request: type[Request]) -> dict[str, Any]:
+    fields: dict[str, Any] = {
+        name: (key.form, Field(key.default, description=key.description, **key.bounds))
+        for name, key in request.keys().items()
+    }
+    config = ConfigDict(extra="forbid")
+    model = create_model(request.__name__, __config__=config, __doc__=request.__doc__, **fields)
+    return dict(model.model_json_schema())

@@ -3,9 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from http import HTTPStatus
-from typing import Literal, NamedTuple
-
-from pydantic import BaseModel, ConfigDict, Field
+from typing import NamedTuple
 
 Record = Mapping[str, object]
 
@@ -19,23 +17,6 @@ class Reply(NamedTuple):
     code: int = HTTPStatus.OK
     notes: tuple[str, ...] = ()
     """Those that the body has no place for, since it is a file."""
-
-
-class Shape(BaseModel):
-    """Describes JSON that the library makes. The tests hold each reply against its shape."""
-
-    model_config = ConfigDict(extra="forbid")
-
-
-class Noted(Shape):
-    notes: list[str] = Field([], description="Whatever was guessed or skipped.")
-
-
-class Problem(Noted):
-    """Why a request has no answer."""
-
-    status: Literal["invalid", "timeout", "busy", "error"]
-    message: str
 
 
 def json_reply(record: Record, code: int = HTTPStatus.OK) -> Reply:

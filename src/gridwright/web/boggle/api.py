@@ -1,7 +1,7 @@
 """The routes under /api/boggle/, one for each command."""
 
 from gridwright import boggle
-from gridwright.web.boggle import requests, shapes
+from gridwright.web.boggle import requests
 from gridwright.web.operation import Operation
 from gridwright.web.replies import Record
 
@@ -41,10 +41,10 @@ def build(request: requests.BuildRequest) -> Record:
 
 
 OPERATIONS = {
-    "solve": Operation(solve, requests.SolveRequest, shapes.BoggleFound),
-    "roll": Operation(roll, requests.RollRequest, shapes.BoggleBoard),
-    "hint": Operation(hint, requests.HintRequest, shapes.BoggleHint),
-    "judge": Operation(judge, requests.JudgeRequest, shapes.BoggleRound),
-    "best": Operation(best, requests.BestRequest, shapes.BoggleBest, slow=True),
-    "build": Operation(build, requests.BuildRequest, shapes.BoggleBuilt, slow=True),
+    "solve": Operation(solve, requests.SolveRequest),
+    "roll": Operation(roll, requests.RollRequest),
+    "hint": Operation(hint, requests.HintRequest),
+    "judge": Operation(judge, requests.JudgeRequest),
+    "best": Operation(best, requests.BestRequest, slow=True),
+    "build": Operation(build, requests.BuildRequest, slow=True),
 }

@@ -1,15 +1,14 @@
 """What only the Boggle page needs: boards as text, words with their lengths, and uploads."""
 
-from pydantic import Base64Bytes
-
 from gridwright import boggle
 from gridwright._limits import WORD_LIST_BYTES
 from gridwright._text import Source
 from gridwright.boggle.wording.choices import LANGUAGES, RULES, language_named
 from gridwright.boggle.wording.hint_lines import hint_lines
 from gridwright.web.boggle import requests
-from gridwright.web.operation import Operation, Request, Upload
+from gridwright.web.operation import Operation
 from gridwright.web.replies import Record
+from gridwright.web.request import Request, Upload
 
 
 class WordRequest(requests.BoardRequest):
@@ -17,7 +16,7 @@ class WordRequest(requests.BoardRequest):
 
 
 class ListRequest(requests.GameRequest):
-    data: Base64Bytes
+    data: bytes
 
 
 def choices(_: Request) -> Record:
@@ -32,9 +31,7 @@ def choices(_: Request) -> Record:
 
 def options(request: requests.GameRequest) -> Record:
     """Refuses bad options while their dialog is still open."""
-    boggle.settings(
-        request.dictionary(), **request.model_dump(include={"rules", "min_length", "q", "size"})
-    )
+    boggle.settings(request.dictionary(), **request.values("rules", "min_length", "q", "size"))
     return {}
 
 

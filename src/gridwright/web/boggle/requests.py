@@ -3,33 +3,40 @@
 from functools import lru_cache
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, field_validator
-
 from gridwright import boggle
 from gridwright.boggle.wording.choices import DICE_NAMES, LANGUAGES, Q_MODES, RULES
 from gridwright.errors import OptionError, quote
-from gridwright.web.operation import Request, Seed, one_of
+from gridwright.web.forms import MismatchError
+from gridwright.web.request import SEED, OneOf, Request, key
 
 Words = str | list[str]
-Dice = Annotated[str, one_of(DICE_NAMES)]
-Avoid = Annotated[
-    Literal["rude"] | list[str] | None, Field(description="Words that no path may spell.")
-]
+Dice = Annotated[str, OneOf(DICE_NAMES)]
+Avoid = Literal["rude"] | list[str] | None
+_AVOID = key(None, description="Words that no path may spell.")
+
+
+def _names_no_file(rules: object) -> None:
+    """The library would take any other name for the path of a file."""
+    if isinstance(rules, str) and rules not in RULES:
+        cause = f"there are no rules named {quote(rules)}; choose from {', '.join(RULES)}"
+        raise MismatchError(f"Value error, {cause}")
 
 
 class GameRequest(Request):
-    language: Annotated[str, one_of(LANGUAGES)] = "en"
-    words: Words | None = Field(None, description="A word list itself: a list, or one a line.")
-    common: bool = Field(False, description="Keep to words that most readers know.")
-    add: Words = Field([], description="Words to add to the list.")
-    remove: Words = Field([], description="Words to take out of the list.")
-    keep_letters: str | None = Field(None, description='Letters that keep their accents, or "all".')
-    rules: Annotated[str, one_of(RULES)] | dict[str, Any] = Field(
-        "classic", description="An edition, or an object with the keys of a rules file."
+    language: Annotated[str, OneOf(LANGUAGES)] = "en"
+    words: Words | None = key(None, description="A word list itself: a list, or one a line.")
+    common: bool = key(False, description="Keep to words that most readers know.")
+    add: Words = key([], description="Words to add to the list.")
+    remove: Words = key([], description="Words to take out of the list.")
+    keep_letters: str | None = key(None, description='Letters that keep their accents, or "all".')
+    rules: Annotated[str, OneOf(RULES)] | dict[str, Any] = key(
+        "classic",
+        description="An edition, or an object with the keys of a rules file.",
+        check=_names_no_file,
     )
     min_length: int | None = None
-    q: Annotated[str, one_of(Q_MODES)] | None = None
-    size: str | int | None = Field(None, description='Rows and columns, as "4x5", or a side.')
+    q: Annotated[str, OneOf(Q_MODES)] | None = None
+    size: str | int | None = key(None, description='Rows and columns, as "4x5", or a side.')
 
     def dictionary(self) -> boggle.Dictionary:
         if self.common and self.words is not None:
@@ -47,16 +54,6 @@ class GameRequest(Request):
         """The keywords that every Boggle call takes, and these fields."""
         options = self.options("rules", "min_length", "q", "size", *names)
         return options | {"dictionary": self.dictionary(), "on_note": self.note}
-
-    @field_validator("rules")
-    @classmethod
-    def _names_no_file(cls, rules: object) -> object:
-        """The library would take any other name for the path of a file."""
-        if isinstance(rules, str) and rules not in RULES:
-            raise ValueError(
-                f"there are no rules named {quote(rules)}; choose from {', '.join(RULES)}"
-            )
-        return rules
 
 
 def _text(words: Words) -> str:
@@ -82,11 +79,11 @@ def _dictionary(
 
 
 class BoardRequest(GameRequest):
-    board: str | list[str] | list[list[str]] | dict[str, Any] = Field(
+    board: str | list[str] | list[list[str]] | dict[str, Any] = key(
         description='Text such as "arm/bes/nim", rows as strings or as lists of tiles, '
         'or a record with a "board", such as the reply of build.'
     )
-    hidden: list[str] | None = Field(None, description="A built board's words, which count on it.")
+    hidden: list[str] | None = key(None, description="A built board's words, which count on it.")
 
     def played(self) -> object:
         """The board, with its hidden words."""
@@ -103,32 +100,32 @@ class SolveRequest(BoardRequest):
 
 
 class HintRequest(BoardRequest):
-    found: Words = Field([], description="The words found so far, as typed.")
+    found: Words = key([], description="The words found so far, as typed.")
     level: Literal[1, 2, 3] = 1
 
 
 class JudgeRequest(BoardRequest):
-    players: dict[str, Words] = Field(description="Each player's words as typed, by name.")
+    players: dict[str, Words] = key(description="Each player's words as typed, by name.")
 
 
 class RollRequest(GameRequest):
     dice: Dice | None = None
     min_words: int | None = None
     max_words: int | None = None
-    avoid: Avoid = None
-    seed: Seed = None
+    avoid: Avoid = _AVOID
+    seed: int | None = SEED
 
 
 class BestRequest(GameRequest):
     dice: Dice | None = None
     objective: Literal["points", "words"] = "points"
-    steps: int | None = Field(None, description="A budget with which a seed repeats exactly.")
-    avoid: Avoid = None
-    seed: Seed = None
+    steps: int | None = key(None, description="A budget with which a seed repeats exactly.")
+    avoid: Avoid = _AVOID
+    seed: int | None = SEED
 
 
 class BuildRequest(GameRequest):
-    hide: Words = Field(description="The words that the board must hold.")
-    disjoint: bool = Field(False, description="Cover the board, each tile in exactly one word.")
-    avoid: Avoid = None
-    seed: Seed = None
+    hide: Words = key(description="The words that the board must hold.")
+    disjoint: bool = key(False, description="Cover the board, each tile in exactly one word.")
+    avoid: Avoid = _AVOID
+    seed: int | None = SEED

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from gridwright.web.replies import Noted, Shape
+from gridwright.web.shapes import Noted, Shape
 
 Tiles = list[list[str]]
 Path = list[tuple[int, int]]
@@ -84,3 +84,13 @@ class BoggleBuilt(Noted):
     words: list[Word]
     message: str | None
     hidden: list[str]
+
+
+REPLIES: dict[str, type[Shape]] = {
+    "solve": BoggleFound,
+    "roll": BoggleBoard,
+    "hint": BoggleHint,
+    "judge": BoggleRound,
+    "best": BoggleBest,
+    "build": BoggleBuilt,
+}

@@ -1,9 +1,10 @@
 """The routes under /api/sudoku/, one for each command."""
 
 from gridwright import sudoku
-from gridwright.web.operation import Operation, Request, Upload
+from gridwright.web.operation import Operation
 from gridwright.web.replies import TEXT, Record, Reply
-from gridwright.web.sudoku import requests, shapes
+from gridwright.web.request import Request, Upload
+from gridwright.web.sudoku import requests
 
 _PDF, _SVG, _PNG = "application/pdf", "image/svg+xml", "image/png"
 
@@ -75,7 +76,7 @@ def techniques(_: Request) -> Record:
 
 def generate(request: requests.GenerateRequest) -> Record:
     """A new puzzle and its only solution."""
-    return sudoku.generate(**request.model_dump()).to_json()
+    return sudoku.generate(**request.values(*request.keys())).to_json()
 
 
 def convert(request: requests.ConvertRequest) -> Reply:
@@ -112,21 +113,21 @@ def scan(request: Upload) -> Record:
 
 
 OPERATIONS = {
-    "solve": Operation(solve, requests.SolveRequest, shapes.SudokuResult),
-    "count": Operation(count, requests.CountRequest, shapes.SudokuCount),
-    "check": Operation(check, requests.CheckRequest, shapes.SudokuDiagnosis),
-    "analyse": Operation(analyse, requests.AnalyseRequest, shapes.SudokuAnalysis),
+    "solve": Operation(solve, requests.SolveRequest),
+    "count": Operation(count, requests.CountRequest),
+    "check": Operation(check, requests.CheckRequest),
+    "analyse": Operation(analyse, requests.AnalyseRequest),
     "encode": Operation(encode, requests.EncodeRequest, ("text/plain",)),
-    "decode": Operation(decode, requests.DecodeRequest, shapes.SudokuResult),
-    "compare": Operation(compare, requests.CompareRequest, shapes.SudokuComparison, slow=True),
-    "hint": Operation(hint, requests.HintRequest, shapes.SudokuExplanation),
-    "explain": Operation(explain, requests.ExplainRequest, shapes.SudokuExplanation),
-    "rate": Operation(rate, requests.RateRequest, shapes.SudokuRating),
-    "techniques": Operation(techniques, Request, shapes.SudokuTechniques),
-    "generate": Operation(generate, requests.GenerateRequest, shapes.SudokuGenerated),
+    "decode": Operation(decode, requests.DecodeRequest),
+    "compare": Operation(compare, requests.CompareRequest, slow=True),
+    "hint": Operation(hint, requests.HintRequest),
+    "explain": Operation(explain, requests.ExplainRequest),
+    "rate": Operation(rate, requests.RateRequest),
+    "techniques": Operation(techniques, Request),
+    "generate": Operation(generate, requests.GenerateRequest),
     "convert": Operation(convert, requests.ConvertRequest, ("text/plain",)),
-    "canonical": Operation(canonical, requests.PuzzleRequest, shapes.SudokuCanonical),
-    "disguise": Operation(disguise, requests.DisguiseRequest, shapes.SudokuPuzzle),
+    "canonical": Operation(canonical, requests.PuzzleRequest),
+    "disguise": Operation(disguise, requests.DisguiseRequest),
     "print": Operation(print_, requests.PrintRequest, (_PDF, _SVG, _PNG), slow=True),
-    "scan": Operation(scan, Upload, shapes.SudokuScan, slow=True),
+    "scan": Operation(scan, Upload, slow=True),
 }

@@ -6,8 +6,9 @@ from gridwright import sudoku
 from gridwright._text import Source
 from gridwright.errors import InputError
 from gridwright.sudoku import variants, wording
-from gridwright.web.operation import Operation, Request, Upload
+from gridwright.web.operation import Operation
 from gridwright.web.replies import Record
+from gridwright.web.request import Request, Upload
 from gridwright.web.sudoku import requests
 
 _MOST_PUZZLES = 200

@@ -4,8 +4,6 @@ import re
 from collections.abc import Sequence
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
-
 from gridwright import sudoku
 from gridwright.errors import OptionError, quote
 from gridwright.sat.embedded import INCREMENTAL, ONE_SHOT
@@ -20,7 +18,7 @@ from gridwright.sudoku.wording import (
     SYMMETRIES,
     VARIANTS,
 )
-from gridwright.web.operation import Request, Seed, one_of
+from gridwright.web.request import SEED, OneOf, Request, key
 
 EMBEDDED_SOLVERS = *INCREMENTAL, *ONE_SHOT
 Rows = list[list[int]]
@@ -28,36 +26,37 @@ Encoding = Literal["extended", "efficient", "minimal", "reduced"]
 
 
 class PuzzleRequest(Request):
-    puzzle: str | Rows = Field(description="Text in any format, or rows with 0 for a blank.")
-    box: tuple[int, int] | None = Field(None, description="The height and width of a box.")
-    alphabet: str | None = Field(None, description="One symbol for each digit.")
-    entries: Rows | None = Field(None, description="The player's digits, 0 elsewhere.")
-    candidates: list[Rows] | None = Field(None, description="The digits that each cell may hold.")
-    rules: list[dict[str, Any]] | None = Field(None, description="Variant rules.")
-    from_format: Annotated[str, one_of(INPUT_FORMATS)] | None = Field(
+    puzzle: str | Rows = key(description="Text in any format, or rows with 0 for a blank.")
+    box: tuple[int, int] | None = key(None, description="The height and width of a box.")
+    alphabet: str | None = key(None, description="One symbol for each digit.")
+    entries: Rows | None = key(None, description="The player's digits, 0 elsewhere.")
+    candidates: list[Rows] | None = key(None, description="The digits that each cell may hold.")
+    rules: list[dict[str, Any]] | None = key(None, description="Variant rules.")
+    from_format: Annotated[str, OneOf(INPUT_FORMATS)] | None = key(
         None, description="The format of the text, if it is not to be told from the content."
     )
 
     def value(self) -> sudoku.Puzzle:
-        record = self.model_dump(include={"entries", "candidates", "rules"}, exclude_none=True)
+        given = self.values("entries", "candidates", "rules")
+        record = {name: value for name, value in given.items() if value is not None}
         if not isinstance(self.puzzle, str):
             grid = {"puzzle": self.puzzle, "box": self.box, "alphabet": self.alphabet}
             return sudoku.parse(record | grid)
-        options = self.model_dump(include={"box", "alphabet", "from_format"})
+        options = self.values("box", "alphabet", "from_format")
         puzzle = sudoku.parse(self.puzzle, **options, on_note=self.note)
         return sudoku.parse(record | {"puzzle": puzzle}) if record else puzzle
 
 
 class CheckRequest(PuzzleRequest):
-    engine: Annotated[str, one_of(ENGINES)] = "auto"
+    engine: Annotated[str, OneOf(ENGINES)] = "auto"
 
 
 class EngineRequest(CheckRequest):
-    encoding: Encoding | None = Field(None, description="Chooses the SAT engine.")
+    encoding: Encoding | None = key(None, description="Chooses the SAT engine.")
 
 
 class SolveRequest(EngineRequest):
-    first: bool = Field(False, description="Stop at the first solution.")
+    first: bool = key(False, description="Stop at the first solution.")
 
     def is_instant(self) -> bool:
         """The kernel settles any plain 9x9 in a moment."""
@@ -69,32 +68,32 @@ class SolveRequest(EngineRequest):
 
 
 class CountRequest(EngineRequest):
-    limit: int = Field(DEFAULT_COUNT_LIMIT, ge=1, le=2**53)
+    limit: int = key(DEFAULT_COUNT_LIMIT, ge=1, le=2**53)
 
 
 class AnalyseRequest(PuzzleRequest):
-    limit: int = Field(DEFAULT_COUNT_LIMIT, ge=1, le=2**53)
+    limit: int = key(DEFAULT_COUNT_LIMIT, ge=1, le=2**53)
 
 
 class TechniquesRequest(PuzzleRequest):
-    techniques: str | list[str] | None = Field(
+    techniques: str | list[str] | None = key(
         None, description="The techniques and sets that may be used. -NAME leaves one out."
     )
 
 
 class RateRequest(TechniquesRequest):
-    pearl: bool = Field(False, description="Add the pearl and diamond ratings.")
+    pearl: bool = key(False, description="Add the pearl and diamond ratings.")
 
 
 class ExplainRequest(TechniquesRequest):
-    level: int = Field(3, ge=1, le=3, description="1: where to look. 2: the technique. 3: all.")
-    marks: Literal["complete", "partial"] = Field(
+    level: int = key(3, ge=1, le=3, description="1: where to look. 2: the technique. 3: all.")
+    marks: Literal["complete", "partial"] = key(
         "complete", description="With partial, a digit that the candidates lack is not ruled out."
     )
 
 
 class HintRequest(ExplainRequest):
-    all: bool = Field(False, description="List every step that the position allows.")
+    all: bool = key(False, description="List every step that the position allows.")
 
 
 class EncodeRequest(PuzzleRequest):
@@ -102,12 +101,12 @@ class EncodeRequest(PuzzleRequest):
 
 
 class DecodeRequest(EncodeRequest):
-    answer: str = Field(description="What a SAT solver printed for the puzzle's formula.")
+    answer: str = key(description="What a SAT solver printed for the puzzle's formula.")
 
 
 class CompareRequest(PuzzleRequest):
-    encoding: Encoding | list[Encoding] | None = Field(None, description="The default is all.")
-    solver: str | list[str] | None = Field(
+    encoding: Encoding | list[Encoding] | None = key(None, description="The default is all.")
+    solver: str | list[str] | None = key(
         None, description=f"Of {', '.join(EMBEDDED_SOLVERS)}. The default is the first."
     )
 
@@ -128,30 +127,30 @@ def _listed(names: str | Sequence[str] | None) -> list[str]:
 
 
 class ConvertRequest(PuzzleRequest):
-    format: Annotated[str, one_of(FORMATS)] = "json"
+    format: Annotated[str, OneOf(FORMATS)] = "json"
 
 
 class DisguiseRequest(PuzzleRequest):
-    seed: Seed = None
+    seed: int | None = SEED
 
 
 class PrintRequest(PuzzleRequest):
     format: Literal["pdf", "svg", "png"] = "pdf"
-    paper: str = Field("a4", max_length=40, description="Of a PDF: a4, letter, 6x9in, 148x210mm.")
-    gutter: str | None = Field(None, max_length=40, description="Of a PDF: 0.25in, 6mm.")
+    paper: str = key("a4", max_length=40, description="Of a PDF: a4, letter, 6x9in, 148x210mm.")
+    gutter: str | None = key(None, max_length=40, description="Of a PDF: 0.25in, 6mm.")
     first_number: int = 1
     solutions: bool = False
-    title: str | None = Field(None, max_length=1000)
+    title: str | None = key(None, max_length=1000)
 
 
 class GenerateRequest(Request):
-    size: Annotated[int, one_of(SIZES)] = 9
-    difficulty: Annotated[str, one_of(DIFFICULTIES)] | None = None
-    rating: str | float | None = Field(None, description='One rating, or a range: "3.0-4.2".')
-    symmetry: Annotated[str, one_of(SYMMETRIES)] = "none"
+    size: Annotated[int, OneOf(SIZES)] = 9
+    difficulty: Annotated[str, OneOf(DIFFICULTIES)] | None = None
+    rating: str | float | None = key(None, description='One rating, or a range: "3.0-4.2".')
+    symmetry: Annotated[str, OneOf(SYMMETRIES)] = "none"
     minimal: bool = False
-    variant: Annotated[str, one_of(VARIANTS)] | None = None
-    clues: str | int | None = Field(None, description='How many clues, or a range: "26-30".')
-    pattern: str | Rows | None = Field(None, description="A drawing in x and dots, or a puzzle.")
-    technique: str | None = Field(None, description="The hardest technique that it needs.")
-    seed: Seed = None
+    variant: Annotated[str, OneOf(VARIANTS)] | None = None
+    clues: str | int | None = key(None, description='How many clues, or a range: "26-30".')
+    pattern: str | Rows | None = key(None, description="A drawing in x and dots, or a puzzle.")
+    technique: str | None = key(None, description="The hardest technique that it needs.")
+    seed: int | None = SEED

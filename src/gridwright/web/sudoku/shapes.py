@@ -3,7 +3,7 @@
 from typing import Any, Literal
 
 from gridwright.sudoku import Status
-from gridwright.web.replies import Noted, Shape
+from gridwright.web.shapes import Noted, Shape
 
 Cell = tuple[int, int]
 Candidate = tuple[int, int, int]
@@ -166,3 +166,21 @@ class SudokuCanonical(SudokuPuzzle):
 class SudokuScan(_Verdict):
     doubtful: list[Cell]
     corrected: list[Cell]
+
+
+REPLIES: dict[str, type[Shape]] = {
+    "solve": SudokuResult,
+    "count": SudokuCount,
+    "check": SudokuDiagnosis,
+    "analyse": SudokuAnalysis,
+    "decode": SudokuResult,
+    "compare": SudokuComparison,
+    "hint": SudokuExplanation,
+    "explain": SudokuExplanation,
+    "rate": SudokuRating,
+    "techniques": SudokuTechniques,
+    "generate": SudokuGenerated,
+    "canonical": SudokuCanonical,
+    "disguise": SudokuPuzzle,
+    "scan": SudokuScan,
+}
