@@ -124,8 +124,8 @@ void Trie::point_into_image() {
   spelling_at_ = parents_ + count;
   symbols_ = reinterpret_cast<uint8_t*>(spelling_at_ + count);
   lengths_ = symbols_ + count;
-  spellings_ = {reinterpret_cast<char*>(lengths_ + count), header().spelling_bytes};
-  label_ = {spellings_.data() + spellings_.size(), header().label_bytes};
+  spellings_ = {reinterpret_cast<char*>(lengths_ + count), size_t(header().spelling_bytes)};
+  label_ = {spellings_.data() + spellings_.size(), size_t(header().label_bytes)};
 }
 
 Trie::Header& Trie::header() const { return *image_.as<Header>(); }
