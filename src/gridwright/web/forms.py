@@ -87,7 +87,7 @@ def _base64(_: Any, value: Any) -> bytes:
 
 def _literal(form: Any, value: Any) -> Any:
     choices = get_args(form)
-    if value in choices and not isinstance(value, bool):
+    if value in choices:
         return choices[choices.index(value)]
     *others, last = map(repr, choices)
     raise should_be(f"{', '.join(others)} or {last}" if others else last)
