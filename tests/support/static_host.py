@@ -1,0 +1,50 @@
+"""A plain file server, as any static host is: a folder at a sub-path, and no special headers."""
+
+import threading
+from contextlib import contextmanager
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+SUB_PATH = "/school/year%209/"
+
+
+class _Files(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        host = self.server
+        self.directory, self.path = str(host.folder), self.path.removeprefix(SUB_PATH[:-1])
+        host.asked.append(self.path)
+        if not host.is_up:
+            self.close_connection = True
+        elif SUB_PATH not in self.requestline or host.withholds(self.path):
+            self.send_error(404)
+        else:
+            super().do_GET()
+
+    def log_message(self, *_):
+        pass
+
+
+class StaticHost(ThreadingHTTPServer):
+    """A test may change the `folder`, take the host down, or say which paths it `withholds`."""
+
+    request_queue_size = 64
+
+    def __init__(self, folder):
+        super().__init__(("127.0.0.1", 0), _Files)
+        self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
+        self.folder = folder
+        self.asked = []
+        self.is_up = True
+        self.withholds = lambda path: False
+
+    def handle_error(self, *_):
+        """A browser drops its connections when it leaves a page."""
+
+
+@contextmanager
+def hosting(folder):
+    with StaticHost(folder) as host:
+        threading.Thread(target=host.serve_forever, args=[0.05]).start()
+        try:
+            yield host
+        finally:
+            host.shutdown()
