@@ -18,9 +18,12 @@ from typing import NamedTuple
 
 from benchmarks import harness
 from benchmarks.boggle_speed import enable, large, rolled
-from benchmarks.sudoku_speed import OPEN_PUZZLE, SETS, VECTOR_SETS, puzzle_file, puzzles
+from benchmarks.sudoku_speed import OPEN_PUZZLE, SETS, puzzle_file, puzzles
+from gridwright import _native
 
 FEWEST_ROUNDS = 2
+# Enough puzzles for the search to outweigh the start of Python.
+LONG_FILES = {"17-clue": 1_000_000, "top1465": 200_000, "hardest": 48_766}
 
 # Times the statement once for each line that it is sent.
 _TIMER = """
@@ -118,8 +121,10 @@ def sudoku_figures() -> Iterator[tuple[str, Figure]]:
 
     many = puzzle_file("17-clue", 200_000)
     solve = partial(command, "sudoku", "solve")
-    for simd in VECTOR_SETS:
-        yield f"sudoku solve, 200,000 17-clue, {simd}", solve(many, "--jobs", 1, simd=simd)
+    for name, count in LONG_FILES.items():
+        for simd in _native.AVAILABLE_SIMD:
+            work = f"sudoku solve, one job, {count:,} of {name}, {simd}"
+            yield work, solve(puzzle_file(name, count), "--jobs", 1, simd=simd)
     for name in ("csv", "json"):
         yield f"sudoku solve, 200,000 17-clue, {name}", solve(many, "--jobs", 1, "--format", name)
     yield "sudoku solve, standard input", solve(stdin=many)

@@ -34,7 +34,8 @@ MILLION = 1_000_000
 OPEN_PUZZLE = ".................1.....2.3.........4..3.5.....26....7.14...8...5........7....6.2."
 OPEN_SOLUTIONS = 490_655
 VECTOR_SETS = [simd for simd in _native.AVAILABLE_SIMD if simd != "baseline"] or ["baseline"]
-
+# For each of our builds, the variable that names tdoku's `run_benchmark` for like instructions.
+TDOKU_VARIABLES = {"baseline": "GRIDWRIGHT_TDOKU_SSE4", _native.SIMD: "GRIDWRIGHT_TDOKU"}
 
 # As in the prototype: the least CPU time of three rounds, with the puzzles already in memory.
 _KERNEL_TIMER = """
@@ -77,6 +78,17 @@ def our_kernel(path: Path, simd: str) -> Callable[[], float]:
     return lambda: last_number(sys.executable, "-c", _KERNEL_TIMER, path, simd=simd)
 
 
+def tdoku(program: str, path: Path, count: int) -> Callable[[], float]:
+    """Its own timer, on the puzzles as they stand: a second to warm up and one to measure."""
+    arguments = program, "-s", "tdoku", "-n", str(count), "-r0", "-w", "1", "-t", "1", "-c1", path
+
+    def measure() -> float:
+        *_, puzzles_a_second, _, _, _ = subprocess.check_output(arguments).split(b",")
+        return count / float(puzzles_a_second)
+
+    return measure
+
+
 def command(*arguments: object, simd: str = "") -> Callable[[], float]:
     return timed_command(COMMAND, "sudoku", *arguments, env={**BYTECODE, "GRIDWRIGHT_SIMD": simd})
 
@@ -103,6 +115,21 @@ def kernel_against_prototype() -> Iterator[Row]:
             ours, theirs = (microseconds(best[who], count) for who in ("ours", "theirs"))
             work = f"9x9 kernel against the prototype, {name}, {simd}"
             yield at_least(work, best["theirs"] / best["ours"], 1.3, f"({ours}, {theirs})")
+
+
+def kernel_against_tdoku() -> Iterator[Row]:
+    for simd, variable in TDOKU_VARIABLES.items():
+        if not (program := os.getenv(variable)):
+            yield Row(f"9x9 kernel against tdoku, {simd}", f"skipped: {variable} is not set")
+            continue
+        for name, count in SETS.items():
+            path = puzzle_file(name, count)
+            best = best_of(
+                {"ours": our_kernel(path, simd), "theirs": tdoku(program, path, count)}, rounds=3
+            )
+            ours, theirs = (microseconds(best[who], count) for who in ("ours", "theirs"))
+            measured = f"{best['theirs'] / best['ours']:.2f}x the speed ({ours}, {theirs})"
+            yield Row(f"9x9 kernel against tdoku, {name}, {simd}", measured)
 
 
 def million_lines() -> Iterator[Row]:
@@ -233,6 +260,7 @@ def baselines() -> Iterator[Row]:
 
 BENCHMARKS = (
     kernel_against_prototype,
+    kernel_against_tdoku,
     million_lines,
     output_formats,
     one_at_a_time,
