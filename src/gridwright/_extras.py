@@ -14,9 +14,9 @@ _MODULES = {
 }
 
 
-def require_extra(extra: str, purpose: str) -> None:
-    """Raise MissingExtraError unless the packages of the extra are installed."""
-    if not all(find_spec(module) for module in _MODULES[extra]):
+def require_extra(extra: str, purpose: str, *more_modules: str) -> None:
+    """Raise MissingExtraError unless the extra's main modules, and any more, are installed."""
+    if not all(find_spec(module) for module in (*_MODULES[extra], *more_modules)):
         raise MissingExtraError(
             f"{purpose} needs the extra '{extra}': "
             f"in the Gridwright source folder, run pip install '.[{extra}]'"

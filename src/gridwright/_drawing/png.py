@@ -1,26 +1,23 @@
 """The pages of a PDF as one PNG, through PDFium."""
 
 import math
-import threading
 from io import BytesIO
 
 from gridwright import _limits
 from gridwright._drawing.paper import INCH
 from gridwright._extras import require_extra
+from gridwright._pdfium import open_pdf
 from gridwright.errors import LimitError, OnNote
 
 _DOTS_PER_INCH, _LEAST_DOTS_PER_INCH = 300, 72
-# PDFium is not safe to call from two threads.
-_one_at_a_time = threading.Lock()
 
 
 def render_png(pdf: bytes, on_note: OnNote | None) -> bytes:
     """The pages, which are of one size, stand two abreast."""
     require_extra("png", "Writing a PNG")
-    import pypdfium2
     from PIL import Image
 
-    with _one_at_a_time, pypdfium2.PdfDocument(pdf) as document:
+    with open_pdf(pdf) as document:
         columns, rows = min(2, len(document)), math.ceil(len(document) / 2)
         width, height = document.get_page_size(0)
         dots = _resolution(columns * width * rows * height / INCH**2, on_note)

@@ -1,5 +1,5 @@
-"""What both games need to read a picture. Its modules need the extra `photo`.
+"""What both games need to read a picture. Most of it needs the extra `photo`.
 
-`images` decodes a file. `tiles` and `lattice` find rows and columns in it, `warp` straightens them,
-and `network` runs the model that reads a cell.
+`pages` is the way in: `file_types` tells what a file is, and `images` decodes it. `tiles` and
+`lattice` find rows and columns, `warp` straightens them, and `network` runs the model of a cell.
 """

@@ -1,74 +1,82 @@
-"""Decodes an image file, after checking its type and size."""
+"""Decodes the pages of an image file or a PDF, after checking their type and size."""
 
 import io
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import numpy as np
-from PIL import Image, UnidentifiedImageError
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from gridwright import _limits
+from gridwright._extras import require_extra
+from gridwright._pdfium import open_pdf
 from gridwright._pictures.arrays import Pixels
+from gridwright._pictures.file_types import type_of
 from gridwright._text import Source
 from gridwright.errors import FileError, InputError, LimitError
 
-# Pillow knows many more types, some of which start other programs.
-_TYPES = {
-    "JPEG": (b"\xff\xd8\xff",),
-    "PNG": (b"\x89PNG",),
-    "WEBP": (b"RIFF",),
-    "GIF": (b"GIF8",),
-    "BMP": (b"BM",),
-    "TIFF": (b"II*\0", b"MM\0*"),
-}
-_ADVICE = "save it as JPEG, PNG, WebP, GIF, BMP or TIFF"
-_REFUSED = (
-    (b"ftyphei", "a HEIC image"),
-    (b"ftypmif", "a HEIF image"),
-    (b"ftypavi", "an AVIF image"),
-    (b"ftyp", "a video"),
-    (b"%PDF", "a PDF"),
-    (b"<svg", "an SVG drawing"),
-)
-_HEAD_BYTES = 256
 _MOST_BYTES = 4 * _limits.PHOTO_PIXELS + _limits.MEGABYTE
 _LONGEST_SIDE = 4000
+_PDF_SIDE = 2400
 
 
-def load(source: Source) -> Pixels:
-    """The picture as it is stored. Its EXIF rotation is often wrong, and the digits tell anyway."""
-    data, kind = _contents(source)
-    with _decoding(kind), Image.open(data, formats=[kind]) as image:
-        if image.width * image.height > _limits.PHOTO_PIXELS:
-            raise _too_large(f"this image of {image.width}x{image.height} pixels")
-        shrink = -(-max(image.size) // _LONGEST_SIDE)
-        image.draft("RGB", (max(image.width // shrink, 1), max(image.height // shrink, 1)))
-        plain = _in_plain_colour(image)
-        return np.asarray(plain.reduce(-(-max(plain.size) // _LONGEST_SIDE)))
+class Frames:
+    """The pages of a TIFF, the frames of an animation, or the one picture of most files."""
+
+    def __init__(self, data: bytes, kind: str) -> None:
+        if kind == "HEIF":
+            require_extra("photo", "Reading a HEIC image", "pillow_heif")
+            from pillow_heif import register_heif_opener
+
+            register_heif_opener()
+        self._kind = kind
+        with _decoding(kind):
+            self._image = Image.open(io.BytesIO(data), formats=[kind])
+            self._check_size()
+            # The further frames in a phone's JPEG are previews and maps of depth or brightness.
+            self.count: int = 1 if kind == "JPEG" else getattr(self._image, "n_frames", 1)
+
+    def pixels(self, index: int) -> Pixels:
+        image = self._image
+        with _decoding(self._kind):
+            image.seek(index)
+            self._check_size()
+            shrink = -(-max(image.size) // _LONGEST_SIDE)
+            image.draft("RGB", (max(image.width // shrink, 1), max(image.height // shrink, 1)))
+            image.load()
+            with suppress(Exception):  # damaged EXIF data raise many kinds, and spoil no pixel
+                ImageOps.exif_transpose(image, in_place=True)
+            plain = _in_plain_colour(image)
+            return np.asarray(plain.reduce(-(-max(plain.size) // _LONGEST_SIDE)))
+
+    def _check_size(self) -> None:
+        width, height = self._image.size
+        if width * height > _limits.PHOTO_PIXELS:
+            raise _too_large(f"this image of {width}x{height} pixels")
 
 
-def _contents(source: Source) -> tuple[io.BytesIO, str]:
-    data, kind = io.BytesIO(), None
+class PdfPages:
+    def __init__(self, data: bytes) -> None:
+        require_extra("photo", "Reading a PDF", "pypdfium2")
+        self._data = data
+        with _decoding("PDF"), open_pdf(data) as document:
+            self.count = len(document)
+
+    def pixels(self, index: int) -> Pixels:
+        with _decoding("PDF"), open_pdf(self._data) as document:
+            page = document[index]
+            bitmap = page.render(_PDF_SIDE / max(page.get_size()), rev_byteorder=True)
+            return np.array(bitmap.to_numpy())
+
+
+def open_images(source: Source) -> Frames | PdfPages:
+    kind, data = type_of(source), io.BytesIO()
     for chunk in source.raw():
         data.write(chunk)
-        if not kind and data.tell() >= _HEAD_BYTES:
-            kind = _type_of(data.getvalue())
-        if data.tell() > _MOST_BYTES:
+        if max(data.tell(), source.size or 0) > _MOST_BYTES:
             raise _too_large("this file")
-    return data, kind or _type_of(data.getvalue())
-
-
-def _type_of(head: bytes) -> str:
-    if not head:
-        raise FileError("this is empty")
-    for kind, marks in _TYPES.items():
-        if head.startswith(marks):
-            return kind
-    for mark, what in _REFUSED:
-        if mark in head[:_HEAD_BYTES]:
-            raise FileError(f"this is {what}, which is not supported; {_ADVICE}")
-    raise FileError(f"this is not an image of a supported type; {_ADVICE}")
+    return PdfPages(data.getvalue()) if kind == "PDF" else Frames(data.getvalue(), kind)
 
 
 @contextmanager
@@ -84,7 +92,8 @@ def _decoding(kind: str) -> Iterator[None]:
         raise _too_large("this image") from None
     except Exception as error:  # the decoders raise many kinds
         cause = "" if isinstance(error, UnidentifiedImageError) else f" ({error})"
-        raise FileError(f"this {kind} image is damaged{cause}; copy or save it again") from None
+        fault = "is damaged or locked" if kind == "PDF" else "image is damaged"
+        raise FileError(f"this {kind} {fault}{cause}; copy or save it again") from None
 
 
 def _too_large(what: str) -> LimitError:

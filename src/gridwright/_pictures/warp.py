@@ -21,3 +21,10 @@ def flattened(picture: Pixels, corners: Floats, side: int) -> Pixels:
     x, y = (filled(filled(plane).T.copy()) for plane in corners.T.astype(np.float32))
     flat = cv2.remap(picture, x, y, cv2.INTER_LINEAR, borderMode=cv2.BORDER_REPLICATE)
     return cv2.resize(flat, None, fx=1 / fineness, fy=1 / fineness, interpolation=cv2.INTER_AREA)
+
+
+def bounds_of(points: Floats, picture: Pixels) -> tuple[float, float, float, float]:
+    """Left, top, right and bottom of these points, as shares of the picture's width and height."""
+    shares = (points.reshape(-1, 2) / picture.shape[1::-1]).clip(0, 1)
+    left, top, right, bottom = np.r_[shares.min(axis=0), shares.max(axis=0)].round(4).tolist()
+    return left, top, right, bottom

@@ -46,6 +46,12 @@ charset = click.option(
     callback=_remember_charset,
     help="Read files in this character set, such as cp1251.  [default: detected]",
 )
+page = click.option(
+    "--page",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Read only this page of a PDF or a TIFF.  [default: the first that shows a grid]",
+)
 _output = partial(
     click.option,
     "-o",

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from gridwright.sudoku.model.results import Status
     from gridwright.sudoku.model.rule import Rule
     from gridwright.sudoku.pages.documents import to_pdf, to_png, to_svg
-    from gridwright.sudoku.photo import Scan, scan
+    from gridwright.sudoku.photo import Scan, scan, scan_all
     from gridwright.sudoku.solver import count, solutions, solve
     from gridwright.sudoku.verdicts import Count, Result
 else:
@@ -52,7 +52,7 @@ else:
             "logic.hints": ["Explanation", "explain", "explain_many", "hint", "hint_many"],
             "logic.catalogue": ["Technique", "techniques"],
             "logic.steps": ["Step"],
-            "photo": ["Scan", "scan"],
+            "photo": ["Scan", "scan", "scan_all"],
             "model.puzzle": ["Puzzle"],
             "logic.ratings": ["Rating", "rate", "rate_many"],
             "model.results": ["Status"],
@@ -105,6 +105,7 @@ __all__ = [
     "rate_many",
     "read",
     "scan",
+    "scan_all",
     "solutions",
     "solve",
     "solve_many",

@@ -7,6 +7,7 @@ import zlib
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageOps
+from pillow_heif import register_heif_opener
 
 from gridwright import InputError, sudoku
 from tests.support.pictures import drawn, encoded
@@ -14,6 +15,8 @@ from tests.support.sudoku import line_of, solves
 
 CLASSIC = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
 PICTURE = drawn(CLASSIC, cell=36)
+
+register_heif_opener()
 
 
 def see_through(ink):
@@ -38,7 +41,10 @@ def photo(tmp_path):
 @pytest.mark.parametrize(
     ("image", "kind"),
     [
-        *(pytest.param(PICTURE, kind, id=kind) for kind in ("WEBP", "GIF", "BMP", "TIFF")),
+        *(
+            pytest.param(PICTURE, kind, id=kind)
+            for kind in ("WEBP", "GIF", "BMP", "TIFF", "HEIF", "PDF")
+        ),
         pytest.param(PICTURE.convert("CMYK"), "JPEG", id="CMYK"),
         pytest.param(see_through("black"), "PNG", id="black on nothing"),
         pytest.param(see_through("white"), "PNG", id="white on nothing"),
@@ -58,8 +64,9 @@ def test_every_supported_kind_of_file_is_read(image, kind):
     [
         (b"", "this is empty"),
         (CLASSIC.encode(), "not an image of a supported type"),
-        (b"\0\0\0\x18ftypheic" + bytes(300), "a HEIC image, which is not supported; save it as"),
-        (b"%PDF-1.7", "a PDF"),
+        (b"\0\0\0\x18ftypheic" + bytes(300), "HEIF image is damaged"),
+        (b"\0\0\0\x18ftypavif" + bytes(300), "an AVIF image, which is not supported; save it as"),
+        (b"%PDF-1.7", "PDF is damaged"),
         (b"\xff\xd8\xff" + bytes(300), "JPEG image is damaged"),
         (encoded(PICTURE, "JPEG")[:9000], "JPEG image is damaged"),
         (encoded(PICTURE)[:3000], "PNG image is damaged"),

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from gridwright import sudoku
+from gridwright._pictures.file_types import is_picture
 from gridwright._text import Source
 from gridwright.cli.inputs import looks_like_a_path, open_inputs
 from gridwright.cli.options import charset
@@ -116,7 +117,7 @@ def one_puzzle(argument: str | None, report: Report, reading: Reading) -> sudoku
 
 
 def _read(source: Source, report: Report, reading: Reading) -> Iterator[Record | LineRun]:
-    if not _is_an_image(source.peek(12)):
+    if not is_picture(source):
         yield from sudoku.read(source, **reading, on_note=report.note).records()
         return
     from gridwright.cli.sudoku.scan import scanned_puzzle
@@ -125,15 +126,6 @@ def _read(source: Source, report: Report, reading: Reading) -> Iterator[Record |
         yield scanned_puzzle(source, report)
     except InputError as error:
         yield error.at(source.name)
-
-
-def _is_an_image(head: bytes) -> bool:
-    return (
-        head.startswith((b"\xff\xd8\xff", b"\x89PNG", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*"))
-        or (head.startswith(b"RIFF") and head[8:12] == b"WEBP")
-        or (head.startswith(b"BM") and head[6:10] == bytes(4))
-        or (head.startswith(b"\0") and head[4:8] == b"ftyp")
-    )
 
 
 @contextmanager

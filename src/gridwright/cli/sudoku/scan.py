@@ -1,6 +1,7 @@
 """`gridwright sudoku scan`, and the reading of images for the other commands."""
 
 import os
+from collections.abc import Iterator
 
 import click
 
@@ -18,21 +19,31 @@ from gridwright.sudoku import Status, wording
 
 @click.command("scan")
 @click.argument("images", metavar="[IMAGE]...", type=values.FILE_OR_TEXT, nargs=-1)
+@click.option(
+    "--all", "every", is_flag=True, help="Read every grid of every page, in reading order."
+)
+@options.page
 @inputs.format_option
 @options.output
 @pass_report
 def command(
-    report: Report, images: tuple[str, ...], format_name: str | None, output_path: str | None
+    report: Report,
+    images: tuple[str, ...],
+    every: bool,
+    page: int | None,
+    format_name: str | None,
+    output_path: str | None,
 ) -> None:
     """Read a printed 9x9 from a photo or a screenshot.
 
-    IMAGE is a JPEG, PNG, WebP, GIF, BMP or TIFF file, or - for standard input. In the grid as
-    read, ? marks a doubtful cell and ! one that the rules corrected. The exit status is 1 if
-    the puzzle as read has no solution.
+    IMAGE is a JPEG, PNG, HEIC, WebP, GIF, BMP, TIFF or PDF file, or - for standard input. In the
+    grid as read, ? marks a doubtful cell and ! one that the rules corrected. The exit status is 1
+    if a puzzle as read has no solution.
 
     \b
-    Example:
+    Examples:
       gridwright sudoku scan photo.jpg --format grid -o puzzle.txt
+      gridwright sudoku scan book.pdf --all -o puzzles.txt
     """
     if not images and os.isatty(0):
         raise click.UsageError("give an IMAGE: a file, or - for standard input")
@@ -45,11 +56,9 @@ def command(
         output_has_marks = format_name in ("grid", "json") or (
             format_name is None and output.is_terminal
         )
-        for source in sources:
-            try:
-                scan = sudoku.scan(source, on_note=report.note)
-            except InputError as error:
-                writer.invalid(error)
+        for scan in _scans(sources, every, page, report):
+            if isinstance(scan, InputError):
+                writer.invalid(scan)
                 continue
             if not output_has_marks:
                 _show(scan, report)
@@ -58,6 +67,19 @@ def command(
             _warn(scan, report)
             if scan.status == Status.NONE:
                 report.outcome(Exit.NO)
+
+
+def _scans(
+    sources: list[Source], every: bool, page: int | None, report: Report
+) -> Iterator[sudoku.Scan | InputError]:
+    for source in sources:
+        try:
+            if every:
+                yield from sudoku.scan_all(source, page=page, on_note=report.note)
+            else:
+                yield sudoku.scan(source, page=page, on_note=report.note)
+        except InputError as error:
+            yield error
 
 
 def scanned_puzzle(source: Source, report: Report) -> sudoku.Puzzle:

@@ -6,6 +6,6 @@ chances of each digit, by way of `cells`. `corrections` lets the rules settle th
 """
 
 from gridwright.sudoku.photo.result import Scan
-from gridwright.sudoku.photo.scanner import scan
+from gridwright.sudoku.photo.scanner import scan, scan_all
 
-__all__ = ["Scan", "scan"]
+__all__ = ["Scan", "scan", "scan_all"]

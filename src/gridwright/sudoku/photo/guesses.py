@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from gridwright._pictures.arrays import Floats, Pixels
+from gridwright._pictures.arrays import Flags, Floats, Pixels
 from gridwright._pictures.lattice import Lattice, find_lattices
 from gridwright._pictures.tiles import find_shapes
 from gridwright.sudoku.photo.ruled_lines import boldness, ruling
@@ -16,6 +16,7 @@ from gridwright.sudoku.photo.ruled_lines import boldness, ruling
 _MOST_LATTICES = 12
 _MOST_FRAMES = 4
 _LONGEST_LATTICE = 60
+_TWO_GRIDS = 110
 _HOPELESS_RULING = 0.3
 # Box lines this many times as heavy as the others set a Sudoku off from the cells around it.
 _BOXED = 1.4
@@ -37,9 +38,35 @@ def guesses(grey: Pixels) -> Iterator[Guess]:
     """The most exact first."""
     tiles, frames = find_shapes(grey)
     lattices = list(islice(find_lattices(tiles), _MOST_LATTICES))
-    yield from filter(None, (_by_cells(grey, lattice) for lattice in lattices))
+    for lattice in lattices:
+        yield from _side_by_side(grey, lattice, tiles)
     yield from filter(None, map(_by_boxes, lattices))
     yield from map(_by_frame, frames[:_MOST_FRAMES])
+
+
+def _side_by_side(grey: Pixels, lattice: Lattice, tiles: Floats) -> Iterator[Guess]:
+    """Grids that stand about a cell apart share a lattice, and are taken from it one by one."""
+    places = lattice.place(tiles[:, 0])
+    low, high = lattice.places.min(axis=0) - 1, lattice.places.max(axis=0) + 1
+    tiles = tiles[((places > low) & (places < high)).all(axis=1)]
+    taken: list[Guess] = []
+    lattices = [lattice]
+    while lattices and len(taken) < _MOST_LATTICES:
+        guess = _by_cells(grey, lattices.pop(0))
+        if not guess or any(_within(other, guess.corners[1:-1, 1:-1]).any() for other in taken):
+            continue
+        yield guess
+        if guess.overflows or len(lattice.places) < _TWO_GRIDS:
+            return
+        taken.append(guess)
+        tiles = tiles[~_within(guess, tiles[:, 0])]
+        lattices = [rest for rest in find_lattices(tiles) if len(rest.places) > _TWO_GRIDS - 81]
+
+
+def _within(guess: Guess, points: Floats) -> Flags:
+    outline = guess.corners[[0, 0, 9, 9], [0, 9, 9, 0]].astype(np.float32)
+    listed = points.reshape(-1, 2).tolist()
+    return np.array([cv2.pointPolygonTest(outline, point, False) > 0 for point in listed], bool)
 
 
 def _by_cells(grey: Pixels, lattice: Lattice) -> Guess | None:

@@ -1,10 +1,13 @@
-"""Reads the grids that a picture shows, and chooses the one that is the puzzle."""
+"""Reads the grids that a picture shows, and chooses the main puzzle or puts them all in order."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from gridwright._pictures.arrays import Floats, Pixels
+from gridwright._pictures.warp import bounds_of
 from gridwright.errors import PuzzleError
 from gridwright.sudoku.model.results import Status
 from gridwright.sudoku.photo.corrections import settle
@@ -44,24 +47,73 @@ class _Reading(NamedTuple):
         return float(np.log(self.chances.max(axis=1)).sum() + 50 * self.grid.ruling)
 
 
-def read_picture(picture: Pixels) -> tuple[Scan, int]:
-    """The main puzzle, and how many puzzles were seen."""
-    readings: list[_Reading] = []
-    complaint = _NO_GRID
-    for grids in find_grids(picture):
+class _Survey:
+    """What the tries at finding grids have shown so far."""
+
+    def __init__(self, picture: Pixels) -> None:
+        self._picture = picture
+        self._readings: list[_Reading] = []
+        self._unread: list[Found] = []
+
+    def add(self, grids: list[Found]) -> None:
         for grid in grids:
-            if grid.overflows:
-                complaint = _LARGER_GRID
-            elif _is_legible(chances := recognise(picture, grid)):
-                readings.append(_Reading(grid, chances, settle(chances.tolist())))
-            elif complaint == _NO_GRID:
-                complaint = _NO_DIGITS
-        ranked = _ranked(readings)
-        if ranked and ranked[0].is_puzzle and ranked[0].is_beyond_doubt:
+            settled = (reading.grid for reading in self._readings if reading.is_beyond_doubt)
+            if any(other.covers(grid.corners) for other in settled):
+                continue
+            if not grid.overflows and _is_legible(chances := recognise(self._picture, grid)):
+                bounds = bounds_of(grid.corners, self._picture)
+                scan = replace(settle(chances.tolist()), bounds=bounds)
+                self._readings.append(_Reading(grid, chances, scan))
+            else:
+                self._unread.append(grid)
+
+    @property
+    def ranked(self) -> list[_Reading]:
+        return _ranked(self._readings)
+
+    @property
+    def has_unread(self) -> bool:
+        return not all(
+            any(reading.grid.covers(grid.corners) for reading in self._readings)
+            for grid in self._unread
+        )
+
+    def refusal(self) -> PuzzleError:
+        if any(grid.overflows for grid in self._unread):
+            return PuzzleError(_LARGER_GRID)
+        return PuzzleError(_NO_DIGITS if self._unread else _NO_GRID)
+
+
+def read_main_puzzle(picture: Pixels) -> tuple[Scan, int]:
+    """The main puzzle, and how many grids were seen."""
+    survey = _Survey(picture)
+    for grids in find_grids(picture):
+        survey.add(grids)
+        if (ranked := survey.ranked) and ranked[0].is_puzzle and ranked[0].is_beyond_doubt:
             break
-    if not readings:
-        raise PuzzleError(complaint)
-    return ranked[0].scan, sum(reading.is_puzzle for reading in ranked)
+    if not (ranked := survey.ranked):
+        raise survey.refusal()
+    return ranked[0].scan, sum(reading.clues >= _FEWEST_CLUES for reading in ranked)
+
+
+def read_every_grid(picture: Pixels) -> tuple[list[Scan], bool]:
+    """The grids in reading order, and whether one more was seen that could not be read."""
+    survey = _Survey(picture)
+    for grids in find_grids(picture):
+        survey.add(grids)
+    if not (ranked := survey.ranked):
+        raise survey.refusal()
+    return [reading.scan for reading in _in_reading_order(ranked)], survey.has_unread
+
+
+def _in_reading_order(readings: list[_Reading]) -> Iterator[_Reading]:
+    """A row is the highest grid that is left, and those that start above its middle."""
+    left = sorted(readings, key=lambda reading: reading.grid.corners[..., 1].min())
+    while left:
+        middle = left[0].grid.corners[..., 1].mean()
+        length = sum(reading.grid.corners[..., 1].min() < middle for reading in left)
+        yield from sorted(left[:length], key=lambda reading: reading.grid.corners[..., 0].mean())
+        del left[:length]
 
 
 def _ranked(readings: list[_Reading]) -> list[_Reading]:

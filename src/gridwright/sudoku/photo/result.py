@@ -1,6 +1,6 @@
 """What a scan gives, and how it is shown."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from gridwright.sudoku.formats import puzzle_to_json
 from gridwright.sudoku.model.checker import first_clash
@@ -18,12 +18,16 @@ class Scan:
         status: `unique`, `multiple` or `none`: how many solutions the puzzle as read has.
         doubtful: the cells to compare with the picture, the corrected ones among them.
         corrected: the cells where the rules overruled what the digit looked most like.
+        page: the page of the file that it is on, from 1.
+        bounds: the grid's left, top, right and bottom, as shares of that page's width and height.
     """
 
     puzzle: Puzzle
     status: Status
     doubtful: tuple[Cell, ...] = ()
     corrected: tuple[Cell, ...] = ()
+    page: int = field(default=1, compare=False)
+    bounds: tuple[float, float, float, float] = field(default=(0, 0, 1, 1), compare=False)
 
     @property
     def marks(self) -> dict[Cell, str]:

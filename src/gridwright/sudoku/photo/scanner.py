@@ -2,32 +2,46 @@
 
 from dataclasses import replace
 
-from gridwright._extras import require_extra
-from gridwright._text import FilePath, Source
-from gridwright.errors import InputError, OnNote
+from gridwright._pictures.pages import ImageLike, Pages, Place
+from gridwright.errors import OnNote
 from gridwright.sudoku.photo.result import Scan
 
 
-def scan(image: FilePath | bytes | Source, *, on_note: OnNote | None = None) -> Scan:
-    """Read a printed 9x9 from a photo or a screenshot, given its path or its file's bytes.
+def scan(image: ImageLike, *, page: int | None = None, on_note: OnNote | None = None) -> Scan:
+    """Read a printed 9x9 from a photo, a screenshot or a PDF, given its path or its file's bytes.
 
+    Of several pages it reads `page`, counted from 1, or else the first that shows a grid.
     Raises InputError for a file that is no image or shows no puzzle. A reading that has no
     solution, or several, is a result.
     """
-    if isinstance(image, bytes | bytearray | memoryview):
-        image = Source.from_bytes(bytes(image))
-    source = image if isinstance(image, Source) else Source.from_path(image)
-    require_extra("photo", "Reading a picture")
-    from gridwright._pictures.images import load
-    from gridwright.sudoku.photo.reader import read_picture
+    pages = Pages(image, page, on_note)
+    from gridwright.sudoku.photo.reader import read_main_puzzle
 
-    try:
-        found, puzzles = read_picture(load(source))
-    except InputError as error:
-        raise error.at(source.name) from None
-    name, note = source.name or "the picture", on_note or (lambda _: None)
-    if puzzles > 1:
-        note(f"{name} shows several puzzles, and one was read; crop it to choose another")
+    (found, grids), place = pages.first(read_main_puzzle)
+    if grids > 1:
+        pages.note(f"{place} shows several puzzles, and one was read; scan it with --all for each")
     if all(map(all, found.puzzle)):
-        note(f"the grid read in {name} is full; if that is a printed solution, crop it away")
-    return replace(found, puzzle=replace(found.puzzle, source=source.name, id=source.path))
+        pages.note(f"the grid read in {place} is full; if that is a printed solution, crop it away")
+    return _placed(found, place)
+
+
+def scan_all(
+    image: ImageLike, *, page: int | None = None, on_note: OnNote | None = None
+) -> list[Scan]:
+    """Read every 9x9 of a picture in reading order, on every page or only on `page`."""
+    pages = Pages(image, page, on_note)
+    from gridwright.sudoku.photo.reader import read_every_grid
+
+    scans = []
+    for (grids, unread), place in pages.each(read_every_grid):
+        if unread:
+            pages.note(f"{place} also shows what may be a grid, but is no legible 9x9")
+        for number, found in enumerate(grids, start=1):
+            name = f"{place}, grid {number}" if len(grids) > 1 else place.name
+            scans.append(_placed(found, place._replace(name=name)))
+    return scans
+
+
+def _placed(found: Scan, place: Place) -> Scan:
+    puzzle = replace(found.puzzle, source=place.name, id=place.link)
+    return replace(found, puzzle=puzzle, page=place.page)
