@@ -10,7 +10,7 @@ FUZZ_SECONDS ?= 600
 SANITIZE := -O1 -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize=vptr,function \
 	-fno-sanitize-recover=all
 
-.PHONY: all demo test lint format acceptance bench fuzz clean
+.PHONY: all demo site test lint format acceptance bench fuzz clean
 .DELETE_ON_ERROR:
 
 all: .venv/package.done .venv/extras.done
@@ -20,7 +20,11 @@ demo: .venv/package.done
 	$(BIN)/gridwright sudoku solve examples/classic.txt --format grid
 	$(BIN)/gridwright boggle solve examples/board.txt --format table
 
-test: all .venv/test.done
+site:
+	$(PYTHON) -m tools.site
+
+# The tests of the site run only if it has been built, and must not meet an old one.
+test: all .venv/test.done $(if $(wildcard build/site),site)
 	$(PYTEST)
 
 lint: all .venv/lint.done

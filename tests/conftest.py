@@ -89,3 +89,12 @@ def stand_in(tmp_path):
         return path
 
     return make
+
+
+@pytest.fixture(scope="session")
+def site():
+    """The folder of the static site, which takes tools that the other tests do not need."""
+    folder = Path(__file__).parents[1] / "build" / "site"
+    if not (folder / "index.html").exists():
+        pytest.skip("the static site is not built; `make site` builds it")
+    return folder

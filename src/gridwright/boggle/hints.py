@@ -1,6 +1,5 @@
 """What a stuck player may be told without being told a word."""
 
-import lzma
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
@@ -169,6 +168,6 @@ def _frequency_ranks(code: str) -> Mapping[str, int]:
     language = LANGUAGES[code]
     if not language.is_bundled:
         return {}
-    text = lzma.decompress(bundled.packed(language, "common")).decode()
+    text = bundled.text(language, "common")
     folding = {ord(character): language.fold(character) for character in set(text) - {"\n"}}
     return {word: rank for rank, word in enumerate(text.translate(folding).split())}

@@ -167,7 +167,7 @@ def read_words(words: Words, language: Language, on_note: OnNote | None) -> Dict
 
 @lru_cache(maxsize=16)
 def bundled_list(language: Language, kind: str) -> Dictionary:
-    dictionary = _unpacked(bundled.packed(language, kind), "lzma", language)
+    dictionary = _unpacked(bundled.packed(language, kind), bundled.MODULE, language)
     dictionary._bundled_as = kind
     return dictionary
 

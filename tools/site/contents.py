@@ -1,0 +1,111 @@
+"""Every file that Python may read in the site, by its path, with modules as bytecode."""
+
+import lzma
+import marshal
+import re
+import warnings
+import zlib
+from collections.abc import Iterator
+from fnmatch import fnmatch
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from zipfile import ZipFile
+
+from tools.site import native_module, toolchain
+from tools.site.toolchain import ROOT, cached_bytes
+
+Files = dict[str, bytes]
+
+PACKAGES = (
+    "chardet==7.8.0",
+    "markdown-it-py==4.4.0",
+    "mdurl==0.1.2",
+    "platformdirs==4.16.0",
+    "pylatexenc==2.11",
+    "python-sat==1.9.dev27",
+    "reportlab==5.2.0",
+    "segno==1.6.6",
+)
+_UNUSED = (
+    *("*/__pycache__/*", "*.pyi", "*/py.typed", "*.dist-info/*", "bin/*", ".done"),
+    *("gridwright/cli/*", "gridwright/books/*", "gridwright/web/static/*", "gridwright/*.npz"),
+    *("gridwright/*.so", "gridwright/*/licences/*"),
+    *("pysat/allies/*", "pysat/examples/*", "pylatexenc/latexencode/*", "pylatexenc/latex2text/*"),
+    *("reportlab/graphics/*", "reportlab/platypus/*", "reportlab/fonts/[!V]*"),
+    *("_pyrepl/*", "doctest.py", "multiprocessing/*", "pdb.py", "pydoc.py", "unittest/*"),
+    *("wsgiref/*", "xmlrpc/*", "imaplib.py", "mailbox.py", "pickletools.py", "smtplib.py"),
+)
+_UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+
+
+def standard_library() -> Files:
+    """With Pyodide's own modules, and ours that start the engine."""
+
+    def compile_all() -> bytes:
+        with ZipFile(archive) as zipped:
+            names = (name for name in zipped.namelist() if not name.endswith("/"))
+            return marshal.dumps(_prepared((name, zipped.read(name)) for name in names))
+
+    archive = toolchain.pyodide() / "python_stdlib.zip"
+    compiled: Files = marshal.loads(cached_bytes([str(archive), _recipe()], compile_all))
+    return compiled | _prepared(files_in(Path(__file__).with_name("runtime"), "*.py"))
+
+
+def packages() -> Files:
+    def compile_all() -> bytes:
+        return marshal.dumps(_prepared(files_in(folder)))
+
+    folder = toolchain.wheels(*PACKAGES)
+    compiled: Files = marshal.loads(cached_bytes([str(folder), _recipe()], compile_all))
+    return compiled
+
+
+def library() -> Files:
+    """Docstrings and assertions stay, so that it behaves as it does in the server."""
+    files = _prepared(files_in(ROOT / "src"), optimize=0)
+    return files | {"gridwright/_native.so": native_module.build()}
+
+
+def licences() -> Iterator[tuple[str, bytes]]:
+    """The texts that must go with the code and the word lists in the site."""
+    yield from ((name, (ROOT / name).read_bytes()) for name in ("LICENSE", "NOTICES.md"))
+    yield from files_in(ROOT / "src/gridwright/boggle/word_lists/bundled/licences")
+    for folder in toolchain.wheels(*PACKAGES), toolchain.wheels(toolchain.NANOBIND):
+        for name, text in files_in(folder):
+            if re.search(r"(\.dist-info/.*LICEN[CS]E|vera-license)[^/]*$", name):
+                yield name, text
+
+
+def files_in(folder: Path, pattern: str = "*") -> Iterator[tuple[str, bytes]]:
+    for file in sorted(folder.rglob(pattern)):
+        if file.is_file():
+            yield file.relative_to(folder).as_posix(), file.read_bytes()
+
+
+def _prepared(files: Iterator[tuple[str, bytes]], optimize: int = 2) -> Files:
+    prepared = {}
+    for name, content in files:
+        if any(fnmatch(name, pattern) for pattern in _UNUSED):
+            continue
+        if name.endswith(".py"):
+            prepared[f"{name}c"] = _bytecode(name, content, optimize)
+        elif name.endswith(".xz"):
+            prepared[name.replace(".xz", ".zlib")] = _repacked(content)
+        else:
+            prepared[re.sub(r"\.cpython-[^/]*\.so$", ".so", name)] = content
+    return prepared
+
+
+def _bytecode(name: str, source: bytes, optimize: int) -> bytes:
+    with warnings.catch_warnings(action="ignore", category=SyntaxWarning):
+        code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    return _UNCHECKED_HEADER + marshal.dumps(code)
+
+
+def _repacked(word_list: bytes) -> bytes:
+    """Pyodide's package has no lzma."""
+    return cached_bytes(["zlib", word_list], lambda: zlib.compress(lzma.decompress(word_list)))
+
+
+def _recipe() -> bytes:
+    return Path(__file__).read_bytes()

@@ -1,0 +1,18 @@
+// Under Node.js: prints the modules that Python's start-up loads, and those that some requests do.
+
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+
+const { pyodide, stdlib, part, paths, requests } = JSON.parse(readFileSync(process.argv[2]));
+const { loadPyodide } = await import(pathToFileURL(`${pyodide}/pyodide.mjs`));
+const python = await loadPyodide({ stdLibURL: stdlib });
+const loaded = () => python.runPython("import sys; list(sys.modules)").toJs();
+
+const entry = python.pyimport("site_entry");
+const boot = loaded();
+const ask = entry.start(JSON.stringify({ all: paths }), () => new Uint8Array(readFileSync(part)));
+for (const [operation, body] of requests) {
+  const [code, , reply] = ask(operation, new TextEncoder().encode(body));
+  if (code !== 200) throw new Error(`${operation}: ${new TextDecoder().decode(reply)}`);
+}
+console.log(JSON.stringify({ boot, all: loaded() }));

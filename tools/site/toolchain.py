@@ -1,0 +1,123 @@
+"""The pinned tools and packages, installed once into a cache that every checkout shares."""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from collections.abc import Callable, Sequence
+from functools import cache
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+CACHE = Path(
+    os.getenv("GRIDWRIGHT_SITE_CACHE")
+    or Path(os.getenv("XDG_CACHE_HOME") or Path.home() / ".cache", "gridwright-site")
+).resolve()
+
+# Pyodide's version decides the other three.
+PYODIDE = "pyodide@0.29.5"
+EMSCRIPTEN = "emscripten=4.0.9"
+PYTHON = "3.13"
+WHEEL_PLATFORM = "pyemscripten_2025_0_wasm32"
+NANOBIND = "nanobind==3.1.0"
+ESBUILD = "esbuild@0.28.2"
+
+_CONDA_CLIENTS = "micromamba", "mamba", "conda"
+
+
+def digest(*contents: bytes | str) -> str:
+    hashed = hashlib.sha256()
+    for content in contents:
+        hashed.update(content.encode() if isinstance(content, str) else content)
+        hashed.update(b"\0")
+    return hashed.hexdigest()[:12]
+
+
+def cached_folder(name: str, recipe: Sequence[str], fill: Callable[[Path], object]) -> Path:
+    """The folder that `fill` makes. `recipe` names all that its content depends on."""
+    folder = CACHE / f"{name}-{digest(*recipe)}"
+    done = folder / ".done"
+    if not done.exists():
+        print(f"Preparing {name}", flush=True)
+        shutil.rmtree(folder, ignore_errors=True)
+        CACHE.mkdir(parents=True, exist_ok=True)
+        fill(folder)
+        done.touch()
+    return folder
+
+
+def cached_file(
+    recipe: Sequence[bytes | str], write: Callable[[Path], object], ending: str = "bin"
+) -> Path:
+    """The same for one file, which appears whole or not at all."""
+    file = CACHE / "files" / f"{digest(*recipe)}.{ending}"
+    if not file.exists():
+        file.parent.mkdir(exist_ok=True)
+        write(draft := file.with_stem(f"{file.stem}-{os.getpid()}-{threading.get_ident()}"))
+        draft.replace(file)
+    return file
+
+
+def cached_bytes(recipe: Sequence[bytes | str], make: Callable[[], bytes]) -> bytes:
+    return cached_file(recipe, lambda file: file.write_bytes(make())).read_bytes()
+
+
+@cache
+def environment() -> Path:
+    """Emscripten, with the Node.js and the CPython that the build runs."""
+    packages = [EMSCRIPTEN, f"python={PYTHON}", "pip"]
+
+    def create(folder: Path) -> None:
+        client = next(filter(shutil.which, _CONDA_CLIENTS), None)
+        if client is None:
+            sys.exit(
+                "The site is compiled by Emscripten, which is installed from conda-forge. "
+                f"Put one of {', '.join(_CONDA_CLIENTS)} on the PATH, and run this again."
+            )
+        options = "--quiet", "--yes", "--override-channels", "--channel", "conda-forge"
+        subprocess.run([client, "create", *options, "--prefix", folder, *packages], check=True)
+
+    return cached_folder("emscripten", packages, create)
+
+
+def run(program: str | Path, *arguments: str | Path, cwd: Path | None = None) -> str:
+    """What a program of the environment prints. Its errors go to the terminal."""
+    programs = environment() / "bin"
+    return subprocess.run(
+        [programs / program, *arguments],
+        cwd=cwd,
+        env=os.environ | {"PATH": f"{programs}{os.pathsep}{os.environ['PATH']}"},
+        stdout=subprocess.PIPE,
+        text=True,
+        check=True,
+    ).stdout
+
+
+def pyodide() -> Path:
+    return _node_modules() / "pyodide"
+
+
+def esbuild() -> Path:
+    return _node_modules() / ".bin" / "esbuild"
+
+
+def _node_modules() -> Path:
+    def install(folder: Path) -> None:
+        options = "--loglevel=error", "--ignore-scripts", "--no-audit", "--no-fund"
+        run("npm", "install", *options, "--prefix", folder, PYODIDE, ESBUILD)
+
+    return cached_folder("npm", [PYODIDE, ESBUILD], install) / "node_modules"
+
+
+def wheels(*requirements: str) -> Path:
+    """A folder with just these packages, as they are published for the browser."""
+
+    def install(folder: Path) -> None:
+        quiet = "--quiet", "--disable-pip-version-check", "--root-user-action=ignore"
+        choice = "--no-deps", "--only-binary=:all:", "--platform", WHEEL_PLATFORM
+        place = "--no-compile", "--target", folder
+        run("python", "-m", "pip", "install", *quiet, *choice, *place, *requirements)
+
+    return cached_folder("wheels", [WHEEL_PLATFORM, *requirements], install)
