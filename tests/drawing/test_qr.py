@@ -4,38 +4,27 @@ import zlib
 from base64 import urlsafe_b64encode
 from dataclasses import replace
 
-import cv2
-import numpy as np
-import pypdfium2
 import pytest
 
 import gridwright
 from gridwright import InputError, boggle, sudoku
+from tests.support.qr import codes_in_pdf, codes_in_png
 
 SITE = "https://example.org/play/"
 CLASSIC = "530070000600195000098000060800060003400803001700020006060000280000419005000080079"
-
-
-def codes_in(picture):
-    return sorted(cv2.QRCodeDetectorAruco().detectAndDecodeMulti(picture)[1])
-
-
-def scanned(pdf, page=1):
-    picture = pypdfium2.PdfDocument(pdf)[page - 1].render(scale=3, grayscale=True)
-    return codes_in(picture.to_numpy())
 
 
 @pytest.mark.parametrize("per_page", [1, 6])
 def test_each_puzzle_has_its_code_however_many_share_the_page(per_page):
     lines = [CLASSIC, CLASSIC[::-1]][:per_page]
     pdf = sudoku.to_pdf(lines, per_page=per_page, site=f"{SITE}#boggle")
-    assert scanned(pdf) == sorted(f"{SITE}#sudoku?puzzle={line}" for line in lines)
+    assert codes_in_pdf(pdf) == sorted(f"{SITE}#sudoku?puzzle={line}" for line in lines)
 
 
 def test_a_variants_code_holds_its_rules_and_not_its_solution():
     made = sudoku.generate(variant="killer", seed=1)
     png = sudoku.to_png(replace(made.puzzle, stated_solution=made.solution), site=SITE)
-    [address] = codes_in(cv2.imdecode(np.frombuffer(png, np.uint8), cv2.IMREAD_REDUCED_GRAYSCALE_2))
+    [address] = codes_in_png(png)
     opened = sudoku.parse(address)
     assert (opened.clues, opened.rules) == (made.puzzle.clues, made.puzzle.rules)
     assert opened.stated_solution is None
@@ -54,7 +43,7 @@ def test_a_boards_code_holds_its_options_and_hidden_words():
     board = boggle.Board(["fe", "te"], hidden=["fee"])
     pdf = boggle.to_pdf(board, words, rules="word-hunt", min_length=4, site=SITE)
     keys = "language=fr&rules=word-hunt&common=1&min_length=4&hidden=ZmVl&play=1"
-    assert scanned(pdf) == [f"{SITE}#boggle?board=fe/te&{keys}"]
+    assert codes_in_pdf(pdf) == [f"{SITE}#boggle?board=fe/te&{keys}"]
 
 
 @pytest.mark.parametrize(
@@ -78,10 +67,10 @@ def test_a_books_codes_open_the_puzzles_of_their_pages():
     book = gridwright.book({"site": SITE, "chapter": chapters})
     *thermos, board = book.puzzles
     pages = {each["page"] for each in thermos}
-    opened = [sudoku.parse(code) for page in pages for code in scanned(book.pdf, page)]
+    opened = [sudoku.parse(code) for page in pages for code in codes_in_pdf(book.pdf, page)]
     solutions = [list(map(list, sudoku.solve(each).solution)) for each in opened]
     assert sorted(solutions) == sorted(each["solution"] for each in thermos)
-    [address] = scanned(book.pdf, board["page"])
+    [address] = codes_in_pdf(book.pdf, board["page"])
     assert address.replace("+", "").endswith(f"={'/'.join(map(''.join, board['board']))}&play=1")
 
 

@@ -1,10 +1,17 @@
 """A plain file server, as any static host is: a folder at a sub-path, and no special headers."""
 
+import os
 import threading
 from contextlib import contextmanager
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
+import pytest
+
 SUB_PATH = "/school/year%209/"
+ON_SITE = os.getenv("GRIDWRIGHT_PAGE") == "site"
+"""Whether the page's journeys are made in the static site, and not against the server."""
+
+server_only = pytest.mark.skipif(ON_SITE, reason="this needs the server, which the site has not")
 
 
 class _Files(SimpleHTTPRequestHandler):

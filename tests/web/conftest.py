@@ -1,4 +1,7 @@
-"""One server and one browser for all of these tests."""
+"""One server and one browser for all of these tests.
+
+With GRIDWRIGHT_PAGE=site, a plain file server with the static site takes the server's place.
+"""
 
 import shutil
 from functools import cache
@@ -7,6 +10,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.hands import Fingers, Keys
+from tests.support.static_host import ON_SITE, hosting
 from tests.support.web import serving
 
 QUIET_BROWSER = [
@@ -24,8 +28,8 @@ PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobil
 
 
 @pytest.fixture(scope="session")
-def server():
-    with serving("--jobs", 1) as running:
+def server(request):
+    with hosting(request.getfixturevalue("site")) if ON_SITE else serving("--jobs", 1) as running:
         yield running
 
 
@@ -56,7 +60,8 @@ def tab(browser, server, faults):
         page.set_default_timeout(PATIENCE)
         page.on("pageerror", lambda error: faults.append(error.message))
         page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
-        page.on("request", lambda sent: server.url[:-1] in sent.url or faults.append(sent.url))
+        own = server.url, "blob:"
+        page.context.on("request", lambda sent: sent.url.startswith(own) or faults.append(sent.url))
         return page, page.context.new_cdp_session(page)
 
     return tab
@@ -72,7 +77,8 @@ def visit(tab, server, faults):
         page.set_viewport_size((PHONE if phone else DESKTOP)["viewport"])
         page.goto(server.url + "static/icon.svg")
         page.evaluate("sessionStorage.clear()")
-        everything = {"origin": server.url[:-1], "storageTypes": "local_storage,indexeddb"}
+        origin = page.evaluate("origin")
+        everything = {"origin": origin, "storageTypes": "local_storage,indexeddb"}
         devtools.send("Storage.clearDataForOrigin", everything)
         page.emulate_media(color_scheme="dark" if dark else "light")
         page.goto(address if address.startswith(server.url) else server.url + address)

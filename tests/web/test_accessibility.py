@@ -8,6 +8,7 @@ from gridwright import sudoku
 from tests.support.hands import middle
 from tests.support.page import cell, click, expect_cell, expect_grid, expect_words, paste, pick
 from tests.support.pictures import drawn, encoded
+from tests.support.static_host import ON_SITE
 from tests.support.web import CLASSIC, LACKS_A_CLUE
 
 # What lies behind a dialog is inert, and was audited before the dialog opened.
@@ -44,9 +45,11 @@ def views(page):
     paste(page, sudoku.write(sudoku.generate(variant="killer", seed=1).puzzle, format="json") * 2)
     expect_words(page, "Each rule, with its cells")
     yield "a variant, from a file of several"
-    pick(page, "Photo", "paper.png", encoded(drawn(CLASSIC).crop((0, 0, 510, 445))), "image/png")
-    expect_words(page, "Check the reading")
-    yield "a photo"
+    if not ON_SITE:
+        cropped = encoded(drawn(CLASSIC).crop((0, 0, 510, 445)))
+        pick(page, "Photo", "paper.png", cropped, "image/png")
+        expect_words(page, "Check the reading")
+        yield "a photo"
     yield from dialogs(page, "New", "Open", "Download", "Share", "Techniques", "Games")
     click(page, "Edit")
     page.get_by_label("What to set").select_option("Little killer")

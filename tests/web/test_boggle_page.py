@@ -12,6 +12,7 @@ from tests.support.page import (
     stop_clock,
     with_list,
 )
+from tests.support.static_host import server_only
 
 
 def tiles(page):
@@ -169,6 +170,7 @@ def test_a_list_is_read_in_its_languages_code_page_and_brings_a_board_of_its_let
     expect(page.locator("#all-words button")).to_have_text(["кот", "ток"])
 
 
+@server_only
 def test_everyday_words_roll_boards_that_avoid_rude_ones_in_any_language(visit):
     page = visit("#boggle?board=ca/ts")
     click(page, "Options")
@@ -180,3 +182,8 @@ def test_everyday_words_roll_boards_that_avoid_rude_ones_in_any_language(visit):
         click(page, "Roll")
     assert rolling.value.post_data_json["avoid"] == "rude"
     expect(tiles(page)).to_have_count(16)
+    click(page, "Build")
+    page.get_by_label("Words to hide").fill("sol")
+    with page.expect_request("**/build") as building:
+        click(page, "Build the board")
+    assert building.value.post_data_json["avoid"] == "rude"

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from gridwright import sudoku
 from gridwright.sudoku import variants
 from tests.support.page import cell, click, downloaded, expect_cell
+from tests.support.static_host import ON_SITE
 
 EMPTY = "#sudoku?puzzle=" + "0" * 16
 # There are 288 grids of 4x4, and the first two cells hold {1, 2} in a sixth of them.
@@ -44,7 +45,8 @@ def test_a_cage_is_drawn_changed_deleted_and_brought_back(arrive):
     hands.use(set_rules(page))
     page.context.set_offline(True)
     hands.press("Delete")
-    expect(analysis).to_have_text("Counting the solutions…")
+    if not ON_SITE:
+        expect(analysis).to_have_text("Counting the solutions…")
     expect_cell(page, "r1c3", "empty")
     page.context.set_offline(False)
     expect(analysis).to_have_text("Exactly 288 solutions.")
@@ -104,7 +106,8 @@ def test_every_kind_of_field_can_be_entered(visit):
         {"rule": "PairLine", "cells": [[1, 0], [1, 1]], "allowed": [[1, 2], [3, 4]]},
     ]
     known = page.evaluate("""async () => {
-        const { PLACES, VALUES } = await import("./static/sudoku/editor/kinds.js");
+        const main = document.querySelector("script").src;
+        const { PLACES, VALUES } = await import(new URL("sudoku/editor/kinds.js", main));
         return Object.keys({ ...PLACES, ...VALUES });
     }""")
     described = map(variants.describe, variants.RULES.values())

@@ -14,6 +14,7 @@ from tests.support.page import (
     with_list,
 )
 from tests.support.release import RELEASE
+from tests.support.static_host import server_only
 from tests.support.web import CLASSIC, LACKS_A_CLUE
 
 FILL_STORAGE = """() => {
@@ -104,6 +105,7 @@ def test_full_storage_is_announced_and_deleting_a_game_saves_the_open_one(arrive
     expect_cell(page, "r1c3", "4")
 
 
+@server_only
 def test_without_the_server_play_goes_on_and_is_judged_when_it_is_back(arrive):
     page, hands = arrive()
     page.context.set_offline(True)

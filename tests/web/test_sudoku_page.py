@@ -23,6 +23,8 @@ from tests.support.page import (
     stop_clock,
 )
 from tests.support.pictures import drawn, encoded
+from tests.support.qr import codes_in_pdf, codes_in_png
+from tests.support.static_host import server_only
 from tests.support.web import CLASSIC, LACKS_A_CLUE, SOLUTION, rows
 
 EMPTY = "." * 81
@@ -242,7 +244,9 @@ def test_a_generated_variant_is_drawn_and_its_address_reopens_it(page, visit):
     expect(page.locator("#drawing [stroke-dasharray]").first).to_be_attached()
     click(page, "Share")
     totals = page.locator("#drawing text").all_text_contents()
-    friend = visit(page.locator("#address").input_value())
+    [address] = codes_in_png(page.get_by_label("QR code of the address").screenshot())
+    expect(page.locator("#address")).to_have_value(address)
+    friend = visit(address)
     expect(friend.locator("#drawing text")).to_have_text(totals)
     click(friend, "Count")
     expect_words(friend, "Exactly 1 solution.")
@@ -300,17 +304,29 @@ def test_a_bad_text_is_explained_beside_it_and_a_file_opens(page):
     expect(page.get_by_role("dialog").get_by_role("status")).to_contain_text("80")
     pick(page, "Browse", "notepad.txt", LACKS_A_CLUE.encode("utf-16"))
     expect_grid(page, LACKS_A_CLUE)
+    click(page, "Open")
+    page.get_by_text("Say how to read it").click()
+    page.get_by_label("Format").select_option("killer")
+    pick(page, "Browse", "line.txt", CLASSIC.encode())
+    expect(page.get_by_role("dialog").get_by_role("status")).to_contain_text("killer")
+    page.get_by_label("Format").select_option("json")
+    page.get_by_label("Charset of a file").fill("koi8-r")
+    text = json.dumps({"puzzle": CLASSIC, "title": "Утро"}, ensure_ascii=False)
+    pick(page, "Browse", "old.json", text.encode("koi8-r"))
+    expect(page.locator("#sudoku-title")).to_have_text("Утро")
 
 
 def test_downloads(page):
     click(page, "Download")
-    assert downloaded(page, "PDF").startswith(b"%PDF")
+    page.get_by_label("With a QR code").check()
+    assert codes_in_pdf(downloaded(page, "PDF")) == [page.url]
     click(page, "Download")
     assert b"\np cnf 729 " in downloaded(page, "DIMACS formula")
     click(page, "Download")
     assert json.loads(downloaded(page, "Clues and answers (JSON)"))["puzzle"] == rows(CLASSIC)
 
 
+@server_only
 def test_a_photo_is_shown_as_read_and_a_doubtful_cell_is_edited(visit):
     image = drawn(CLASSIC)
     ImageDraw.Draw(image).ellipse((10, 10, 90, 90), "white")
@@ -329,6 +345,7 @@ def test_a_photo_is_shown_as_read_and_a_doubtful_cell_is_edited(visit):
     expect_words(page, "not an image")
 
 
+@server_only
 def test_a_cell_that_the_rules_corrected_is_marked_apart(page):
     misread = drawn(CLASSIC[:12] + "7" + CLASSIC[13:])
     smudged = Image.blend(drawn(CLASSIC), misread, 0.4)

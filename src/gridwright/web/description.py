@@ -26,9 +26,9 @@ _PROBLEMS = {
 
 def described(path: str, operation: Operation) -> dict[str, Any]:
     """The keywords for FastAPI's `add_api_route`."""
-    _, root, game, name = path.split("/")
-    if root != "api":
+    if not path.startswith("/api/"):
         return {"include_in_schema": False}
+    game, name = path.split("/")[2:]
     if operation.request is Upload:
         body = {"application/octet-stream": _FILE}
     else:

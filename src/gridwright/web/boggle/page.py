@@ -17,6 +17,7 @@ class WordRequest(requests.BoardRequest):
 
 class ListRequest(requests.GameRequest):
     data: bytes
+    charset: str | None = None
 
 
 def choices(_: Request) -> Record:
@@ -44,7 +45,7 @@ def list_(request: ListRequest) -> Record:
     """A word list as clean text, however it was saved in its language."""
     language = language_named(request.language)
     source = Source.from_bytes(request.data)
-    source.decoded_as(code_page=language.code_page, on_note=request.note)
+    source.decoded_as(request.charset, code_page=language.code_page, on_note=request.note)
     text = source.read(WORD_LIST_BYTES, "a word list").decode()
     words = boggle.Dictionary([text], language=language.code, on_note=request.note)
     return {"words": text, "count": len(words)}
@@ -73,7 +74,7 @@ def hint(request: requests.HintRequest) -> Record:
 
 
 def build(request: requests.BuildRequest) -> Record:
-    built = boggle.build(request.hide, **request.game("disjoint"))
+    built = boggle.build(request.hide, **request.game("disjoint", "avoid"))
     if built.board is None:
         return {"message": built.message}
     if built.message:

@@ -10,6 +10,9 @@ import { setUpSharing } from "./common/share.js";
 import { loadForTab, saveForTab } from "./common/storage.js";
 import { ignoreSecondTaps } from "./common/taps.js";
 import { setUpTheme } from "./common/theme.js";
+import { dispatch } from "./site/engine.js";
+import { setUpOffline } from "./site/offline.js";
+import { markUnavailable, release } from "./site/release.js";
 import * as sudoku from "./sudoku/page.js";
 
 const GAMES = { sudoku, boggle };
@@ -33,6 +36,11 @@ function followAddress() {
   show(game || loadForTab("game"), parameters);
 }
 
+if (release) {
+  dispatch();
+  markUnavailable();
+  setUpOffline();
+}
 setUpTheme();
 setUpDialogs();
 setUpSharing();

@@ -97,7 +97,7 @@ def disguise(request: requests.DisguiseRequest) -> Record:
 
 def print_(request: requests.PrintRequest) -> Reply:
     """The puzzle as a PDF, an SVG or a PNG."""
-    options = request.options("solutions", "title", "first_number")
+    options = request.options("solutions", "title", "first_number", "site")
     options["on_note"] = request.note
     if request.format == "svg":
         return Reply(sudoku.to_svg(request.value(), **options).encode(), _SVG)

@@ -1,6 +1,7 @@
 """What only the Sudoku page needs: drawings, the library's wording, and steps in full."""
 
 from itertools import islice
+from typing import Any
 
 from gridwright import sudoku
 from gridwright._text import Source
@@ -19,20 +20,31 @@ _SECONDS_TO_ANALYSE = 2.0
 """The editor asks after every change, so it takes an estimate rather than wait."""
 
 
+class OpenRequest(Request):
+    data: bytes
+    from_format: str | None = None
+    charset: str | None = None
+
+
 def choices(_: Request) -> Record:
     return {
         "size": wording.SIZES,
         "difficulty": wording.DIFFICULTIES,
         "variant": wording.VARIANTS,
         "symmetry": list(wording.SYMMETRIES),
+        "from_format": {name: each.description for name, each in wording.INPUT_FORMATS.items()},
         "rules": [variants.describe(kind) for kind in variants.RULES.values()],
         "techniques": [each.to_json() | {"title": each.title} for each in sudoku.techniques()],
     }
 
 
-def open_(request: Upload) -> Record:
+def open_as(request: OpenRequest) -> Record:
+    return open_(request, **request.values("from_format", "charset"))
+
+
+def open_(request: Upload | OpenRequest, **options: Any) -> Record:
     """The first puzzles of a file or of pasted text. A bad one is its message."""
-    records = sudoku.read(Source.from_bytes(request.data), on_note=request.note).each()
+    records = sudoku.read(Source.from_bytes(request.data), **options, on_note=request.note).each()
     puzzles = [_opened(record) for record in islice(records, _MOST_PUZZLES)]
     if len(puzzles) == _MOST_PUZZLES and next(records, None) is not None:
         request.note(f"only the first {_MOST_PUZZLES} puzzles were opened")
@@ -108,6 +120,7 @@ def explain(request: requests.ExplainRequest) -> Record:
 OPERATIONS = {
     "choices": Operation(choices, Request),
     "open": Operation(open_, Upload),
+    "open-as": Operation(open_as, OpenRequest),
     "scan": Operation(scan, Upload, slow=True),
     "view": Operation(view, requests.PuzzleRequest),
     "marks": Operation(marks, requests.PuzzleRequest),

@@ -141,6 +141,7 @@ class PrintRequest(PuzzleRequest):
     first_number: int = 1
     solutions: bool = False
     title: str | None = key(None, max_length=1000)
+    site: str | None = key(None, description="The web page's address, for a QR code.")
 
 
 class GenerateRequest(Request):

@@ -63,7 +63,8 @@ function showList(words = "") {
 async function takeList(file) {
   const read = await notice.run("Reading", async (signal) => {
     const language = fields.language.value || table().options.language;
-    return call("page/boggle/list", { data: await base64Of(file), language }, signal);
+    const charset = fields.charset.value.trim() || null;
+    return call("page/boggle/list", { data: await base64Of(file), language, charset }, signal);
   });
   if (!read) return;
   const list = await addList(file.name, read.words);

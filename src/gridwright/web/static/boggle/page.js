@@ -20,7 +20,7 @@ import {
   table,
   update,
 } from "./table.js";
-import { rowsOf, showBoard } from "./tray.js";
+import { rowsOf, showBoard, showDoubts } from "./tray.js";
 import { showWords } from "./words.js";
 
 export { openGame, resume, take };
@@ -73,6 +73,7 @@ function refresh() {
     showBoard(rowsOf(board), table().options.language);
     if (board) solve(solved);
   }
+  showDoubts(table().doubts);
   showTitle();
   showRound(solution);
   if (!board && !byId("boggle").hidden) rollOntoTable();
@@ -95,6 +96,7 @@ async function solve(key) {
   showWords(byId("all-words"), found.words);
   say(byId("totals"), `${counted(found.count, "word")}, ${counted(found.points, "point")}`);
   showBoard(found.board, table().options.language);
+  showDoubts(table().doubts);
   showTitle();
   showRound(found);
   solvingNotice.showNotes(found.notes);

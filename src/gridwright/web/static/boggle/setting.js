@@ -1,13 +1,16 @@
-// Putting a board on the table: rolled, typed, or built to order.
+// Putting a board on the table: rolled, typed, from a picture, or built to order.
 
 import * as address from "../common/address.js";
 import { upload } from "../common/connection.js";
 import { button, byId, onSubmit } from "../common/dom.js";
+import { onPick } from "../common/files.js";
 import { findGame } from "../common/games.js";
 import { Notice } from "../common/notice.js";
+import { isPicture } from "../common/photos.js";
 import { load, save } from "../common/storage.js";
 import { sentence } from "../common/wording.js";
-import { askAbout, resume, start, table } from "./table.js";
+import { openPhoto, setUpPhoto } from "./photo.js";
+import { askAbout, linesOf, resume, start, table } from "./table.js";
 
 const SECONDS_TO_SEEK_THE_SMALLEST = 10;
 const dialog = byId("board-dialog");
@@ -17,9 +20,11 @@ const buildNotice = new Notice(byId("build-notice"));
 export const notice = new Notice(byId("boggle-notice"));
 
 /** A board for everyday words spells no rude one. */
+const avoided = ({ options }) => (options.common ? "rude" : undefined);
+
 export function roll(game, signal) {
-  const avoid = game.options.common ? "rude" : undefined;
-  return askAbout("page/boggle/roll", { size: game.size || null, avoid }, signal, game);
+  const request = { size: game.size || null, avoid: avoided(game) };
+  return askAbout("page/boggle/roll", request, signal, game);
 }
 
 /** Says whether a board was rolled. */
@@ -46,22 +51,31 @@ export function offerReturn(left) {
 export async function take(content) {
   if (address.follow(content)) return;
   const beside = dialog.open ? dialogNotice : notice;
+  const isOpen = isPicture(content)
+    ? await openPhoto(content, beside, notice)
+    : await openText(content, beside);
+  if (isOpen) dialog.close();
+}
+
+async function openText(content, beside = notice) {
   const opened = await beside.run("Reading", (signal) =>
     upload("page/boggle/open", new Blob([content]), signal),
   );
-  if (!opened) return;
-  dialog.close();
+  if (!opened) return false;
+  notice.clear();
   const kept = opened.text === table().board ? table().hidden : undefined;
   start({ board: opened.text, hidden: opened.hidden?.length ? opened.hidden : kept });
   notice.showNotes(opened.notes);
+  return true;
 }
 
 export function setUpSetting() {
   byId("roll").addEventListener("click", rollOntoTable);
+  onPick(byId("board-file"), take);
+  setUpPhoto(openText);
   dialog.addEventListener("opening", () => {
     const { text } = byId("board-form").elements;
-    const { board } = table();
-    text.value = board.endsWith("/") ? board : board.replaceAll("/", "\n");
+    text.value = linesOf(table().board);
     text.select();
   });
   onSubmit(byId("board-form"), ({ text }) => take(text));
@@ -79,7 +93,7 @@ export function setUpSetting() {
 async function build({ hide, size, disjoint }) {
   const built = await buildNotice.run("Building", async (signal) => {
     const order = size ? { size } : { timeout: SECONDS_TO_SEEK_THE_SMALLEST };
-    const request = { hide, disjoint: Boolean(disjoint), ...order };
+    const request = { hide, disjoint: Boolean(disjoint), avoid: avoided(table()), ...order };
     const reply = await askAbout("page/boggle/build", request, signal);
     if (!reply.text) throw new Error(sentence(reply.message));
     return reply;

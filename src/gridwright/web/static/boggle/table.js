@@ -3,6 +3,7 @@
 //   options   language, rules and the like, as the API names them
 //   list      the name of an uploaded word list, whose words are in `files.words`
 //   hidden    the words that the board was built for, which count; `built` has their paths
+//   doubts    after a picture, which is `files.photo`, the tiles to check
 //   size      of the boards to roll from here
 //   view      words, play or build
 //   round     in play or just over: {seconds, words, pending, isOver, isPaused}
@@ -29,6 +30,9 @@ export const update = (changes) => openGame.update(changes);
 export const resume = (saved) => openGame.open(saved);
 export const isPlaying = () => Boolean(table().round && !table().round.isOver);
 
+/** A board as it is typed. One of a single row needs its slash. */
+export const linesOf = (board) => (board.endsWith("/") ? board : board.replaceAll("/", "\n"));
+
 /** What makes two games the same, but for an uploaded list, which no address can hold. */
 export function publicKeyOf({ board, options: { language, rules, common, min_length }, hidden }) {
   return JSON.stringify([board, language, rules, Boolean(common), min_length, hidden ?? []]);
@@ -39,10 +43,11 @@ export const keyOf = (game) => publicKeyOf(game) + (game.files?.words ?? "");
 /** Adds a board to the list, or resumes its game. What is not given is as in the open game. */
 export function start(given) {
   const { options, size, list, files, view } = table();
-  const game = { options, size, list, files, view, ...given };
+  const game = { options, size, list, files: { words: files?.words }, view, ...given };
   const saved = allGames("boggle").find((each) => keyOf(each) === keyOf(game));
   const isUnderWay = saved?.round && !saved.round.isOver;
-  resume({ ...saved, ...game, ...(isUnderWay ? { view: "play" } : {}) });
+  const allFiles = { photo: saved?.files?.photo, ...game.files };
+  resume({ ...saved, ...game, files: allFiles, ...(isUnderWay ? { view: "play" } : {}) });
 }
 
 /** Asks with a game's options and word list. */

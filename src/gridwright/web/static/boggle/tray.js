@@ -70,6 +70,15 @@ export function showStarts({ starts, used_up: usedUp = [] }) {
   }
 }
 
+/** Marks the tiles that may have been misread from a picture. */
+export function showDoubts(cells = []) {
+  for (const mark of tiles.querySelectorAll(".doubt")) mark.remove();
+  for (const [row, column] of cells) {
+    const mark = element("small", { class: "doubt", role: "img", "aria-label": "doubtful" }, "?");
+    tiles.rows[row]?.cells[column]?.append(mark);
+  }
+}
+
 export function showWord({ word, paths: [path] }) {
   showPath(path, `${word}: ${path.map(cellName).join(" ")}`);
   // Only a board that scrolls within its frame follows the word; the page stays put.

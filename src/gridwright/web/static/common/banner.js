@@ -4,10 +4,10 @@ import { byId, element } from "./dom.js";
 
 const warnings = new Map();
 
-/** With no text, the warning of that name is taken down. */
-export function warn(name, text) {
-  if (warnings.get(name) === text) return;
-  warnings.set(name, text);
-  const texts = [...warnings.values()].filter(Boolean);
-  byId("banner").replaceChildren(...texts.map((each) => element("p", {}, each)));
+/** With no text, the warning of that name is taken down. `actions` are buttons. */
+export function warn(name, text, ...actions) {
+  if (warnings.get(name)?.firstChild.data === text) return;
+  if (text) warnings.set(name, element("p", {}, text, ...actions));
+  else warnings.delete(name);
+  byId("banner").replaceChildren(...warnings.values());
 }

@@ -10,7 +10,7 @@ export function openDialog(id) {
 export function setUpDialogs() {
   document.addEventListener("click", (event) => {
     const pressed = event.target.closest("button");
-    if (!pressed) return;
+    if (!pressed || pressed.ariaDisabled === "true") return;
     const { opens, picks, closes } = pressed.dataset;
     if (picks) byId(picks).click();
     if (closes !== undefined) pressed.closest("dialog").close();

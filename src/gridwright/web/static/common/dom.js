@@ -10,6 +10,10 @@ export function shape(tag, attributes, ...children) {
   return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
+/** A picture that the library drew. */
+export const parsedSvg = (text) =>
+  new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
+
 export function icon(name) {
   return shape(
     "svg",

@@ -1,6 +1,6 @@
 // The place beside an input that tells of its work: progress, the result or the error.
 
-import { isAway } from "./connection.js";
+import { hindrance } from "./connection.js";
 import { button, element, icon, setVariables } from "./dom.js";
 import { sentence } from "./wording.js";
 
@@ -76,9 +76,12 @@ export class Notice {
     this.#work = new AbortController();
     const { signal } = this.#work;
     const stop = button("Stop", () => this.clear());
-    const timer = setTimeout(() => {
-      const words = isAway() ? "Waiting for the server" : progress;
-      if (!signal.aborted) this.show({ lines: [`${words}…`], tone: "busy", actions: [stop] });
+    let shown;
+    const timer = setInterval(() => {
+      const words = hindrance() ?? progress;
+      if (signal.aborted || words === shown) return;
+      shown = words;
+      this.show({ lines: [`${words}…`], tone: "busy", actions: [stop] });
     }, MILLISECONDS_BEFORE_PROGRESS);
     try {
       const result = await work(signal);
@@ -89,7 +92,7 @@ export class Notice {
       if (!signal.aborted) this.fail(error);
       return undefined;
     } finally {
-      clearTimeout(timer);
+      clearInterval(timer);
     }
   }
 }

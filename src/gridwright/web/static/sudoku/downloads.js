@@ -12,9 +12,14 @@ const notice = new Notice(dialog.querySelector(".notice"));
 
 /** For each button, the route that answers it and what to send beside the puzzle. */
 const EXPORTS = {
-  pdf: ({ paper, solutions }) => [
+  pdf: ({ paper, solutions, code }) => [
     "print",
-    { paper, solutions: Boolean(solutions), title: current().about.title || game().name || null },
+    {
+      paper,
+      solutions: Boolean(solutions),
+      title: current().about.title || game().name || null,
+      site: code && location.origin + location.pathname,
+    },
   ],
   cnf: ({ encoding }) => ["encode", { encoding }],
   // Pencil marks stay out: read back as candidates, a wrong one would bind the solver.

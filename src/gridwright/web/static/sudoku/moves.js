@@ -9,18 +9,30 @@ function changed(grid, cells, change) {
   );
 }
 
+const doubtsBeside = ({ doubts }, cells) =>
+  doubts?.filter((doubt) => !cells.map(String).includes(`${doubt.cell}`));
+
 export function setClue(state, cells, digit) {
   return {
     ...state,
     record: { ...state.record, puzzle: changed(state.record.puzzle, cells, () => digit) },
     entries: changed(state.entries, cells, () => 0),
-    doubts: state.doubts?.filter((doubt) => !cells.map(String).includes(`${doubt.cell}`)),
+    doubts: doubtsBeside(state, cells),
   };
 }
 
 function setEntry(state, cells, digit) {
   const open = cells.filter((cell) => !at(state.record.puzzle, cell));
-  return { ...state, entries: changed(state.entries, open, () => digit) };
+  const entries = changed(state.entries, open, () => digit);
+  return { ...state, entries, doubts: doubtsBeside(state, open) };
+}
+
+/** Clues become answers, and answers clues. */
+export function switchKind(state, cells) {
+  return cells.reduce((before, cell) => {
+    const withClue = setClue(before, [cell], at(before.entries, cell));
+    return setEntry(withClue, [cell], at(before.record.puzzle, cell));
+  }, state);
 }
 
 /** Takes the digit out if all of the cells have it, and else puts it in all. */

@@ -1,10 +1,12 @@
 // Opening puzzles from text, files and links.
 
 import * as address from "../common/address.js";
-import { upload } from "../common/connection.js";
+import { call, upload } from "../common/connection.js";
 import { byId, onSubmit } from "../common/dom.js";
-import { onPick } from "../common/files.js";
+import { base64Of, onPick } from "../common/files.js";
 import { Notice } from "../common/notice.js";
+import { isPicture } from "../common/photos.js";
+import { libraryChoices } from "./choices.js";
 import { start } from "./game.js";
 import { notice } from "./notice.js";
 import { openPhoto } from "./photo.js";
@@ -12,13 +14,14 @@ import { openShelf } from "./shelf.js";
 import { stateOf } from "./state.js";
 
 const dialog = byId("open-dialog");
+const fields = byId("open-form").elements;
 const dialogNotice = new Notice(dialog.querySelector(".notice"));
 
 /** Takes a File or a string. */
 export async function take(content) {
   if (address.follow(content)) return;
   const beside = dialog.open ? dialogNotice : notice;
-  const isOpen = content.type?.startsWith("image/")
+  const isOpen = isPicture(content)
     ? await openPhoto(content, beside)
     : await openText(content, beside);
   if (isOpen) document.querySelector("dialog[open]")?.close();
@@ -27,11 +30,28 @@ export async function take(content) {
 export function setUpOpening() {
   onSubmit(byId("open-form"), ({ text }) => take(text));
   for (const id of ["puzzle-file", "camera-file", "photo-file"]) onPick(byId(id), take);
+  byId("reading").addEventListener("toggle", fillFormats);
 }
 
-async function openText(content, beside) {
+async function fillFormats() {
+  const choices = await dialogNotice.run("Loading", libraryChoices);
+  if (!choices || fields.from_format.length > 1) return;
+  const formats = Object.entries(choices.from_format);
+  fields.from_format.append(...formats.map(([name, what]) => new Option(`${name}: ${what}`, name)));
+}
+
+/** The dialog's format and charset count only while they are in view. Typed text has no charset. */
+async function read(content, signal) {
+  const file = new Blob([content]);
+  if (!dialog.open || !byId("reading").open) return upload("page/sudoku/open", file, signal);
+  const charset = (content instanceof File && fields.charset.value.trim()) || null;
+  const request = { data: await base64Of(file), from_format: fields.from_format.value || null };
+  return call("page/sudoku/open-as", { ...request, charset }, signal);
+}
+
+export async function openText(content, beside = notice) {
   const opened = await beside.run("Reading", async (signal) => {
-    const reply = await upload("page/sudoku/open", new Blob([content]), signal);
+    const reply = await read(content, signal);
     if (reply.puzzles.some((each) => !each.message)) return reply;
     throw Object.assign(new Error(reply.puzzles[0].message), { notes: reply.notes });
   });

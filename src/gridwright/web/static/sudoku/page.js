@@ -13,8 +13,8 @@ import { setUpKeyboard } from "./keyboard.js";
 import { refreshKeypad, setUpKeypad } from "./keypad.js";
 import { setUpMaking } from "./making.js";
 import { notice } from "./notice.js";
-import { setUpOpening, take } from "./opening.js";
-import { setUpPhoto } from "./photo.js";
+import { openText, setUpOpening, take } from "./opening.js";
+import { followReading, setUpPhoto } from "./photo.js";
 import { setUpPointer } from "./pointer.js";
 import * as questions from "./questions.js";
 import { bringRulesForward, setUpRules } from "./rules.js";
@@ -33,6 +33,7 @@ const QUESTIONS = { ...questions, hint, explain };
 let shown = {};
 
 export function enter(parameters) {
+  const { href } = location;
   const shared = parameters.get("puzzle");
   const line = shared?.replaceAll(".", "0");
   const isNew = shared && shared !== sharedText() && line !== sharedText();
@@ -42,6 +43,7 @@ export function enter(parameters) {
   } else {
     refresh();
     if (isNew) take(shared);
+    else if (parameters.has("packed")) openText(href);
     else if (!game().seen) invite();
   }
 }
@@ -97,6 +99,7 @@ function refresh() {
 
 onChange(refresh);
 onSelect(() => {
+  followReading();
   board.paint();
   board.focus();
   refreshKeypad();

@@ -1,18 +1,15 @@
-// A Sudoku from a photo: the grid as read, beside the picture, until the player accepts it.
+// A Sudoku from a photo: clues and answers as read, beside the picture, until the player accepts them.
 
 import { upload } from "../common/connection.js";
 import { byId } from "../common/dom.js";
-import { fingerprint, loadFile, saveFile } from "../common/storage.js";
+import { photoCard, savePhoto } from "../common/photos.js";
 import * as board from "./board.js";
 import { commit, current, game, onChange, start } from "./game.js";
 import { setMode } from "./keypad.js";
+import { switchKind } from "./moves.js";
 import { notice } from "./notice.js";
-import { select } from "./selection.js";
-import { stateOf } from "./state.js";
-
-const image = byId("photo-image");
-/** The name in storage of the picture that is shown. */
-let shown;
+import { select, selection } from "./selection.js";
+import { at, stateOf } from "./state.js";
 
 export async function openPhoto(file, beside) {
   const scan = await beside.run("Reading the photo", (signal) =>
@@ -24,23 +21,26 @@ export async function openPhoto(file, beside) {
     cell,
     kind: corrected.has(`${cell}`) ? "corrected" : "doubtful",
   }));
-  const photo = `photo.${fingerprint([file.size, scan.puzzle])}`;
-  await saveFile(photo, file);
+  const photo = await savePhoto(file, scan);
   start({ ...stateOf(scan), doubts }, { name: file.name, files: { photo } });
   if (doubts.length) select([doubts[0].cell]);
-  const said = { lines: scan.warnings, notes: scan.notes };
+  const key = scan.entries ? ["Clues are bold, and your own answers blue."] : [];
+  const said = { lines: [...scan.warnings, ...key], notes: scan.notes };
   if (scan.warnings.length) notice.show({ title: "Check the reading", tone: "warn", ...said });
   else notice.show({ title: "Read clearly. It has one solution.", tone: "good", ...said });
   return true;
 }
 
 export function setUpPhoto() {
+  const showPhoto = photoCard(byId("photo"));
+  const show = () => showPhoto(Boolean(current().doubts), game().files?.photo);
   onChange(show);
   show();
-  // The server reads some types, such as TIFF, that a browser cannot show.
-  for (const type of ["load", "error"]) {
-    image.addEventListener(type, () => image.toggleAttribute("hidden", type === "error"));
-  }
+  byId("photo-switch").addEventListener("click", () => {
+    commit(switchKind(current(), selection().cells));
+    followReading();
+    board.focus();
+  });
   byId("photo-done").addEventListener("click", () => {
     commit({ ...current(), doubts: undefined });
     setMode("answer");
@@ -48,14 +48,10 @@ export function setUpPhoto() {
   });
 }
 
-async function show() {
-  byId("photo").hidden = !current().doubts;
-  const name = game().files?.photo;
-  if (!current().doubts || name === shown) return;
-  shown = name;
-  image.hidden = true;
-  const file = await loadFile(name);
-  if (!file || name !== shown) return;
-  URL.revokeObjectURL(image.src);
-  image.src = URL.createObjectURL(file);
+/** While a reading is checked, typing over a clue gives a clue, and over an answer an answer. */
+export function followReading() {
+  const { doubts, record, entries } = current();
+  const { cursor } = selection();
+  if (doubts && at(record.puzzle, cursor)) setMode("clue");
+  else if (doubts && at(entries, cursor)) setMode("answer");
 }

@@ -1,6 +1,6 @@
 // The library's drawing of the grid and its rules, and where the cells lie on it.
 
-import { byId, setVariables, shape } from "../common/dom.js";
+import { byId, parsedSvg, setVariables, shape } from "../common/dom.js";
 
 const FRAME = 0.08;
 const sheet = byId("sheet");
@@ -9,8 +9,7 @@ let margin = 0;
 
 export function showDrawing(next) {
   if (next.svg === drawing?.svg) return;
-  const parsed = new DOMParser().parseFromString(next.svg, "image/svg+xml");
-  place(next, parsed.documentElement);
+  place(next, parsedSvg(next.svg));
 }
 
 /** Bare lines, so that a puzzle can be played before the library has answered. */
