@@ -9,6 +9,7 @@ import pytest
 
 from gridwright import SolverError
 from gridwright._deadline import Deadline
+from gridwright._workers import processes
 from gridwright._workers.worker import Worker
 
 
@@ -21,7 +22,9 @@ def test_a_worker_keeps_its_state_between_calls_and_after_an_error():
         assert worker.call(sum) == 3
 
 
-def test_a_call_past_its_deadline_is_killed():
+@pytest.mark.parametrize("is_posix", [True, False])
+def test_a_call_past_its_deadline_is_killed(monkeypatch, is_posix):
+    monkeypatch.setattr(processes, "IS_POSIX", is_posix)
     with closing(Worker(None)) as worker:
         pid = worker.call(lambda _: os.getpid())
         with pytest.raises(TimeoutError):

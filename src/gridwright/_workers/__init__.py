@@ -3,6 +3,7 @@
 `worker.Worker` is the first and `Workers` the second. Only `processes` knows the platform.
 """
 
-from gridwright._workers.parallel_map import Workers, usable_cores
+from gridwright._workers.parallel_map import Workers
+from gridwright._workers.processes import usable_cores
 
 __all__ = ["Workers", "usable_cores"]

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Generator, Iterable, Iterator
 from itertools import chain, islice
 from typing import TYPE_CHECKING, Any, TypeVar
 from weakref import WeakSet
 
+from gridwright._workers.processes import CAN_START, usable_cores
 from gridwright.errors import OptionError, quote
 
 if TYPE_CHECKING:
@@ -15,12 +15,6 @@ if TYPE_CHECKING:
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
-
-
-def usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 class Workers:
@@ -82,10 +76,9 @@ class Workers:
                 yield from map(function, first)
                 return
             items = chain(first, items)
-        from gridwright._workers import processes
         from gridwright._workers.ordered import OrderedMap
 
-        if not processes.CAN_START:
+        if not CAN_START:
             yield from map(function, items)
             return
         # An executor does not tell its size; without `jobs`, take it to be like this machine.

@@ -1,4 +1,4 @@
-"""Starting, awaiting and killing processes. All that differs between platforms is here."""
+"""Processes, signals and their limits. All that differs between platforms is here."""
 
 from __future__ import annotations
 
@@ -7,19 +7,46 @@ import signal
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from typing import IO, TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from gridwright._deadline import Deadline
 
 if TYPE_CHECKING:
+    from io import BufferedReader
     from subprocess import Popen
 
 CAN_START = sys.platform not in ("emscripten", "wasi")
 """A browser has neither processes nor threads."""
 IS_POSIX = CAN_START and os.name == "posix"
-"""Elsewhere there are no process groups, and a wait on a pipe cannot be cut short."""
+"""Elsewhere there are no process groups, limits or niceness, and a pipe cannot be polled."""
 POLL_SECONDS = 0.05
 """How long a wait on another process may go without a look at the deadline."""
+
+
+def usable_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def exit_on_termination() -> None:
+    """Let a request to end unwind as Ctrl-C does, so that workers and temporary files go too."""
+
+    def leave(number: int, _: object) -> NoReturn:
+        sys.exit(128 + number)
+
+    for name in ("SIGTERM", "SIGHUP", "SIGBREAK"):
+        # Under nohup a signal is ignored on purpose.
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
+            signal.signal(getattr(signal, name), leave)
+
+
+def limit_memory(most_bytes: int) -> None:
+    if IS_POSIX:
+        import resource
+
+        with suppress(ValueError):  # a lower limit is in force
+            resource.setrlimit(resource.RLIMIT_DATA, (most_bytes, most_bytes))
 
 
 @contextmanager
@@ -50,7 +77,7 @@ def scratch_folder() -> Iterator[str]:
         yield folder
 
 
-def wait_for_data(pipe: IO[bytes], deadline: Deadline) -> None:
+def wait_for_data(pipe: BufferedReader, deadline: Deadline) -> None:
     """Return once reading will not block, or raise what the deadline raises."""
     if IS_POSIX:
         import select
@@ -59,6 +86,15 @@ def wait_for_data(pipe: IO[bytes], deadline: Deadline) -> None:
         poll.register(pipe, select.POLLIN)
         while not poll.poll(1000 * min(POLL_SECONDS, deadline.remaining)):
             deadline.check()
+    else:
+        from threading import Thread
+
+        # If the wait is given up, the thread ends when the process at the other end is killed.
+        peeking = Thread(target=pipe.peek, daemon=True)
+        peeking.start()
+        while peeking.is_alive():
+            deadline.check()
+            peeking.join(min(POLL_SECONDS, deadline.remaining))
 
 
 def wait_for_exit(process: Popen[bytes], seconds: float) -> None:

@@ -10,6 +10,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from io import BufferedReader
 from subprocess import PIPE
 from typing import IO, Any, Generic, TypeVar, cast
 
@@ -50,7 +51,7 @@ class Worker(Generic[State]):
         except OSError as error:
             raise SolverError(f"a worker process could not be started: {error.strerror}") from None
         self._requests = cast("IO[bytes]", self._process.stdin)
-        self._replies = cast("IO[bytes]", self._process.stdout)
+        self._replies = cast("BufferedReader", self._process.stdout)
 
     def call(
         self, function: Callable[..., Outcome], *arguments: object, deadline: Deadline | None = None

@@ -37,7 +37,7 @@ def open_inputs(
 def open_file(name: str, report: Report) -> Source:
     """A file, or standard input for `-`, decoded as `--charset` says."""
     source = Source.from_stdin() if name == "-" else Source.from_path(name)
-    report.input_paths.append(source.path or "/dev/stdin")
+    report.input_paths.append(source.path or 0)
     return source.decoded_as(report.charset, on_note=report.note)
 
 

@@ -3,13 +3,13 @@
 import gc
 import io
 import os
-import signal
 import sys
 from typing import NoReturn
 
 import click
 
 import gridwright
+from gridwright._workers.processes import exit_on_termination
 from gridwright.cli.lazy_group import LazyGroup
 from gridwright.cli.report import Exit, Report
 from gridwright.cli.streams import prepare_streams
@@ -43,10 +43,7 @@ click.option(
 
 def main() -> NoReturn:
     prepare_streams()
-    for name in ("SIGTERM", "SIGHUP"):
-        # Under nohup a signal is ignored on purpose.
-        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
-            signal.signal(getattr(signal, name), _exit_on_signal)
+    exit_on_termination()
     report = Report()
     try:
         _run(report)
@@ -67,11 +64,6 @@ def main() -> NoReturn:
     # Python's last collections would walk every module: a tenth of the time of a short run.
     gc.freeze()
     sys.exit(int(report.status))
-
-
-def _exit_on_signal(number: int, _: object) -> NoReturn:
-    """Unwind, so that workers and temporary files go too."""
-    sys.exit(128 + number)
 
 
 def _run(report: Report) -> None:

@@ -27,7 +27,7 @@ class Report:
         self.status = Exit.DONE
         self.answered = 0
         self.failed = False
-        self.input_paths: list[str] = []
+        self.input_paths: list[str | int] = []  # 0 is standard input
         self.charset: str | None = None
         self.terminal_lock = threading.RLock()
         self.hide_progress: Callable[[], None] = lambda: None

@@ -191,7 +191,7 @@ class Solver:
         if self._search is None:
             is_slow = self._wants_a_worker or self.formula.clause_count > _MOST_CLAUSES_IN_PROCESS
             search = self._new_search()
-            self._search = _in_a_worker(search) if is_slow and processes.IS_POSIX else search
+            self._search = _in_a_worker(search) if is_slow and processes.CAN_START else search
         return self._search
 
     def _load(self) -> None:

@@ -2,13 +2,13 @@
 
 import io
 import os
-import sys
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing
 
 from gridwright import _limits
 from gridwright._deadline import Deadline
 from gridwright._extras import require_extra
+from gridwright._workers.processes import limit_memory
 from gridwright._workers.worker import Worker, WorkerDiedError
 from gridwright.errors import FileError, InputError, LimitError, quote
 from gridwright.sudoku.formats.runs import Record
@@ -71,11 +71,7 @@ def _sheets(archive: bytes) -> list[tuple[str, Rows]]:
     from python_calamine import CalamineWorkbook
 
     os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
-    if sys.platform != "win32":
-        import resource
-
-        with suppress(ValueError):  # a lower limit is in force
-            resource.setrlimit(resource.RLIMIT_DATA, (_MEMORY, _MEMORY))
+    limit_memory(_MEMORY)
     sheets, cells, characters = [], 0, 0
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(archive))
