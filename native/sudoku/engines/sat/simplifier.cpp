@@ -9,6 +9,8 @@ namespace gridwright::sudoku {
 namespace {
 
 constexpr size_t kGroupsBetweenChecks = 1024;
+// The pairs of a group grow with the square of its size.
+constexpr size_t kLargestGroupToPair = 16;
 
 }  // namespace
 
@@ -55,7 +57,10 @@ bool Simplifier::simplify(Stop& stop) {
     if (queue_.empty()) {
       if (stop.requested()) return false;
       join_pairs();
-      if (!contradicts_) eliminate_repeats();
+      eliminate_repeats();
+      if (!queue_.empty()) continue;
+      join_opposites();
+      eliminate_repeats();
     }
   }
   if (contradicts_) {
@@ -132,17 +137,49 @@ Simplifier::Index Simplifier::representative(Index literal) {
   return literal;
 }
 
+void Simplifier::make_opposite(Index first, Index second) {
+  first = representative(first);
+  second = representative(second);
+  contradicts_ |= first == second;
+  if (contradicts_) return;
+  parent_[second] = first ^ 1;
+  parent_[second ^ 1] = first;
+}
+
 void Simplifier::join_pairs() {
   parent_.resize(2 * choices_.size());
   std::iota(parent_.begin(), parent_.end(), 0);
-  for (Index group = 0; group < all_groups_.size() && !contradicts_; group++) {
+  for (Index group = 0; group < all_groups_.size(); group++) {
+    if (all_groups_[group].size == 2) make_opposite(2 * members(group)[0], 2 * members(group)[1]);
+  }
+}
+
+void Simplifier::join_opposites() {
+  // Only a choice in a group of two has a negation that is another choice.
+  std::vector<bool> has_negation(choices_.size());
+  for (Index group = 0; group < all_groups_.size(); group++) {
     if (all_groups_[group].size != 2) continue;
-    const Index first = representative(2 * members(group)[0]);
-    const Index second = representative(2 * members(group)[1]);
-    contradicts_ = first == second;
-    if (contradicts_) return;
-    parent_[second] = first ^ 1;
-    parent_[second ^ 1] = first;
+    for (Index choice : members(group)) has_negation[choice] = true;
+  }
+  const auto packed = [](uint64_t a, uint64_t b) { return std::min(a, b) << 32 | std::max(a, b); };
+  std::vector<uint64_t> exclusions;
+  std::vector<Index> literals;
+  for (Index group = 0; group < all_groups_.size(); group++) {
+    if (all_groups_[group].size <= 2 || all_groups_[group].size > kLargestGroupToPair) continue;
+    literals.clear();
+    for (Index choice : members(group)) {
+      if (!has_negation[choice]) continue;
+      const Index literal = representative(2 * choice);
+      for (Index other : literals) exclusions.push_back(packed(literal, other));
+      literals.push_back(literal);
+    }
+  }
+  std::ranges::sort(exclusions);
+  for (uint64_t exclusion : exclusions) {
+    const Index first = exclusion >> 32, second = Index(exclusion);
+    if (first % 2 == 0 && std::ranges::binary_search(exclusions, packed(first ^ 1, second ^ 1))) {
+      make_opposite(first, second);
+    }
   }
 }
 

@@ -7,7 +7,8 @@
 //   subsumption   If all of one group lies in another, the rest of that other is false. For a group
 //                 of one choice, this is unit propagation.
 //   equivalence   The choices of a group of two are each other's negation, so they share a
-//                 variable. If a group then has one literal twice, it is false. If it has a literal
+//                 variable. So do two literals that share a group if their negations share one
+//                 too. If a group then has one literal twice, it is false. If it has a literal
 //                 and its negation, all the others are false.
 #pragma once
 
@@ -68,7 +69,9 @@ class Simplifier {
   void eliminate(Index choice);
   void subsume(Index group);
   bool is_within(Index group, int kind);
+  void make_opposite(Index first, Index second);
   void join_pairs();
+  void join_opposites();
   Index representative(Index literal);
   void eliminate_repeats();
   void write_groups();
