@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from gridwright import InputError, LimitError, sudoku
-from gridwright.sudoku.engines.sat.encoding import SCHEMES
+from gridwright.sudoku.engines.sat.schemes import SCHEMES
 from gridwright.sudoku.model.checker import fault
 from tests.support import sudoku as plain
 from tests.support.sat import CLASHING, DROPPED_CLUE, TWO_SOLUTIONS, UNIQUE, shuffled_grid

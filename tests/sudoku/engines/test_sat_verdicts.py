@@ -1,4 +1,4 @@
-"""Verdicts from the simplified formula, against the plain solver."""
+"""Verdicts from the simplified formula and from a shared solver, against the plain solver."""
 
 import io
 from random import Random
@@ -41,6 +41,21 @@ def test_each_solver_gives_the_same_answer_alone_and_in_a_batch(solver):
     for line, result in zip(puzzles, batch, strict=True):
         assert_right(line, result.status, result.solution)
         assert result.solution == sudoku.solve(line, engine="sat", solver=solver).solution
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"encoding": "extended"}, {"encoding": "minimal", "solver": "minisat22"}],
+    ids=["extended", "minimal"],
+)
+def test_puzzles_that_share_a_solver_get_the_answers_that_they_get_alone(options):
+    puzzles, seen = [HARD, *lines()[::3], HARD], set()
+    for line, result in zip(puzzles, sudoku.solve_many(as_a_file(puzzles), **options), strict=True):
+        assert_right(line, result.status, result.solution)
+        if result.status == "multiple":
+            assert result.solution == sudoku.solve(line, **options).solution
+        seen.add(result.status)
+    assert seen == set(STATUSES)
 
 
 def test_the_output_does_not_depend_on_the_jobs(run):

@@ -7,7 +7,7 @@ import pytest
 
 from gridwright import InputError, sudoku
 from gridwright.cli.sudoku.engine_options import ENCODINGS
-from gridwright.sudoku.engines.sat.encoding import SCHEMES
+from gridwright.sudoku.engines.sat.schemes import SCHEMES
 from gridwright.sudoku.variants import Sandwich
 from tests.support import sudoku as plain
 from tests.support.sat import (

@@ -7,7 +7,8 @@ from gridwright._deadline import Deadline
 from gridwright._text import Source
 from gridwright.errors import InputError, quote
 from gridwright.sat.answers import Answer, Verdict, read_answer
-from gridwright.sudoku.engines.sat.encoding import Encoding, scheme_named
+from gridwright.sudoku.engines.sat.encoding import Encoding
+from gridwright.sudoku.engines.sat.schemes import scheme_named
 from gridwright.sudoku.formats import PuzzleLike, as_puzzle
 from gridwright.sudoku.model.checker import fault
 from gridwright.sudoku.model.geometry import Grid

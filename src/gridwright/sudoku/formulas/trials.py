@@ -17,7 +17,8 @@ from gridwright.sat import Solver
 from gridwright.sat.catalogue import DEFAULT, find_solver
 from gridwright.sudoku.bulk.answers import Answers, Question
 from gridwright.sudoku.engines.interface import UNDECIDED, Options
-from gridwright.sudoku.engines.sat.encoding import Encoding, scheme_named
+from gridwright.sudoku.engines.sat.encoding import Encoding
+from gridwright.sudoku.engines.sat.schemes import scheme_named
 from gridwright.sudoku.engines.sat.search import checked_grid
 from gridwright.sudoku.formats import PuzzleLike, one_or_many
 from gridwright.sudoku.formulas.comparison import Comparison, Trial

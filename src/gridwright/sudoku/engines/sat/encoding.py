@@ -3,43 +3,17 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
-from typing import NamedTuple
 
 from gridwright._deadline import Deadline
-from gridwright.errors import OptionError, quote
+from gridwright.errors import OptionError
 from gridwright.sat.dimacs import dimacs_blocks
 from gridwright.sat.formula import at_most_one_size, check_size
 from gridwright.sudoku.engines.sat.clauses import RuleFormula, add_rule
 from gridwright.sudoku.engines.sat.open_digits import given_digits, open_digits
+from gridwright.sudoku.engines.sat.schemes import LARGEST_RESTLESS_SIDE, scheme_named
 from gridwright.sudoku.model.checker import first_clash
 from gridwright.sudoku.model.geometry import Cell, Grid, cell_name
 from gridwright.sudoku.model.puzzle import Puzzle
-
-
-class Scheme(NamedTuple):
-    """What an encoding adds to "each cell has a digit" and "no digit twice in a unit"."""
-
-    one_digit_a_cell: bool
-    every_digit_in_a_unit: bool
-    reduced: bool = False
-
-
-SCHEMES = {
-    "extended": Scheme(one_digit_a_cell=True, every_digit_in_a_unit=True),
-    "efficient": Scheme(one_digit_a_cell=True, every_digit_in_a_unit=False),
-    "minimal": Scheme(one_digit_a_cell=False, every_digit_in_a_unit=False),
-    "reduced": Scheme(one_digit_a_cell=True, every_digit_in_a_unit=True, reduced=True),
-}
-
-
-# Past this side a formula is huge and each part of it easy, and restarts only lose ground.
-LARGEST_RESTLESS_SIDE = 16
-
-
-def scheme_named(name: str) -> Scheme:
-    if not isinstance(name, str) or name not in SCHEMES:
-        raise OptionError(f"the encodings are {', '.join(SCHEMES)}, not {quote(name)}")
-    return SCHEMES[name]
 
 
 class Encoding:

@@ -1,6 +1,9 @@
 """The SAT engine's answers to the questions, with a proof where one is asked for."""
 
+from __future__ import annotations
+
 from contextlib import closing
+from typing import TYPE_CHECKING
 
 from gridwright._deadline import Deadline
 from gridwright._text import FilePath
@@ -9,13 +12,15 @@ from gridwright.sat.catalogue import find_solver
 from gridwright.sat.embedded import INCREMENTAL
 from gridwright.sudoku.engines.interface import UNDECIDED, Engine, Listing, Options, first_of
 from gridwright.sudoku.engines.kernel import Kernel
-from gridwright.sudoku.engines.sat.encoding import Encoding, scheme_named
-from gridwright.sudoku.engines.sat.search import Search
-from gridwright.sudoku.engines.sat.simplified import search_block, simplified_listing
-from gridwright.sudoku.engines.sat.tallies import tallies
+from gridwright.sudoku.engines.sat.blocks import search_block
+from gridwright.sudoku.engines.sat.schemes import scheme_named
+from gridwright.sudoku.engines.sat.simplified import simplified_listing
 from gridwright.sudoku.model.geometry import Grid
 from gridwright.sudoku.model.puzzle import Puzzle
 from gridwright.sudoku.model.results import Outcome
+
+if TYPE_CHECKING:
+    from gridwright.sudoku.engines.sat.search import Search
 
 # Up to this side a proof refutes the textbook formula, which a reader can check by eye.
 _LARGEST_TEXTBOOK_PROOF = 16
@@ -29,9 +34,11 @@ class SatEngine(Engine):
 
     def __init__(self, options: Options) -> None:
         super().__init__(options)
-        self._simplifies = find_solver(options.solver) in INCREMENTAL and options.encoding is None
-        if options.encoding is not None:
-            scheme_named(options.encoding)
+        is_incremental = find_solver(options.solver) in INCREMENTAL
+        self._simplifies = is_incremental and options.encoding is None
+        # The reduced formula differs from one puzzle to the next, so they cannot share a solver.
+        is_reduced = options.encoding is not None and scheme_named(options.encoding).reduced
+        self._takes_blocks = is_incremental and not is_reduced
 
     @staticmethod
     def takes(puzzle: Puzzle) -> bool:
@@ -66,6 +73,8 @@ class SatEngine(Engine):
             outcome = self._quick_verdict(puzzle, 2, deadline)
             if outcome and (outcome.found < 2 or outcome.error):
                 return outcome
+        from gridwright.sudoku.engines.sat.tallies import tallies
+
         found = 0
         try:
             for tally in tallies(self._search(deadline), puzzle, enough):
@@ -75,18 +84,21 @@ class SatEngine(Engine):
         return Outcome(found)
 
     def takes_in_block(self, puzzle: Puzzle) -> bool:
-        return self._simplifies and Kernel.takes(puzzle) and puzzle.candidates is None
+        return self._takes_blocks and Kernel.takes(puzzle) and puzzle.candidates is None
 
     def search_block(
         self, cells: bytes, stride: int, enough: int, seconds: float
     ) -> tuple[bytes, bytes]:
-        return search_block(cells, stride, enough, self.options.solver, Deadline(seconds))
+        return search_block(cells, stride, enough, self.options, Deadline(seconds))
 
     def _quick_verdict(self, puzzle: Puzzle, enough: int, deadline: Deadline) -> Outcome | None:
         listing = self._simplifies and simplified_listing(puzzle, self.options.solver, deadline)
         return first_of(listing, enough) if listing else None
 
     def _search(self, deadline: Deadline) -> Search:
+        # The code that builds formulas in Python takes longer to load than most puzzles to solve.
+        from gridwright.sudoku.engines.sat.search import Search
+
         return Search(deadline, self.options.solver, self.options.encoding)
 
     def _write_proof(
@@ -94,6 +106,7 @@ class SatEngine(Engine):
     ) -> None:
         """Prove that there is no solution, or none but this one."""
         from gridwright.sat.proofs import write_proof
+        from gridwright.sudoku.engines.sat.encoding import Encoding
 
         default = "extended" if puzzle.size <= _LARGEST_TEXTBOOK_PROOF else "reduced"
         encoding = Encoding(puzzle, self.options.encoding or default, deadline)

@@ -7,10 +7,10 @@ from itertools import chain
 
 from gridwright._deadline import Deadline
 from gridwright._text import FilePath
-from gridwright.errors import SolverError
 from gridwright.sat import Solver
 from gridwright.sudoku.engines.sat.encoding import Encoding
-from gridwright.sudoku.model.checker import fault, first_clash
+from gridwright.sudoku.engines.sat.simplified import checked
+from gridwright.sudoku.model.checker import first_clash
 from gridwright.sudoku.model.geometry import Cell, Grid
 from gridwright.sudoku.model.puzzle import Candidates, Puzzle
 
@@ -57,12 +57,6 @@ class Search:
 
 def checked_grid(encoding: Encoding, model: Sequence[int]) -> Grid:
     return checked(encoding.puzzle, encoding.grid(model))
-
-
-def checked(puzzle: Puzzle, grid: Grid) -> Grid:
-    if reason := fault(puzzle, grid):
-        raise SolverError(f"the formula admits a grid that is not a solution: {reason}")
-    return grid
 
 
 def _guesses(encoding: Encoding) -> Iterator[list[int]]:

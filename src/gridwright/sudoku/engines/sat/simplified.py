@@ -4,25 +4,22 @@ Handing PySAT a clause takes longer than the search spends on it, so the fewer t
 """
 
 from collections.abc import Generator
-from contextlib import closing, suppress
-from itertools import islice
 
 from gridwright._deadline import OUT_OF_TIME, Deadline
-from gridwright._native import sat as native, sudoku as kernel
+from gridwright._native import sat as native
 from gridwright._text import FilePath
+from gridwright.errors import SolverError
 from gridwright.sat import Formula, Solver
-from gridwright.sudoku.engines.interface import UNDECIDED, Listing
-from gridwright.sudoku.engines.kernel import CELLS, UNSETTLED
-from gridwright.sudoku.engines.sat.encoding import LARGEST_RESTLESS_SIDE
-from gridwright.sudoku.engines.sat.search import checked
-from gridwright.sudoku.model.geometry import rows_of
+from gridwright.sudoku.engines.interface import Listing
+from gridwright.sudoku.engines.sat.schemes import LARGEST_RESTLESS_SIDE
+from gridwright.sudoku.model.checker import fault
+from gridwright.sudoku.model.geometry import Grid, rows_of
 from gridwright.sudoku.model.puzzle import Puzzle
 
 # With more, the formula may be past the limit, which `Encoding` finds out before it is built.
 _MOST_CHOICES = 1_000_000
 # It takes "at most one" in one piece, which makes it the quickest here at every size.
 _SOLVER = "minicard"
-_NO_GRID = bytes(CELLS)
 
 
 def simplified_listing(
@@ -41,29 +38,20 @@ def simplified_listing(
     return ([checked(puzzle, rows_of(cells))] for cells in fillings)
 
 
-def search_block(
-    cells: bytes, stride: int, enough: int, solver: FilePath | None, deadline: Deadline
-) -> tuple[bytes, bytes]:
-    """`Engine.search_block`, with no Puzzle object for a grid and one check for them all."""
-    size = len(cells) // stride
-    counts, grids = [UNSETTLED] * size, [_NO_GRID] * size
-    with suppress(*UNDECIDED):
-        for index in range(size):
-            clues = kernel.rows_at(cells[stride * index : stride * index + CELLS], 0)
-            simplified = native.simplify((3, 3), clues, None, _MOST_CHOICES, deadline.remaining)
-            if simplified is None:
-                raise TimeoutError(OUT_OF_TIME)
-            with closing(_fillings(simplified, 9, solver, deadline)) as fillings:
-                found = list(islice(fillings, min(enough, 2)))
-            if len(found) < 2 or enough == 2:
-                counts[index], grids[index] = len(found), bytes(found[0]) if found else _NO_GRID
-    solutions = b"".join(grids)
-    # The kernel is the independent check here: a full grid has one solution if it breaks no rule.
-    is_valid, _ = kernel.search_each(solutions, CELLS, 1, float("inf"))
-    for index, grid in enumerate(grids):
-        if counts[index] and (0 in grid or not is_valid[index]):
-            counts[index] = UNSETTLED
-    return bytes(counts), solutions
+def fillings_of_9x9(
+    clues: Grid, solver: FilePath | None, deadline: Deadline
+) -> Generator[list[int], None, None]:
+    """The digits of each solution, in reading order and not yet checked."""
+    simplified = native.simplify((3, 3), clues, None, _MOST_CHOICES, deadline.remaining)
+    if simplified is None:
+        raise TimeoutError(OUT_OF_TIME)
+    return _fillings(simplified, 9, solver, deadline)
+
+
+def checked(puzzle: Puzzle, grid: Grid) -> Grid:
+    if reason := fault(puzzle, grid):
+        raise SolverError(f"the formula admits a grid that is not a solution: {reason}")
+    return grid
 
 
 def _fillings(
