@@ -4,6 +4,7 @@ project(gridwright LANGUAGES CXX)
 option(GRIDWRIGHT_PORTABLE_AVX512
        "Build the AVX-512 kernels from portable code, to test their logic on any processor" OFF)
 option(GRIDWRIGHT_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(GRIDWRIGHT_UNITY "Compile the files of each area as one: quicker, but for small edits" ON)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -34,6 +35,24 @@ endif()
 add_library(core OBJECT ${core_sources})
 target_compile_options(core PRIVATE -Wall -Wextra)
 target_link_libraries(_native PRIVATE core Threads::Threads)
+
+# Parsing the standard headers takes longer than compiling most of our files, so an area does it
+# once. Its files must therefore not use one private name for two things.
+function(compile_as_one area)
+  list(TRANSFORM ARGN PREPEND native/)
+  file(GLOB_RECURSE sources ${ARGN})
+  list(REMOVE_ITEM sources ${kernel_sources})
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${area})
+endfunction()
+
+compile_as_one(boggle boggle/*.cpp)
+compile_as_one(engines sudoku/engines/*.cpp sudoku/equivalence/*.cpp sudoku/generator/*.cpp)
+compile_as_one(logic sudoku/logic/*.cpp)
+compile_as_one(bindings bindings/*.cpp)
+foreach(area boggle logic propagation)
+  compile_as_one(${area} bindings/${area}*.cpp)
+endforeach()
+set_target_properties(_native core PROPERTIES UNITY_BUILD ${GRIDWRIGHT_UNITY} UNITY_BUILD_MODE GROUP)
 
 # Each *_kernel.cpp is compiled once for each instruction set: see native/simd.h.
 function(add_kernels name vector_bytes)

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "bindings/require.h"
 #include "bindings/without_gil.h"
 #include "sudoku/generator/erasures.h"
 
@@ -17,10 +18,6 @@ namespace {
 using generation::Cells;
 using generation::Orbit;
 using Box = std::pair<int, int>;
-
-void require(bool condition, const char* complaint) {
-  if (!condition) throw nb::value_error(complaint);
-}
 
 int size_of(Box box) {
   require(box.first > 0 && box.second > 0 && box.first <= generation::kLargestSize / box.second,

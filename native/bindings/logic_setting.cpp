@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "bindings/require.h"
 #include "sudoku/logic/variants/innies.h"
 
 namespace nb = nanobind;
@@ -18,10 +19,6 @@ namespace gridwright {
 namespace {
 
 using namespace logic;
-
-void require(bool condition, const char* complaint) {
-  if (!condition) throw nb::value_error(complaint);
-}
 
 void require_on_grid(const std::vector<int>& cells, int size) {
   for (int cell : cells) require(cell >= 0 && cell < size * size, "a cell is off the grid");

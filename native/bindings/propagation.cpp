@@ -7,6 +7,7 @@
 
 #include <algorithm>
 
+#include "bindings/require.h"
 #include "bindings/without_gil.h"
 #include "sudoku/engines/propagation/census.h"
 #include "sudoku/engines/propagation/estimate.h"
@@ -22,10 +23,6 @@ void bind_constraints(nb::module_ module);
 namespace {
 
 using namespace propagation;
-
-void require(bool condition, const char* complaint) {
-  if (!condition) throw nb::value_error(complaint);
-}
 
 const Grid& checked(const Compilation& compilation, const Grid& grid) {
   const Network& network = compilation.quick();

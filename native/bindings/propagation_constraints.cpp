@@ -6,6 +6,7 @@
 
 #include <algorithm>
 
+#include "bindings/require.h"
 #include "sudoku/engines/propagation/constraints.h"
 
 namespace nb = nanobind;
@@ -21,10 +22,6 @@ using Places = std::vector<Place>;
 // No sum of a grid's terms can then overflow.
 constexpr int64_t kLargestWeight = int64_t{1} << 47;
 constexpr int64_t kLargestTotal = int64_t{1} << 56;
-
-void require(bool condition, const char* complaint) {
-  if (!condition) throw nb::value_error(complaint);
-}
 
 Cell cell_at(const Constraints& self, Place place) {
   const auto [row, column] = place;
@@ -49,7 +46,7 @@ Mask checked(const Constraints& self, Mask digits) {
   return digits;
 }
 
-void add_all_different(Constraints& self, const Places& places) {
+void add_different(Constraints& self, const Places& places) {
   self.all_different.push_back(cells_at(self, places));
 }
 
@@ -74,7 +71,7 @@ void add_pair(Constraints& self, const Places& places, const std::vector<Mask>& 
   self.pairs.push_back(pair);
 }
 
-void add_digit_sets(Constraints& self, const Places& places, const std::vector<Mask>& sets) {
+void add_sets(Constraints& self, const Places& places, const std::vector<Mask>& sets) {
   for (Mask set : sets) {
     require(count_of(checked(self, set)) == std::ssize(places), "a set does not fit its cells");
   }
@@ -128,10 +125,10 @@ void bind_constraints(nb::module_ module) {
           },
           "side"_a)
       .def_ro("side", &Constraints::side)
-      .def("add_all_different", add_all_different, "cells"_a)
+      .def("add_all_different", add_different, "cells"_a)
       .def("add_sum", add_sum, "cells"_a, "total"_a, "weights"_a)
       .def("add_pair", add_pair, "cells"_a, "allowed"_a)
-      .def("add_digit_sets", add_digit_sets, "cells"_a, "sets"_a)
+      .def("add_digit_sets", add_sets, "cells"_a, "sets"_a)
       .def("add_tally", add_tally, "facts"_a, "counts"_a)
       .def("add_distinct_count", add_distinct_count, "counter"_a, "counted"_a)
       .def("add_automaton", add_automaton, "cells"_a, "layers"_a);

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "bindings/require.h"
 #include "bindings/without_gil.h"
 #include "sudoku/engines/sat/simplifier.h"
 
@@ -19,10 +20,6 @@ namespace {
 
 using Rows = Simplifier::Rows;
 using Candidates = std::vector<Rows>;
-
-void require(bool condition, const char* message) {
-  if (!condition) throw nb::value_error(message);
-}
 
 void allow_digits(Simplifier& simplifier, int side, int row, int column,
                   const std::optional<Candidates>& candidates) {

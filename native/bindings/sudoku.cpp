@@ -8,6 +8,7 @@
 #include <memory>
 #include <vector>
 
+#include "bindings/require.h"
 #include "bindings/without_gil.h"
 #include "sudoku/engines/kernel/arrays.h"
 #include "sudoku/engines/kernel/generation.h"
@@ -30,10 +31,6 @@ class Workspace {
   static inline thread_local std::unique_ptr<Search> spare_;
   std::unique_ptr<Search> search_;
 };
-
-void require(bool condition, const char* message) {
-  if (!condition) throw nb::value_error(message);
-}
 
 nb::object owned(PyObject* object) {
   if (!object) throw nb::python_error();

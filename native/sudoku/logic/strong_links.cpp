@@ -14,7 +14,7 @@ struct End {
   CellSet seen_by;
 };
 
-struct Link {
+struct StrongLink {
   int unit;
   End from, to;
   bool grouped() const { return from.cells.size() > 1 || to.cells.size() > 1; }
@@ -26,10 +26,10 @@ End end_of(const Board& board, int unit, Mask places, const CellSet& holders) {
   return end;
 }
 
-std::vector<Link> strong_links(const Board& board, int digit) {
+std::vector<StrongLink> strong_links(const Board& board, int digit) {
   const Layout& layout = board.layout();
   const CellSet holders = board.holders(digit);
-  std::vector<Link> links;
+  std::vector<StrongLink> links;
   for (int unit = 0; unit < layout.unit_count(); ++unit) {
     const Mask places = board.places(unit, digit);
     for (Mask part : splits(layout, unit, places)) {
@@ -47,7 +47,7 @@ class Walk {
 
   void run() {
     links_ = strong_links(board_, digit_);
-    for (const Link& link : links_) {
+    for (const StrongLink& link : links_) {
       if (link.from.seen_by.empty()) continue;
       path_ = {&link};
       extend();
@@ -58,7 +58,7 @@ class Walk {
   void extend() {
     if (std::ssize(path_) == length_) return finish();
     const End& end = path_.back()->to;
-    for (const Link& link : links_) {
+    for (const StrongLink& link : links_) {
       if (!end.seen_by.has(link.from.cells[0])) continue;
       if (!end.seen_by.includes(CellSet(link.from.cells)) || !is_fresh(link)) continue;
       path_.push_back(&link);
@@ -67,9 +67,9 @@ class Walk {
     }
   }
 
-  bool is_fresh(const Link& link) const {
+  bool is_fresh(const StrongLink& link) const {
     const Layout& layout = board_.layout();
-    return std::ranges::none_of(path_, [&](const Link* earlier) {
+    return std::ranges::none_of(path_, [&](const StrongLink* earlier) {
       return board_.places(link.unit, digit_) & layout.overlap(link.unit, earlier->unit);
     });
   }
@@ -80,7 +80,7 @@ class Walk {
     Step step = graded();
     victims.for_each([&](int cell) { step.eliminations.push_back({cell, digit_}); });
     step.digits = {digit_};
-    for (const Link* link : path_) {
+    for (const StrongLink* link : path_) {
       if (!step.groups.empty()) add_cover(step, link->from.cells);
       step.path.push_back({{digit_, link->from.cells}, {digit_, link->to.cells}, link->unit});
       step.units.push_back(link->unit);
@@ -103,8 +103,8 @@ class Walk {
         {"three-link skyscraper", "three-string kite", "three-link fish",
          "grouped three-link fish"}};
     Mask kinds = 0;
-    for (const Link* link : path_) kinds |= bit(board_.layout().kind(link->unit));
-    const bool grouped = std::ranges::any_of(path_, &Link::grouped);
+    for (const StrongLink* link : path_) kinds |= bit(board_.layout().kind(link->unit));
+    const bool grouped = std::ranges::any_of(path_, &StrongLink::grouped);
     const int shape = grouped                             ? 3
                       : kinds & (bit(kBox) | bit(kExtra)) ? 2
                       : is_single(kinds)                  ? 0
@@ -115,8 +115,8 @@ class Walk {
   const Board& board_;
   const int digit_, length_;
   Search& search_;
-  std::vector<Link> links_;
-  std::vector<const Link*> path_;
+  std::vector<StrongLink> links_;
+  std::vector<const StrongLink*> path_;
 };
 
 }  // namespace

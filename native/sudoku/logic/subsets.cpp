@@ -6,24 +6,24 @@
 namespace gridwright::logic {
 namespace {
 
-struct Grade {
+struct SetKind {
   const char* name;
   int rating;
 };
 
 // By the size of the set, from 2.
-constexpr Grade kNaked[] = {{"naked pair", 30}, {"naked triple", 36}, {"naked quad", 50}};
-constexpr Grade kHidden[] = {{"hidden pair", 34}, {"hidden triple", 40}, {"hidden quad", 54}};
-constexpr Grade kDirect[] = {{"direct hidden pair", 20}, {"direct hidden triple", 25}};
+constexpr SetKind kNaked[] = {{"naked pair", 30}, {"naked triple", 36}, {"naked quad", 50}};
+constexpr SetKind kHidden[] = {{"hidden pair", 34}, {"hidden triple", 40}, {"hidden quad", 54}};
+constexpr SetKind kDirect[] = {{"direct hidden pair", 20}, {"direct hidden triple", 25}};
 
 struct Set {
   int unit;
   Mask places, digits;
 };
 
-Step set_step(const Board& board, Grade grade, const char* argument, Set set, Mask losing_places,
+Step set_step(const Board& board, SetKind kind, const char* argument, Set set, Mask losing_places,
               Mask lost_digits) {
-  Step step{grade.name, argument, grade.rating};
+  Step step{kind.name, argument, kind.rating};
   board.collect(set.unit, losing_places, lost_digits, step.eliminations);
   if (step.eliminations.empty()) return step;
   step.groups = {board.layout().cells(set.unit, set.places)};
@@ -51,8 +51,8 @@ void for_each_hidden_set(const Board& board, int order, int least_empty, Visit v
 
 Step naked_step(const Board& board, const std::vector<int>& cells, Mask digits) {
   const Layout& layout = board.layout();
-  const Grade grade = kNaked[cells.size() - 2];
-  Step step{grade.name, "naked set", grade.rating};
+  const SetKind kind = kNaked[cells.size() - 2];
+  Step step{kind.name, "naked set", kind.rating};
   CellSet victims;
   layout.common_peers(cells).for_each([&](int cell) {
     board.collect(cell, digits, step.eliminations);
@@ -119,14 +119,14 @@ void find_hidden_sets(const Board& board, int order, Search& search) {
 }
 
 void find_direct_hidden_sets(const Board& board, int order, Search& search) {
-  const Grade grade = kDirect[order - 2];
+  const SetKind kind = kDirect[order - 2];
   for_each_hidden_set(board, order, order + 1, [&](Set set) {
     for (int digit = 0; digit < board.size(); ++digit) {
       const Mask places = board.places(set.unit, digit), left = places & ~set.places;
       if (left == places || !is_single(left)) continue;
       const Candidate single{board.layout().cell(set.unit, lowest(left)), digit};
       if (search.offer(
-              direct_step(grade.name, grade.rating, hidden_step(board, set), set.unit, single))) {
+              direct_step(kind.name, kind.rating, hidden_step(board, set), set.unit, single))) {
         return true;
       }
     }
