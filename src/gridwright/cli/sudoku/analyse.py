@@ -1,24 +1,19 @@
 """`gridwright sudoku analyse`."""
 
+from operator import attrgetter
+
 import click
 
 from gridwright import sudoku
 from gridwright.cli import values
 from gridwright.cli.report import Exit
-from gridwright.cli.sudoku import answers
+from gridwright.cli.sudoku import answers, findings
 from gridwright.cli.sudoku.batch_run import BatchRun, keep_columns, pass_batch_run
-from gridwright.errors import InputError
 from gridwright.sudoku import wording
 
 
 @click.command("analyse")
-@click.option(
-    "--format",
-    "format_name",
-    type=click.Choice(["text", "json", "parquet"]),
-    default="text",
-    help="A report in words, or one JSON object a line.  [default: text]",
-)
+@findings.format_option
 @click.option(
     "--limit",
     type=values.whole_number(1),
@@ -38,20 +33,13 @@ def command(run: BatchRun, format_name: str, limit: int, timeout: float | None) 
     Example:
       gridwright sudoku analyse draft.json --timeout 5
     """
-    report = run.report
-    layout = wording.RESULT_LAYOUTS["json" if format_name == "json" else "line"]
     with run.open() as output:
         analyses = sudoku.analyse_many(run.puzzles, limit=limit, timeout=timeout, **run.cores)
-        for found in run.until_closed(analyses.records()):
-            if isinstance(found, InputError):
-                report.problem(found)
-                output.write(layout.invalid(found))
-                continue
-            if format_name == "json":
-                output.json(found.to_json())
-            else:
-                output.line(wording.placed("", found.puzzle) + found.text)
-            report.advance()
-            report.outcome(
-                Exit.UNDECIDED if found.incomplete else answers.exit_status(found.status)
-            )
+        text = attrgetter("text")
+        findings.print_each(
+            analyses.records(), run, output, format_name, text=text, exit_status=_exit_status
+        )
+
+
+def _exit_status(found: sudoku.Analysis) -> Exit:
+    return Exit.UNDECIDED if found.incomplete else answers.exit_status(found.status)

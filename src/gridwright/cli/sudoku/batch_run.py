@@ -120,13 +120,15 @@ def _format_for_columns(name: str | None) -> str:
 
 
 def pass_batch_run(
-    function: Callable[..., None], output: Callable[..., Any] = options.output
+    function: Callable[..., None],
+    output: Callable[..., Any] = options.output,
+    timeout: Callable[..., Any] = options.timeout,
 ) -> Callable[..., None]:
     """Adds the shared options. The command gets a BatchRun, then `timeout` and its own by name."""
 
     @options.inputs
     @inputs.options
-    @options.timeout
+    @timeout
     @options.jobs
     @options.scheduler
     @output
@@ -140,3 +142,4 @@ def pass_batch_run(
 
 
 pass_batch_run_naming_the_format = partial(pass_batch_run, output=options.output_naming_the_format)
+pass_batch_run_without_timeout = partial(pass_batch_run, timeout=lambda command: command)

@@ -5,7 +5,7 @@ from itertools import islice
 import click
 
 from gridwright import sudoku
-from gridwright.cli.sudoku.batch_run import BatchRun, keep_columns, pass_batch_run
+from gridwright.cli.sudoku.batch_run import BatchRun, keep_columns, pass_batch_run_without_timeout
 from gridwright.errors import InputError
 from gridwright.sudoku import wording
 
@@ -26,8 +26,8 @@ _RECORDS_A_WRITE = 64
     help="81 digits, or the puzzle and its form as CSV or JSON.  [default: line]",
 )
 @keep_columns
-@pass_batch_run
-def command(run: BatchRun, distinct: bool, format_name: str, timeout: float | None) -> None:
+@pass_batch_run_without_timeout
+def command(run: BatchRun, distinct: bool, format_name: str) -> None:
     """Give each 9x9 its canonical form, which all its disguises share.
 
     The form is the least string, with 0 for a blank, that renaming digits, transposing, and

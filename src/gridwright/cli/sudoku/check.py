@@ -1,23 +1,18 @@
 """`gridwright sudoku check`."""
 
+from functools import partial
+
 import click
 
 from gridwright import sudoku
 from gridwright.cli.report import Exit
-from gridwright.cli.sudoku import engine_options
+from gridwright.cli.sudoku import engine_options, findings
 from gridwright.cli.sudoku.batch_run import BatchRun, keep_columns, pass_batch_run
-from gridwright.errors import InputError
 from gridwright.sudoku import Status, wording
 
 
 @click.command("check")
-@click.option(
-    "--format",
-    "format_name",
-    type=click.Choice(["text", "json", "parquet"]),
-    default="text",
-    help="A report in words, or one JSON object a line.  [default: text]",
-)
+@findings.format_option
 @engine_options.engine
 @keep_columns
 @pass_batch_run
@@ -31,22 +26,12 @@ def command(run: BatchRun, format_name: str, engine: str, timeout: float | None)
     Example:
       gridwright sudoku check copied-from-the-paper.txt
     """
-    report = run.report
-    layout = wording.RESULT_LAYOUTS["json" if format_name == "json" else "line"]
     with run.open() as output:
         diagnoses = sudoku.check_many(run.puzzles, timeout=timeout, engine=engine, **run.cores)
-        for found in run.until_closed(diagnoses.records()):
-            if isinstance(found, InputError):
-                report.problem(found)
-                output.write(layout.invalid(found))
-                continue
-            if format_name == "json":
-                output.json(found.to_json())
-            else:
-                text = wording.diagnosis_text(found, colour=output.wants_colour)
-                output.line(wording.placed("", found.puzzle) + text)
-            report.advance()
-            report.outcome(_exit_status(found))
+        text = partial(wording.diagnosis_text, colour=output.wants_colour)
+        findings.print_each(
+            diagnoses.records(), run, output, format_name, text=text, exit_status=_exit_status
+        )
 
 
 def _exit_status(found: sudoku.Diagnosis) -> Exit:
