@@ -19,7 +19,7 @@ _MOST_CELLS = _limits.SUDOKU_SIDE**2
 
 def from_data(data: object, *, alphabet: str | None = None, **fields: Any) -> Puzzle:
     """Rows of cells, or all the cells in one list. A blank is 0, -1, None, NaN or its symbol."""
-    rows = rows_of(data)
+    rows = square_of(data)
     if set(map(type, chain(*rows))) == {int} and min(chain(*rows)) >= 0:
         return Puzzle(tuple(map(tuple, rows)), alphabet=alphabet, **fields)
     symbols = [
@@ -41,7 +41,7 @@ def with_entries(puzzle: Puzzle, state: Puzzle) -> Puzzle:
     return replace(puzzle, entries=entries)
 
 
-def rows_of(data: object) -> list[list[Any]]:
+def square_of(data: object) -> list[list[Any]]:
     """A square of values."""
     items = _items(data)
     if not items:

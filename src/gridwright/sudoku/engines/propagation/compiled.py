@@ -61,7 +61,7 @@ class Compiled:
         if self._puzzle is None:
             candidates = self._base.candidates
             if self._masks != networks.masks_of(self._base):
-                candidates = networks.rows_of([*map(networks.digits_in, self._masks)], self.size)
+                candidates = networks.chunked([*map(networks.digits_in, self._masks)], self.size)
             self._puzzle = replace(
                 self._base, clues=self.clues, candidates=candidates, rules=self.rules
             )

@@ -30,12 +30,12 @@ def digits_in(mask: int) -> tuple[int, ...]:
     return tuple(place + 1 for place in range(mask.bit_length()) if mask >> place & 1)
 
 
-def rows_of(items: Sequence[Item], length: int) -> tuple[tuple[Item, ...], ...]:
+def chunked(items: Sequence[Item], length: int) -> tuple[tuple[Item, ...], ...]:
     return tuple(zip(*[iter(items)] * length, strict=True))
 
 
 def grids_in(digits: bytes, side: int) -> tuple[Grid, ...]:
-    return rows_of(rows_of(digits, side), side)
+    return chunked(chunked(digits, side), side)
 
 
 def masks_of(puzzle: Puzzle) -> list[int]:

@@ -51,7 +51,7 @@ def possible_digits(compiled: Compiled, deadline: Deadline) -> Possible:
             _settle_each_digit(compiled, seen, deadline)
     except UNDECIDED:
         complete = False
-    return Possible(networks.rows_of([*map(networks.digits_in, seen)], compiled.size), complete)
+    return Possible(networks.chunked([*map(networks.digits_in, seen)], compiled.size), complete)
 
 
 def tally(compiled: Compiled, limit: int, deadline: Deadline) -> Tallies:
@@ -140,4 +140,4 @@ def _tally_by_listing(compiled: Compiled, limit: int, deadline: Deadline) -> Tal
 
 
 def _by_digit(counts: Sequence[float], size: int) -> ByDigit:
-    return networks.rows_of(networks.rows_of(counts, size), size)
+    return networks.chunked(networks.chunked(counts, size), size)

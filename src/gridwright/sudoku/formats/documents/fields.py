@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from gridwright.errors import InputError, PuzzleError, printable, quote
-from gridwright.sudoku.formats.arrays import from_data, rows_of
+from gridwright.sudoku.formats.arrays import from_data, square_of
 from gridwright.sudoku.formats.documents.roles import NAMES_A_PUZZLE, WORDS, Role, role_of
 from gridwright.sudoku.formats.puzzles import Puzzles
 from gridwright.sudoku.formats.region_map import is_map, refuse_lone_map, with_regions
@@ -206,7 +206,7 @@ def _labels(value: object) -> list[str]:
         words = re.findall(r"\w+", value)
         return words if words and max(map(len, words)) <= 2 else list("".join(words))
     with suppress(InputError):
-        return [str(label) for row in rows_of(value) for label in row]
+        return [str(label) for row in square_of(value) for label in row]
     return []
 
 

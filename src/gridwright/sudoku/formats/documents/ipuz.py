@@ -6,7 +6,7 @@ from typing import Any
 
 from gridwright._json_lines import json_line
 from gridwright.errors import PuzzleError, quote
-from gridwright.sudoku.formats.arrays import from_data, rows_of, with_entries
+from gridwright.sudoku.formats.arrays import from_data, square_of, with_entries
 from gridwright.sudoku.formats.documents.fields import account_for
 from gridwright.sudoku.formats.grid_text import symbol_rows
 from gridwright.sudoku.formats.style import (
@@ -47,7 +47,7 @@ def read(text: Text, record: dict[str, Any]) -> Puzzle:
         return str(cell) if alphabet and str(cell) in alphabet else cell
 
     def grid(rows: Any, key: str) -> Puzzle:
-        cells = [[symbol(cell, key) for cell in row] for row in rows_of(rows)]
+        cells = [[symbol(cell, key) for cell in row] for row in square_of(rows)]
         # Some files keep the usual charset whatever their size.
         fits = alphabet != "123456789" or len(cells) == 9
         return from_data(cells, alphabet=alphabet if fits else None)
