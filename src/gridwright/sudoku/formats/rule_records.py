@@ -2,19 +2,24 @@
 
 from collections.abc import Iterable
 from dataclasses import MISSING, fields
-from typing import Any
+from typing import Any, TypeGuard
 
 from gridwright.errors import OptionError, PuzzleError, quote
 from gridwright.sudoku import variants
-from gridwright.sudoku.model.rule import Rule
+from gridwright.sudoku.model.rule import Rule, name_of
 from gridwright.sudoku.variants.base import Variant
 
 # Files keep these names and those of the fields for ever, as programs do.
 _CLASSES: dict[str, type[Variant]] = {name: getattr(variants, name) for name in variants.__all__}
+_CUSTOM = "custom"
 
 
 def rules_to_json(rules: Iterable[Rule]) -> list[dict[str, Any]]:
-    return [_to_json(built_in(rule)) for rule in rules]
+    """A user's own rule is only named, which serves a result but cannot be read back."""
+    return [
+        _to_json(rule) if _is_built_in(rule) else {"rule": _CUSTOM, "text": name_of(rule)}
+        for rule in rules
+    ]
 
 
 def rules_from_json(data: object) -> tuple[Rule, ...]:
@@ -25,9 +30,17 @@ def rules_from_json(data: object) -> tuple[Rule, ...]:
 
 def built_in(rule: Rule) -> Variant:
     """The rule, if a file can hold it."""
-    if not isinstance(rule, Variant) or type(rule) not in _CLASSES.values():
-        raise OptionError(f"the rule {quote(rule)} is not built in, so no file can hold it")
+    if not _is_built_in(rule):
+        raise OptionError(_not_built_in(name_of(rule)))
     return rule
+
+
+def _is_built_in(rule: Rule) -> TypeGuard[Variant]:
+    return type(rule) in _CLASSES.values()
+
+
+def _not_built_in(name: object) -> str:
+    return f"the rule {quote(name)} is not built in, so no file can hold it"
 
 
 def _to_json(rule: Variant) -> dict[str, Any]:
@@ -42,6 +55,8 @@ def _as_lists(value: object) -> object:
 def _from_json(data: object) -> Variant:
     if not isinstance(data, dict) or not isinstance(name := data.get("rule"), str):
         raise PuzzleError(f'a rule is an object with its name under "rule", not {quote(data)}')
+    if name == _CUSTOM:
+        raise PuzzleError(_not_built_in(data.get("text", name)))
     if name not in _CLASSES:
         raise PuzzleError(f"the rule {quote(name)} is unknown")
     values = {key: value for key, value in data.items() if key != "rule"}

@@ -305,6 +305,18 @@ def test_fortresses_that_would_merge_and_rules_of_ones_own_are_not_written():
         sudoku.write([blank(4, Mine("r1c1"))], format="json")
 
 
+@pytest.mark.parametrize("ask", [sudoku.solve, sudoku.count, sudoku.check, sudoku.analyse])
+def test_a_result_names_a_rule_of_ones_own_and_is_not_read_back_without_it(ask):
+    class Mine(v.Odd):
+        def __str__(self):
+            return "my rule"
+
+    record = ask(blank(4, Mine("r1c1"))).to_json()
+    assert record["rules"] == [{"rule": "custom", "text": "my rule"}]
+    with pytest.raises(InputError, match='"my rule" is not built in'):
+        sudoku.parse(json.dumps(record))
+
+
 def test_stored_rules_keep_their_form():
     stored = [{"rule": "Cage", "cells": [[0, 0], [0, 1]], "total": 3}, {"rule": "AntiKing"}]
     assert rules_from_json(stored) == (v.Cage(PAIR, 3), v.AntiKing())

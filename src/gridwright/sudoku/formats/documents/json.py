@@ -101,6 +101,11 @@ def _format_of(text: Text, record: Fields) -> Format | None:
 
 
 def _write(entry: Entry) -> str:
+    if entry.puzzle.rules:
+        from gridwright.sudoku.formats.rule_records import built_in
+
+        for rule in entry.puzzle.rules:
+            built_in(rule)
     record = origin(entry.puzzle) | puzzle_to_json(entry.puzzle) | setters_fields(entry.puzzle)
     if entry.solution:
         record["solution"] = entry.solution
