@@ -6,6 +6,7 @@ import os
 import pytest
 
 from gridwright import InputError, sudoku
+from gridwright._text import Source
 from gridwright.errors import PuzzleError
 from tests.sudoku.formats.samples import (
     CLUES,
@@ -16,10 +17,14 @@ from tests.sudoku.formats.samples import (
     SOLUTION,
     ZEROS,
     boxed,
+    cells_of,
     grid_of,
+    labelled,
+    markdown,
     notes_on,
     outcomes,
     records,
+    rows,
     table,
 )
 
@@ -45,6 +50,11 @@ def labels_of(puzzle):
         "{j}\n{m}\n",
         "{J}\nRegions\n{M}\n",
         "{j} {s}\n",
+        "{j}{m}\n",
+        "{m}\n{j}\n",
+        "{j}\n\n{m}\n\n",
+        "puzzle: {j}\nregions: {m}\n",
+        "{j}\nRegions:\n{M}\n",
     ],
 )
 def test_clues_with_a_map_of_regions_are_a_jigsaw(layout, labels):
@@ -55,6 +65,21 @@ def test_clues_with_a_map_of_regions_are_a_jigsaw(layout, labels):
     order = list(dict.fromkeys(REGIONS))
     assert [puzzle.clues for puzzle in found] == [grid_of(JIGSAW)] * 3
     assert [labels_of(puzzle) for puzzle in found] == [list(map(order.index, REGIONS))] * 3
+
+
+@pytest.mark.parametrize("labels", [REGIONS, LETTERS, REGIONS.replace("1", "0")])
+@pytest.mark.parametrize("remark", ["", " 2.6"])
+@pytest.mark.parametrize("chunk", [82, 4 * 82, 10_000])
+def test_a_jigsaw_amid_plain_lines_keeps_its_map_wherever_a_block_ends(labels, remark, chunk):
+    data = (f"{ZEROS}{remark}\n" * 3 + f"{JIGSAW}\n{labels}\n{OTHER}\n").encode()
+    source = Source(None, lambda: rows(data, chunk), size=len(data))
+    found = [(puzzle.line, len(puzzle.rules)) for puzzle in sudoku.read(source)]
+    assert found == [(1, 0), (2, 0), (3, 0), (4, 1), (6, 0)]
+
+
+def test_a_small_jigsaw_keeps_the_map_under_it():
+    found = records("1.......2.......\n1112122233343444\n" * 2)
+    assert [len(puzzle.rules) for puzzle in found] == [1, 1]
 
 
 def test_a_map_is_not_taken_for_a_solution_in_a_list_of_them():
@@ -70,6 +95,7 @@ def test_a_map_is_not_taken_for_a_solution_in_a_list_of_them():
         (f"{JIGSAW} {REGIONS[:-1]}8", 'map of regions, region "9" has 8 cells'),
         (REGIONS, "a map of jigsaw regions"),
         (table(REGIONS), "a map of jigsaw regions"),
+        (table(REGIONS.replace("1", "0")), "a map of jigsaw regions"),
     ],
 )
 def test_a_map_that_cannot_be_used_is_refused_by_name(text, message):
@@ -175,3 +201,16 @@ def test_a_later_title_that_names_a_rule_gets_a_note_of_its_own():
     notes = notes_on(f"First\n{table()}\nSecond\n{table()}\nAnti-knight\n{table()}")
     assert "Anti-knight" in notes
     assert "Second" not in notes
+
+
+@pytest.mark.parametrize("marks", [">", "> >", ">>"])
+@pytest.mark.parametrize("text", [table(), boxed(), markdown(labelled(cells_of()))])
+def test_a_grid_in_quoted_mail_is_read(text, marks):
+    lines = f"Look:\n\n{text}\n{OTHER}".splitlines()
+    quoted = "\n".join(f"{marks} {line}".strip() for line in lines)
+    assert outcomes(quoted) == [CLUES, grid_of(OTHER)]
+
+
+@pytest.mark.parametrize("empty", ["\n", ",,,\n"])
+def test_the_line_numbers_count_a_long_run_of_empty_lines(empty):
+    assert [puzzle.line for puzzle in records(empty * 300_000 + LINE)] == [300_001]

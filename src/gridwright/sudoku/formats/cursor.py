@@ -8,6 +8,7 @@ from operator import itemgetter
 from gridwright import _limits
 from gridwright._text import Source
 from gridwright.errors import InputError
+from gridwright.sudoku.formats.region_map import holds_a_map, starts_with_a_map
 from gridwright.sudoku.formats.runs import LINE_BYTES, PLAIN_CELLS, PLAIN_SYMBOLS, LineRun
 
 # The largest grid, written one cell a line, with room for blank lines.
@@ -16,6 +17,8 @@ _SHAPES = bytes.maketrans(PLAIN_SYMBOLS, b"0" * len(PLAIN_SYMBOLS))
 _DECIMAL = r"-?\d\d?\.\d\d++(?:[eE]\+0[01])?"
 _PLAIN_SHAPE = b"0" * PLAIN_CELLS + b"\n"
 _PLAIN_SHAPES = [(count, _PLAIN_SHAPE * count) for count in (128, 8, 1)]
+_BYTES_OF_A_MAP = 512
+_REPEATS_LEFT = 16
 
 
 class Cursor:
@@ -34,7 +37,9 @@ class Cursor:
         self._blocks = source.blocks()
         self._is_ready = source.is_ready
         self._block = b""
+        self._next_block: bytes | None = None
         self._shape: bytes | None = None
+        self._has_maps = self._is_quoted = False
         self._has_rule_words: bool | None = None
         self._position = 0
         self._ahead: list[str] = []
@@ -55,6 +60,8 @@ class Cursor:
                 return None
             end = self._block.index(b"\n", self._position)
             line = self._block[self._position : end].decode()
+            if line.startswith(">") or self._is_quoted:
+                line = self._unquoted(line)
             if "…" in line or ".00" in line:
                 line = _plainly_typed(line)
             self._ahead.append(line)
@@ -62,6 +69,12 @@ class Cursor:
             self._bytes_ahead += len(line) + 1
             self._position = end + 1
         return self._ahead[self._first + offset]
+
+    def _unquoted(self, line: str) -> str:
+        """Without the marks of quoted mail or Markdown. A lone `>` may instead close a tag."""
+        marks = re.match(r"(?:>++(?: |$))*+" if self._is_quoted else r"(?:>++ )*+", line)
+        self._is_quoted = bool(marks and marks[0])
+        return line[marks.end() :] if marks else line
 
     def ahead(self, offset: int = 0, *, wait: bool = True) -> Iterator[tuple[int, str]]:
         """The lines to come, each with its offset."""
@@ -79,6 +92,29 @@ class Cursor:
             del self._ahead[: self._first]
             self._first = 0
 
+    def skip_repeats(self) -> None:
+        """Pass most of the lines that are like the last: a sheet may have a million empty rows."""
+        line = self.taken[-1].encode() + b"\n"
+        while self._block.startswith(line, self._position):
+            if set(self._ahead[self._first :]) - {self.taken[-1]}:
+                return
+            count = _REPEATS_LEFT
+            while self._block.startswith(line * (2 * count), self._position):
+                count *= 2
+            if count == _REPEATS_LEFT:
+                return
+            self._position += len(line) * (count - _REPEATS_LEFT)
+            self.number += count - _REPEATS_LEFT
+            self._starts.clear()
+
+    def skip_comments(self) -> None:
+        """Pass the comments that come next in this block and can mean nothing."""
+        if self._ahead or not self._block.startswith(b"# ", self._position):
+            return
+        if run := re.compile(rb"(?:# (?!alphabet).*+\n)++").match(self._block, self._position):
+            self.number += run[0].count(b"\n")
+            self._position = run.end()
+
     def take(self) -> str:
         line = self.peek() or ""
         self.skip()
@@ -90,20 +126,26 @@ class Cursor:
         if pattern and 0 < pending <= len(self._starts):  # put back what was only glanced at
             self._position = self._starts[-pending]
             self._ahead, self._first, self._bytes_ahead = [], 0, 0
-        if self._ahead or not self._fill(wait=True):
+        if self._ahead or not self._fill(wait=True) or self._has_maps:
             return None
         # A Sukaku in nine lines holds only 1s in every ninth place, only 2s after them, and so on.
         cells = self._block[self._position : self._position + PLAIN_CELLS]
         if not any(cells[at::9].strip(b".0%d" % (at + 1)) for at in range(9)):
             return None
-        if self._position + LINE_BYTES == len(self._block) and self._is_ready():
-            self._load(rest=self._block[self._position :])  # the next line may be a map
-        second = self._block[self._position + LINE_BYTES : self._position + 2 * LINE_BYTES - 1]
-        if _is_a_map(cells) or _is_a_map(second):
+        start = self._position
+        if not (run := self._take_plain() or (self._take_matching(pattern) if pattern else None)):
             return None
-        run = self._take_plain() or (self._take_matching(pattern) if pattern else None)
-        self.number += len(run) if run else 0
+        if holds_a_map(run.data) or starts_with_a_map(self._next_bytes(_BYTES_OF_A_MAP)):
+            self._position, self._has_maps = start, True
+            return None
+        self.number += len(run)
         return run
+
+    def _next_bytes(self, count: int) -> bytes:
+        found = self._block[self._position : self._position + count]
+        if len(found) < count and self._next_block is None and self._is_ready():
+            self._next_block = self._read_block()
+        return found + (self._next_block or b"")[: count - len(found)]
 
     def _take_plain(self) -> LineRun | None:
         block, start, self.taken_bytes = self._block, self._position, memoryview(b"")
@@ -143,33 +185,26 @@ class Cursor:
     def stop(self, failure: InputError) -> InputError:
         """End the source here, where there is no telling what the next puzzle would be."""
         self.failure, self._blocks, self._block = failure, iter(()), b""
-        self._ahead, self._first, self._position = [], 0, 0
+        self._ahead, self._first, self._position, self._next_block = [], 0, 0, None
         return failure
 
     def _fill(self, wait: bool) -> bool:
         if self._position < len(self._block):
             return True
-        if not (wait or self._is_ready()):
+        if not (wait or self._next_block or self._is_ready()):
             return False
-        self._load()
+        self._block, self._next_block = self._next_block or self._read_block(), None
+        self._position, self._shape, self._has_rule_words, self._has_maps = 0, None, None, False
+        self._starts.clear()
         return bool(self._block)
 
-    def _load(self, rest: bytes = b"") -> None:
+    def _read_block(self) -> bytes:
         try:
-            self._block = rest + next(self._blocks, b"")
+            return next(self._blocks, b"")
         except InputError as error:
             # Held back, so that the puzzles before it are still answered.
-            self.failure, self._block = error, rest
-        self._position, self._shape, self._has_rule_words = 0, None, None
-        self._starts.clear()
-
-
-def _is_a_map(cells: bytes) -> bool:
-    if not cells.isalnum() or cells.count(b"0") > 12:
-        return False
-    from gridwright.sudoku.formats.region_map import is_map
-
-    return is_map(cells.decode())
+            self.failure = error
+            return b""
 
 
 def _plainly_typed(line: str) -> str:

@@ -1,5 +1,6 @@
 """A jigsaw's regions, written as a second grid with one label for each region."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,7 +8,14 @@ from math import isqrt
 from operator import eq
 
 from gridwright.errors import PuzzleError, quote
+from gridwright.sudoku.formats.runs import LINE_BYTES, PLAIN_CELLS, is_plain
 from gridwright.sudoku.model.puzzle import Puzzle
+
+_NAME = r"(?i)\W*+(?:jigsaw|regions?|map|layout|shapes?|areas?|boxes)\b"
+_HEADING = rf"{_NAME}(?:[ a-z]{{0,20}}+[:=]|[^\d\n]{{0,30}}+(?=\n|$))"
+_CORNERS, _THEIR_NEIGHBOURS = (0, 0, 80, 80), (1, 9, 79, 71)
+_UNLIKE_BLANKS = bytes.maketrans(b".0", b"  ")
+_NO_CELLS = bytes(byte for byte in range(256) if not bytes([byte]).isalnum() and byte != ord("."))
 
 
 def is_map(labels: Sequence[str]) -> bool:
@@ -15,12 +23,41 @@ def is_map(labels: Sequence[str]) -> bool:
     side = isqrt(len(labels))
     if side < 4 or side**2 != len(labels) or "." in labels:
         return False
-    if labels[0] not in (labels[1], labels[side]):
+    if labels[0] not in (labels[1], labels[side]) or labels.count(labels[0]) > 2 * side:
         return False
     across, down = sum(map(eq, labels, labels[1:])), sum(map(eq, labels, labels[side:]))
     is_striped = side * (side - 1) in (across, down) and not (across and down)
     largest = max(Counter(labels).values())
     return across + down >= side * (side - 2) and largest <= side + side // 3 and not is_striped
+
+
+def holds_a_map(lines: bytes) -> bool:
+    """Of plain lines. In a map, but in no sound puzzle, a corner has its neighbour's digit."""
+    if len(lines) == LINE_BYTES:
+        return is_map(lines[:PLAIN_CELLS].decode())
+    corners, neighbours = (
+        b"".join([lines[at::LINE_BYTES] for at in places])
+        for places in (_CORNERS, _THEIR_NEIGHBOURS)
+    )
+    differences = int.from_bytes(corners.translate(_UNLIKE_BLANKS)) ^ int.from_bytes(neighbours)
+    if 0 not in differences.to_bytes(len(corners)):
+        return False
+    return any(map(is_map, lines.decode().split()))
+
+
+def starts_with_a_map(data: bytes) -> bool:
+    """Whether the lines under a 9x9 may be its map."""
+    start = data.lstrip()[:PLAIN_CELLS]
+    if not start or (is_plain(start) and (b"." in start or start.count(b"0") > 12)):
+        return False
+    lines = without_heading(data.decode(errors="ignore")).encode()
+    return is_map(lines.translate(None, _NO_CELLS)[:PLAIN_CELLS].decode())
+
+
+def without_heading(lines: str) -> str:
+    """Less a first word or line such as `Regions:`."""
+    heading = re.match(_HEADING, lines) if lines.lstrip()[:1].strip(".0123456789") else None
+    return lines[heading.end() :] if heading else lines
 
 
 def with_regions(puzzle: Puzzle, labels: Sequence[str]) -> Puzzle:
@@ -46,5 +83,6 @@ def lone_map() -> PuzzleError:
 
 
 def refuse_lone_map(puzzle: Puzzle) -> None:
-    if all(map(all, puzzle)) and is_map([str(digit) for row in puzzle for digit in row]):
+    blanks = sum(row.count(0) for row in puzzle)
+    if blanks <= puzzle.size and is_map([str(digit) for row in puzzle for digit in row]):
         raise lone_map()

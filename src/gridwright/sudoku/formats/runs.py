@@ -87,6 +87,13 @@ def plain_puzzle(
     return puzzle
 
 
+def plain_grid(cells: bytes, **fields: Any) -> Puzzle:
+    """Likewise, for cells that were not written as a line."""
+    puzzle = plain_puzzle(cells)
+    vars(puzzle).update(fields, _cells=None)
+    return puzzle
+
+
 def written_cells(puzzle: Puzzle) -> str | None:
     """The 81 characters of a puzzle that was read from a plain line, with its own blanks."""
     cells: bytes | None = vars(puzzle).get("_cells")

@@ -118,17 +118,18 @@ class Stream:
         text = self._text
         if not line.strip(" ") and len(line) != 9:  # tabs, or nine spaces, may be an empty row
             text.lines.skip()
+            text.lines.skip_repeats()
             return [Heading()]
         line = line.strip() or line
         is_comment = line.startswith(COMMENT_MARKS)
         for format in self._formats:
-            if is_comment and not (format.sees_comments and format.name in self._readers):
+            if is_comment and not (format.sees_comments and format.module in self._readers):
                 continue
             if format.name == text.named or format.test(line):
                 self._seems = format.name
-                if format.name not in self._readers:
-                    self._readers[format.name] = format.reader()
-                if (found := self._readers[format.name](text)) is not None:
+                if format.module not in self._readers:
+                    self._readers[format.module] = format.reader()
+                if (found := self._readers[format.module](text)) is not None:
                     return self._compare(format, found)
         self._seems = None
         if is_comment:
@@ -142,6 +143,7 @@ class Stream:
         return prose.Reader().read
 
     def _read_comment(self, line: str) -> list[Heading]:
+        self._text.lines.skip_comments()
         alphabet = line.removeprefix(ALPHABET_COMMENT)
         if alphabet.isalnum() and len(set(alphabet)) == len(alphabet):
             self._text.above = self._text.above._replace(alphabet=alphabet)

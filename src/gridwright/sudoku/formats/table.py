@@ -62,11 +62,15 @@ def _is_ods(source: Source) -> bool:
 
 def is_no_sentence(line: str) -> bool:
     """Lines of prose that happen to be equally long must not pass for a grid of letters."""
+    if line[1:3].islower() and re.fullmatch(r"[A-Z][a-z]{2,} #?[0-9]+", line):
+        return False
     if len(line) <= 9 or "|" in line or sum(map(str.islower, line[:20])) < 4:
         return True
+    if "://" in line[:10]:
+        return False
     first, *others = line.lstrip()[:200].split()[:7]
     words = (word for word in (first, *others) if re.fullmatch(r"\W?[^\W\d_]{2,}\W{0,2}", word))
-    is_a_row = re.fullmatch(r"[^A-Za-z]{4,}(?<!\d[.):])|.*[,;].+", first)
+    is_a_row = re.fullmatch(r"(?!.*\d:\d|\d{4}-\d\d-)[^A-Za-z]{4,}(?<!\d[.):])|.*[,;].+", first)
     return bool(is_a_row) or len({len(word) for word in words}) < 2
 
 
@@ -101,7 +105,7 @@ def _has_cell_objects(record: dict[str, Any]) -> bool:
 
 
 _STRINGS = (
-    Format("iss", "an ISS string", signs.may_start_iss, "links.iss", writes=True),
+    Format("iss", "an ISS string", signs.is_iss_or_its_link, "links.iss", writes=True),
     Format("short-killer", "a short killer string", signs.is_short_killer, "links.short_killer"),
     Format(
         "killer",
@@ -153,6 +157,8 @@ MARKED = (
     ),
     Format("markdown", "a Markdown table", lambda line: "|" in line, "tables.markdown"),
     Format("json", "JSON", _opens_a_bracket, "documents.json", writes=True),
+    # A killer string may be the first section of an ISS string.
+    Format("iss", "an ISS string", signs.is_killer, "links.iss"),
     *_STRINGS,
     Format(
         "csv",
@@ -163,6 +169,7 @@ MARKED = (
         kin=("line", "grid"),
         sees_comments=True,
     ),
+    Format("link", "a link or a string", signs.may_hide_a_link, "links.hidden"),
     *_LINKS,
     # In a row with no header, where `line` would take the cells and leave the rules.
     Format("sudokuwiki", "a SudokuWiki string", signs.is_sudokuwiki_link, "links.sudokuwiki"),

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from gridwright._text import Source
 from gridwright.errors import InputError, LimitError, OnNote, PuzzleError, located, printable, quote
 from gridwright.sudoku.formats.cursor import Cursor
-from gridwright.sudoku.formats.runs import LineRun, Record, is_plain, plain_puzzle
+from gridwright.sudoku.formats.runs import LineRun, Record, is_plain, plain_grid, plain_puzzle
 from gridwright.sudoku.model.geometry import Box
 from gridwright.sudoku.model.puzzle import Puzzle
 
@@ -16,6 +16,7 @@ COMMENT_MARKS = ("#", "%", "//", "```", "~~~")
 ALPHABET_COMMENT = "# alphabet: "
 LONGEST_TITLE = 200
 _DEEPEST = 3
+_WORDS_AND_PLACE = {"title", "author", "id", "line"}
 _MOST_TOPICS = 10_000
 
 
@@ -120,14 +121,17 @@ class Text:
                 f"this grid is {side}x{side}, "
                 f"but the box or alphabet given is for {self.side}x{self.side}"
             )
+        fields = {"title": self.above.title, "author": self.above.author, **fields}
+        if side == 9 and box in (None, (3, 3)) and fields.keys() <= _WORDS_AND_PLACE:
+            cells = "".join(map("".join, rows)).encode()
+            if self.takes_plain_lines and is_plain(cells) and all(map(all, rows)):
+                return plain_grid(cells, **fields)
         try:
             clues, alphabet = symbols.digits_of(rows, self.alphabet)
             symbols.check_empty_fields(rows, clues)
         except symbols.SymbolError as error:
             raise error.at(None, lines[error.row] if lines else None) from None
-        fields = {"box": self.box or box, "title": self.above.title, **fields}
-        fields.setdefault("author", self.above.author)
-        puzzle = Puzzle(clues, alphabet=alphabet, **fields)
+        puzzle = Puzzle(clues, box=self.box or box, alphabet=alphabet, **fields)
         self.note_guesses(puzzle, box=not (self.box or box), alphabet=not self.alphabet)
         return puzzle
 

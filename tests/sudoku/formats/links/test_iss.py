@@ -152,6 +152,11 @@ def test_lines_that_state_the_same_part_twice_are_a_list():
     assert records(sudoku.write(small, format="iss")) == small
 
 
+def test_a_line_of_several_types_is_a_puzzle_of_its_own():
+    lines = f".AntiKing.Thermo~{TWO}", f".Shape~6x6.Renban~{THREE}"
+    assert records("\n".join(lines)) == list(map(sudoku.parse, lines))
+
+
 GRIDS = list(plain.solutions([[0] * 4] * 4))
 
 

@@ -6,6 +6,7 @@ from math import isqrt
 from gridwright import _limits
 from gridwright.errors import LimitError, PuzzleError
 from gridwright.sudoku.formats.cells.blocks import LONGEST_GAP
+from gridwright.sudoku.formats.region_map import is_map, lone_map
 from gridwright.sudoku.formats.runs import LONGEST_LINE, PLAIN_CELLS, PLAIN_SYMBOLS, plain_puzzle
 from gridwright.sudoku.formats.style import SIZE, Entry, Style
 from gridwright.sudoku.formats.symbols import SMALLEST_SIDE, digits_of, in_rows
@@ -166,7 +167,10 @@ def _take_square(text: Text, cells: list[str], end: int) -> Found:
 def take(text: Text, cells: str, end: int) -> Found:
     _skip(text, end)
     starts = range(0, len(cells), PLAIN_CELLS)
-    return (text.from_81(cells[start : start + PLAIN_CELLS]) for start in starts)
+    grids = [cells[start : start + PLAIN_CELLS] for start in starts]
+    if any(map(is_map, grids)):
+        raise lone_map()
+    return map(text.from_81, grids)
 
 
 def _skip(text: Text, end: int) -> None:

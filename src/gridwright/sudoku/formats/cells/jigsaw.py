@@ -1,13 +1,14 @@
 """Clues with a map of regions beside them or under them."""
 
-import re
-
 from gridwright.sudoku.formats.cells import rows
-from gridwright.sudoku.formats.region_map import is_map, refuse_lone_map, with_regions
+from gridwright.sudoku.formats.region_map import (
+    is_map,
+    refuse_lone_map,
+    with_regions,
+    without_heading,
+)
 from gridwright.sudoku.formats.text import Text
 from gridwright.sudoku.model.puzzle import Puzzle
-
-_MAP_HEADING = r"(?i)\W*+(jigsaw|regions?|map|layout|shapes?|areas?|boxes)\b[^\d]{0,30}"
 
 
 def with_map_below(text: Text, puzzle: Puzzle) -> Puzzle:
@@ -17,9 +18,9 @@ def with_map_below(text: Text, puzzle: Puzzle) -> Puzzle:
     for offset, line in text.lines.ahead(wait=False):
         if offset > 3 * puzzle.size:
             break
-        if rows.is_rule(line) or (not labels and re.fullmatch(_MAP_HEADING, line)):
+        if rows.is_rule(line):
             continue
-        row = rows.bare(line)
+        row = rows.bare(line if labels else without_heading(line))
         labels += row
         if row and not (row.isalnum() and len(row) in (puzzle.size, puzzle.size**2)):
             break

@@ -52,16 +52,30 @@ def _pattern_like(line: str, puzzle: Puzzle) -> bytes:
 
 def _read_jigsaw(text: Text, fields: list[str]) -> list[Puzzle]:
     """Clues and a map of their regions, in either order."""
+    fields = [part for field in fields for part in _parted_from_a_map(field)]
     labels = next(filter(is_map, fields), None)
     if labels is None:
         return []
+    may_be_for_above = text.lines.number == text.above.list_end
     text.lines.skip()
     others = [field for field in fields if field is not labels]
+    if not (others or may_be_for_above) and _is_clues(text.lines.peek() or "", len(labels)):
+        text.warn("the line above the clues was read as a map of the regions")
+        others = [text.lines.take()]
     cells = next((field for field in others if len(field) == len(labels)), None)
     if cells is None:
         raise lone_map()
     puzzle = text.puzzle(in_rows(cells, isqrt(len(cells))), title=None)
     return [with_regions(_with_other_fields(text, puzzle, others, cells), labels)]
+
+
+def _parted_from_a_map(field: str) -> tuple[str, ...]:
+    halves = field[: len(field) // 2], field[len(field) // 2 :]
+    return halves if not len(field) % 2 and sum(map(is_map, halves)) == 1 else (field,)
+
+
+def _is_clues(line: str, count: int) -> bool:
+    return len(line) == count and not line.strip(".0123456789") and not is_map(line)
 
 
 def _read_9x9(text: Text, line: str, fields: list[str]) -> list[Puzzle]:
@@ -152,7 +166,7 @@ def _read_any_size(text: Text, line: str) -> Found:
         if side < 9 and not text.side and _is_among_9x9_lines(text):
             _doubt_small_grid(text, line, cells)
         doubt(line[len(content) :].partition("#")[0], text.warn)
-        return [text.puzzle(in_rows(cells, side), title=None)]
+        return [jigsaw.with_map_below(text, text.puzzle(in_rows(cells, side), title=None))]
     return None
 
 

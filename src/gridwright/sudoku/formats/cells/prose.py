@@ -28,6 +28,7 @@ class Reader:
         content = line.strip(' \t,;"')
         if rows.is_empty(line) or rows.is_rule(line):
             text.lines.skip()
+            text.lines.skip_repeats()
             return []
         if content.partition(" ")[0] in _NO_PUZZLE and content.islower():
             text.lines.skip()

@@ -1,6 +1,7 @@
 """A grid with words to the right of some of its rows."""
 
 import re
+from functools import lru_cache
 from itertools import islice
 
 from gridwright.errors import quote
@@ -24,7 +25,8 @@ def read(text: Text) -> Found:
     ahead = islice(text.lines.ahead(wait=False), _MOST_LINES)
     lines = [line[:_LONGEST_LINE] for _, line in ahead]
     separator = max(",;\t", key=first.count)
-    split = _split_fields(lines, separator) if first.count(separator) >= 4 else _split_words(lines)
+    has_fields = first.count(separator) >= 4
+    split = _split_fields(lines, separator) if has_fields else list(map(_split_words, lines))
     if not any(remark for _, remark in split):
         return None
     trial = text.inner("\n".join(cells for cells, _ in split) + "\n#")
@@ -43,13 +45,16 @@ def read(text: Text) -> Found:
     return found
 
 
-def _split_words(lines: list[str]) -> Split:
-    matches = ((line, re.search(_REMARK, line)) for line in lines)
-    return [(line[: match.start()], match[0]) if match else (line, "") for line, match in matches]
+@lru_cache(maxsize=2 * _MOST_LINES)
+def _split_words(line: str) -> tuple[str, str]:
+    match = re.search(_REMARK, line)
+    return (line[: match.start()], match[0]) if match else (line, "")
 
 
 def _split_fields(lines: list[str], separator: str) -> Split:
     """The remarks start in one column. A word among the cells is a slip, and is left there."""
+    if not any(char.isalpha() for char in set("".join(lines))):
+        return []
     import csv
 
     table = [next(csv.reader([line], delimiter=separator), []) for line in lines]

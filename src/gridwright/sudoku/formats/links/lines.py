@@ -9,6 +9,7 @@ from typing import NamedTuple
 from gridwright import _limits
 from gridwright.errors import InputError, LimitError, OnNote, quote
 from gridwright.sudoku.formats.links import signs
+from gridwright.sudoku.formats.links.surroundings import partings
 from gridwright.sudoku.formats.runs import Record, is_plain
 from gridwright.sudoku.formats.table import is_link, link_format
 from gridwright.sudoku.formats.text import Found, Text
@@ -16,9 +17,6 @@ from gridwright.sudoku.model.puzzle import Puzzle
 
 Parser = Callable[[str, OnNote | None], Puzzle]
 
-_QUOTED_LINE = r"^(?:>+ )+"
-# The last is for a forum's `[url=...]`.
-_CLOSING = dict(zip("\"'<(`“‘«=", "\"'>)`”’»]", strict=True))
 _MOST_LINKS_ON_A_LINE = 100
 _NARROWEST_WRAP = 40
 
@@ -33,7 +31,7 @@ def reader_of(parse: Parser) -> Callable[[Text], Found]:
     """The reader, for the table of formats, of strings that `parse` understands."""
 
     def read(text: Text) -> Found:
-        line = re.sub(_QUOTED_LINE, "", (text.lines.peek() or "").strip())
+        line = (text.lines.peek() or "").strip()
         if not line:
             return None
         *whole, last = _links_on(line)
@@ -108,7 +106,7 @@ def _continuation(text: Text, *, wait: bool) -> Iterator[str]:
     """The next lines that have no spaces and start nothing, up to the first short one."""
     width = total = 0
     for _, line in islice(text.lines.ahead(1, wait=wait), _limits.LINK_LINES):
-        piece = re.sub(_QUOTED_LINE, "", line.strip())
+        piece = line.strip()
         if not re.fullmatch(r"(?![<\"']?https?://)[!-~]+", piece) or is_plain(piece.encode()):
             return
         yield piece
@@ -126,7 +124,7 @@ def _is_no_start(piece: str, first: str) -> bool:
 def _reading(parse: Parser, pieces: list[str]) -> _Reading:
     """Of the first way to part the link from the words around it that gives a puzzle."""
     errors: list[InputError] = []
-    for link, words in _partings("".join(_unescaped(pieces))):
+    for link, words in partings("".join(_unescaped(pieces))):
         notes = [f"the words beside the link are not read: {quote(words)}"] * bool(words)
         try:
             if len(link) > (most := _limits.LINK_CHARACTERS):
@@ -144,25 +142,3 @@ def _unescaped(pieces: list[str]) -> list[str]:
     if len(pieces) > 1 and all(piece.endswith("=") for piece in pieces[:-1]):
         return ["".join([piece[:-1] for piece in pieces[:-1]] + pieces[-1:]).replace("=3D", "=")]
     return pieces
-
-
-def _partings(text: str) -> Iterator[tuple[str, str]]:
-    """Each way to cut the text into a link and the words beside it, the likeliest first."""
-    address = re.search(r"(?:[\"'<(`“‘«]|(?<=\[url)=)?https?://", text[:400])
-    before, text = (text[: address.start()], text[address.start() :]) if address else ("", text)
-    after = ""
-    if text[:1] in _CLOSING:
-        text, _, after = text[1:].partition(_CLOSING[text[0]])
-    first, _, rest = text.replace("\t", " ").partition(" ")
-    first = first.rstrip(",;>\"'" if address else ";")
-    if before and first.endswith("."):  # the full stop of a sentence
-        yield first[:-1], _words(before, rest, after)
-    yield first, _words(before, rest, after)
-    if rest:
-        # A space is a "+" that a form has changed, or else the end of a wrapped line.
-        yield text, _words(before, after)
-        yield text.replace(" ", ""), _words(before, after)
-
-
-def _words(*parts: str) -> str:
-    return " ".join(part.strip() for part in parts if re.search(r"\w", part))

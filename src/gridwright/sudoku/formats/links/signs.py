@@ -22,7 +22,10 @@ _SOLO_ID = rf"({_SOLO_SIZE}|[2-5])(?:[a-z][a-z0-9]{{0,9}})?:([a-z0-9_]+)(,[a-z_]
 _ISS_ITEM = r"\.\.?(?:~[Rr]\w[Cc]\w|[A-Za-z]+~[\w-]|(?:[A-Z][a-z]+)+(?:XV)?(?:\.|$))"
 _ISS_LINK = r"(?i:Interactive-Sudoku-Solver)\S*[?&]q=|[?&]q=\.(?:[A-Z]\w*)?~"
 _SHORT_KILLER = r"[0-9A-Za-jv>,.][0-9A-Za-jv<>^`',.]+"
+_TELLTALES = ":", "~", "<", "^", "?", "d=", "9B", "9b", "N4", "scf", "scl", "classic"
 _LOOKED_AT = 400
+SHORTEST_STRING = 16
+WRAPPED_WIDTHS = range(60, 101)
 
 
 def is_sudokupad(line: str) -> bool:
@@ -59,9 +62,10 @@ def is_sudokuwiki(line: str) -> bool:
             re.sub(_WIKI_KILLER, "", line[: 2 * _LOOKED_AT])
         )
     # A grid of letters on one line may begin as a packed string does.
-    is_grid = isqrt(len(line)) ** 2 == len(line)
-    if "b" in line[2:8].lower() and not is_grid and _starts(_PACKED_WIKI, line):
-        return not _has_fields(line)
+    if "b" in line[2:4].lower() and _starts(_PACKED_WIKI, line):
+        is_square = isqrt(len(line)) ** 2 == len(line)
+        is_grid = is_square and (len(line) > 100 or not _holds("[1-9]", line))
+        return not is_grid and not _has_fields(line)
     return len(line) > 3 * 81 and _starts(_WIKI_KILLER, line)
 
 
@@ -101,7 +105,7 @@ def is_short_killer(line: str) -> bool:
 def is_iss(line: str) -> bool:
     if "." not in line[:4]:
         return False
-    start = line[:80].removeprefix("> ")
+    start = line[:80]
     start = start.replace(" ", "") if "~" in start else start.replace(" .", ".")
     return _starts(_ISS_ITEM, start) and not _has_fields(line)
 
@@ -110,14 +114,31 @@ def is_iss_link(line: str) -> bool:
     return "q=" in line and _holds(_ISS_LINK, line) and not _has_fields(line)
 
 
-def may_start_iss(line: str) -> bool:
-    """A killer string may be the first section of one."""
-    return is_iss(line) or is_iss_link(line) or is_long_killer(line) or is_short_killer(line)
+def is_iss_or_its_link(line: str) -> bool:
+    return is_iss(line) or is_iss_link(line)
+
+
+def is_killer(line: str) -> bool:
+    return is_long_killer(line) or is_short_killer(line)
+
+
+def may_hide_a_link(line: str) -> bool:
+    """Whether it has a long word that may be one, or is a wrapped piece of digits."""
+    if len(line) < SHORTEST_STRING:
+        return False
+    if line.replace(",", "", 1).isdecimal():
+        return len(line) in WRAPPED_WIDTHS and len(line) != 81
+    words = (word for word in line[:_LOOKED_AT].split() if len(word) >= SHORTEST_STRING)
+    return any(len(word) > 3 * 81 or any(map(word.__contains__, _TELLTALES)) for word in words)
+
+
+def is_wiki_killer(text: str) -> bool:
+    return bool(re.fullmatch(_WIKI_KILLER, text))
 
 
 def _starts(pattern: str, line: str) -> bool:
-    """After any of mail's marks for a quoted line, and any quotation mark."""
-    return bool(re.match(rf"(?:>+ )*[\"'<`]?(?:{pattern})", line[:_LOOKED_AT]))
+    """After any quotation mark."""
+    return bool(re.match(rf"[\"'<`]?(?:{pattern})", line[:_LOOKED_AT]))
 
 
 def _holds(pattern: str, line: str) -> bool:
@@ -125,7 +146,7 @@ def _holds(pattern: str, line: str) -> bool:
 
 
 def _first_word(line: str) -> str:
-    word = line[:_LOOKED_AT].removeprefix("> ").partition(" ")[0]
+    word = line[:_LOOKED_AT].partition(" ")[0]
     return word[1:].removesuffix(word[0]) if word.startswith(('"', "'", "`")) else word
 
 

@@ -15,12 +15,12 @@ from gridwright.sudoku.formats.links import signs
 from gridwright.sudoku.formats.links.iss.reader import OTHER_TYPES, parse
 from gridwright.sudoku.formats.links.iss.types import TYPES
 from gridwright.sudoku.formats.links.lines import fitted, reader_of
+from gridwright.sudoku.formats.links.signs import WRAPPED_WIDTHS
 from gridwright.sudoku.formats.runs import is_plain
 from gridwright.sudoku.formats.text import Found, Text
 
 _FEWEST_CLUES = 17
 _FEWEST_SHARED_CELLS = 3
-_WRAPPED_WIDTHS = range(60, 101)
 _EVERY_CELL = frozenset(f"r{row}c{column}" for row in range(1, 10) for column in range(1, 10))
 
 
@@ -44,8 +44,9 @@ class _Claims:
         cells, clues = _named(line.text)
         has_items, has_clues = line.text.count(".") != 1, len(clues) >= _FEWEST_CLUES
         # Such a line could be a puzzle by itself. A section may be as long, after a blank line.
-        is_long = len(line.text) >= _WRAPPED_WIDTHS.stop
-        is_whole = has_clues or (has_items and (is_long or "" in cells))
+        is_long = len(line.text) >= WRAPPED_WIDTHS.stop
+        is_mixed = len(cells) > 1 and any(cells.values())
+        is_whole = has_clues or (has_items and (is_long or is_mixed or "" in cells))
         shared = sum(len(self._cells[name] & cells[name]) for name in cells if name)
         is_rival = (
             ("Shape" in cells and bool(self._cells["Shape"]))
@@ -67,11 +68,15 @@ class Reader:
 
     def read(self, text: Text) -> Found:
         first = (text.lines.peek() or "").strip()
-        if signs.is_iss_link(first) or first.startswith(("'", '"', "`", "> ")):
+        if signs.is_iss_link(first) or first.startswith(tuple("'\"`")) or _has_a_remark(first):
             return reader_of(parse)(text)
         if not first:
             return None
-        if _is_killer(first) and text.named != "iss" and (self._is_list or not _items_follow(text)):
+        if (
+            signs.is_killer(first)
+            and text.named != "iss"
+            and (self._is_list or not _items_follow(text))
+        ):
             return None
         try:
             lines = self._of_one_puzzle(text)
@@ -142,7 +147,7 @@ def _lines(text: Text) -> Iterator[_Line]:
 
 def _continues(above: str, line: str, width_above: int) -> bool:
     # Mail cuts every line but the last to one width, and may cut just before an item.
-    if len(line) <= width_above and width_above in _WRAPPED_WIDTHS and signs.is_iss(line):
+    if len(line) <= width_above and width_above in WRAPPED_WIDTHS and signs.is_iss(line):
         has_items = above.count(".") + line.count(".") > 2
         is_cut = len(above) > width_above or (len(line) == width_above and has_items)
         return is_cut and not len(above) % width_above and not line.startswith(".Shape")
@@ -150,15 +155,19 @@ def _continues(above: str, line: str, width_above: int) -> bool:
         return False
     is_word = re.fullmatch(r"[A-Z]?[a-z]{3,}|.* .*|[0-9.]{4,}", line)
     ends_a_type = above[-30:].rpartition(".")[2] + line in (*TYPES, *OTHER_TYPES)
-    return "~" in line or ends_a_type or (width_above >= _WRAPPED_WIDTHS.start and not is_word)
+    return "~" in line or ends_a_type or (width_above >= WRAPPED_WIDTHS.start and not is_word)
 
 
 def _is_section(line: str, follows_a_blank: bool) -> bool:
-    return signs.is_iss(line) or _is_killer(line) or (follows_a_blank and is_plain(line.encode()))
+    return (
+        signs.is_iss(line) or signs.is_killer(line) or (follows_a_blank and is_plain(line.encode()))
+    )
 
 
-def _is_killer(line: str) -> bool:
-    return signs.is_long_killer(line) or signs.is_short_killer(line)
+def _has_a_remark(line: str) -> bool:
+    """ISS drops white space, but words after the last item are no part of it."""
+    remark = line.partition(" ")[2]
+    return signs.is_iss(line) and bool(re.fullmatch(r"#.*|\W*[A-Za-z]{2,} [^~]*", remark))
 
 
 def _has_items(*lines: _Line) -> bool:
@@ -172,7 +181,7 @@ def _items_follow(text: Text) -> bool:
 
 def _named(line: str) -> tuple[dict[str, set[str]], dict[str, str]]:
     """The cells, rows and columns that each type names, and the clues."""
-    if _is_killer(line):
+    if signs.is_killer(line):
         return {"Cage": set(_EVERY_CELL)}, {}
     if is_plain(line.encode()):
         return {}, {f"r{n // 9 + 1}c{n % 9 + 1}": d for n, d in enumerate(line) if d not in ".0"}
