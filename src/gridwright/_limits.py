@@ -38,6 +38,8 @@ ABBREVIATED_JSON_CHARACTERS = 500_000
 PROSE_LINES = 2_000
 PROSE_BYTES = MEGABYTE // 4
 """Titles and other text between two Sudoku puzzles."""
+UNREADABLE_LINES = 1_000
+"""The lines of bad records before the first Sudoku, less those with a long run of cells."""
 TABLE_CHARACTERS = 100_000
 """One table in LaTeX or Markdown."""
 HTML_BYTES = MEGABYTE

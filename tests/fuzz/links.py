@@ -1,9 +1,11 @@
 """Fuzz targets for links and strings. A payload is fuzzed inside its compression too."""
 
-from urllib.parse import unquote
+from urllib.parse import quote, unquote
 
 from gridwright import InputError, sudoku
 from gridwright.sudoku.formats.links.lzstring import compress, decompress
+from tests.fuzz.tables import read_safely
+from tests.sudoku.formats.samples import rows
 from tests.support import links
 
 
@@ -80,7 +82,16 @@ def iss_strings():
     yield f"# A\n{links.SHORT_KILLER}\n\n.AntiKing".encode()
 
 
+def pasted_texts():
+    for link, _ in links.SAMPLES.values():
+        yield f"> - Try `{link}` (hard)".encode()
+        yield "\n".join(rows(link, 64)).encode()
+    yield f"https://example.com/url?q={quote(links.PUZZLINK, safe='')}&sa=D".encode()
+    yield f"{links.CLUES}\n{links.CLUES}\nRegions: {links.MAP}\n{links.CLUES}{links.MAP}".encode()
+
+
 TARGETS = {
+    "pasted": (read_safely, pasted_texts),
     "iss": (string_target("iss")[0], iss_strings),
     "killer": string_target("killer", "long killer", "short killer"),
     "sudokuwiki": string_target("sudokuwiki", "wiki", "older wiki", "jigmap"),

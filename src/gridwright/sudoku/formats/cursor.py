@@ -19,6 +19,7 @@ _PLAIN_SHAPE = b"0" * PLAIN_CELLS + b"\n"
 _PLAIN_SHAPES = [(count, _PLAIN_SHAPE * count) for count in (128, 8, 1)]
 _BYTES_OF_A_MAP = 512
 _REPEATS_LEFT = 16
+_IDLE_COMMENTS = rb"(?:(?:# (?!alphabet)|#[#a-z]|//).*+\n)++"
 
 
 class Cursor:
@@ -109,9 +110,9 @@ class Cursor:
 
     def skip_comments(self) -> None:
         """Pass the comments that come next in this block and can mean nothing."""
-        if self._ahead or not self._block.startswith(b"# ", self._position):
+        if self._ahead or not self._block.startswith((b"#", b"//"), self._position):
             return
-        if run := re.compile(rb"(?:# (?!alphabet).*+\n)++").match(self._block, self._position):
+        if run := re.compile(_IDLE_COMMENTS).match(self._block, self._position):
             self.number += run[0].count(b"\n")
             self._position = run.end()
 

@@ -46,6 +46,8 @@ class Stream:
         self._first_prose: tuple[int, str] | None = None
         self._seems: str | None = None
         self._prose_lines = self._prose_characters = 0
+        self._unreadable_lines: int | None = 0
+        """None once a puzzle has been read."""
 
     def __iter__(self) -> Iterator[Record | LineRun]:
         text, found = self._text, False
@@ -87,8 +89,10 @@ class Stream:
             start, line = text.lines.number, text.lines.peek()
             if line is None:
                 return
+            unreadable = False
             try:
                 for item in self._read(line):
+                    unreadable |= isinstance(item, InputError)
                     if not isinstance(item, Heading):
                         yield self._placed(item, start)
                         continue
@@ -99,13 +103,28 @@ class Stream:
                 if error is text.lines.failure:
                     error.at(text.source.name, start)
                     return
+                unreadable = True
                 yield self._placed(error, start)
+            if unreadable and not re.search(r"[.\d]{40}", line[:200]):
+                self._count_unreadable(start)
+
+    def _count_unreadable(self, line: int) -> None:
+        """A table of something else would bring a message for each of its million rows."""
+        if self._unreadable_lines is None:
+            return
+        if self._unreadable_lines >= _limits.UNREADABLE_LINES:
+            reason = (
+                "there is no Sudoku in the text up to here, which is past the limit of "
+                f"{_limits.UNREADABLE_LINES:,} unreadable lines before the first puzzle"
+            )
+            self._text.lines.stop(LimitError(reason).at(self._text.source.name, line))
+        self._unreadable_lines += self._text.lines.number - line
 
     def _count_prose(self, prose: str, line: int) -> None:
         """A book is no file of puzzles, and trying each of its lines would take minutes."""
         self._first_prose = self._first_prose or (line, prose)
-        self._prose_lines += 1
-        self._prose_characters += len(prose)
+        self._prose_lines += self._text.lines.number - line
+        self._prose_characters += sum(map(len, self._text.lines.taken))
         if self._prose_lines > _limits.PROSE_LINES or self._prose_characters > _limits.PROSE_BYTES:
             reason = (
                 "there is no Sudoku in the text up to here, which is past the limit of "
@@ -174,6 +193,7 @@ class Stream:
             text.close_record(record)
         if not isinstance(record, InputError):
             self._prose_lines = self._prose_characters = 0
+            self._unreadable_lines = None
         if isinstance(record, LineRun) or end == start + 1:
             is_9x9 = puzzle.size == 9 if puzzle else isinstance(record, LineRun)
             text.above = Above(list_end=end, has_9x9_lines=is_9x9 or text.above.has_9x9_lines)

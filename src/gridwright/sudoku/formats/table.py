@@ -60,12 +60,20 @@ def _is_ods(source: Source) -> bool:
     return _is_zip(source) and b"opendocument" in source.peek(100)
 
 
+def _is_measurements(line: str) -> bool:
+    """Five numbers such as 0.123 have as many characters as a 5x5."""
+    decimals = r"(?:-?\d{1,3}\.\d{1,4}(?:[,;\t] ?|$)){5,}"
+    return line[1:5].count(".") == 1 and _has_fields(line) and bool(re.fullmatch(decimals, line))
+
+
 def is_no_sentence(line: str) -> bool:
     """Lines of prose that happen to be equally long must not pass for a grid of letters."""
     if line[1:3].islower() and re.fullmatch(r"[A-Z][a-z]{2,} #?[0-9]+", line):
         return False
+    if ":" in line[:30] and re.match(r"\S{0,12} ?\d\d:\d\d:\d\d", line):  # a line of a log
+        return False
     if len(line) <= 9 or "|" in line or sum(map(str.islower, line[:20])) < 4:
-        return True
+        return not _is_measurements(line)
     if "://" in line[:10]:
         return False
     first, *others = line.lstrip()[:200].split()[:7]
@@ -93,7 +101,7 @@ def _is_folded(line: str) -> bool:
 
 def _may_be_a_whole_grid(line: str) -> bool:
     is_a_row_of_nine = len(line) == 9 or (len(line), line.count(" ")) == (17, 8)
-    return not is_a_row_of_nine and len(line) <= LONGEST_LINE
+    return not is_a_row_of_nine and len(line) <= LONGEST_LINE and not _is_measurements(line)
 
 
 def _has_cell_objects(record: dict[str, Any]) -> bool:

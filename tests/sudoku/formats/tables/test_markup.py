@@ -152,6 +152,7 @@ def test_latex_that_may_draw_a_rule_is_told():
         "221. It was a dark and stormy night; rain fell.\n" * 3000,
         "These are 12 words of prose, and no Sudoku is among them.\n" * 20_000,
         f"{LINE}\n" + "prose under a list\n" * 20_000,
+        '{"name": "Ann", "age": 31}\n' * 2000,
     ],
     ids=lambda text: text[:20],
 )
@@ -161,3 +162,13 @@ def test_text_past_a_limit_is_refused(text):
     except LimitError as error:
         refusal = error
     assert isinstance(refusal, LimitError)
+
+
+@pytest.mark.parametrize("text", [f"{LINE}\n" + '{"age": 31}\n' * 1100, f"{LINE[:80]}\n" * 1101])
+def test_bad_records_in_a_file_of_puzzles_have_no_limit(text):
+    assert len(records(f"{text}{LINE}")) == 1102
+
+
+def test_a_table_of_measurements_is_no_puzzle():
+    found = records("0.123,0.451,0.302,0.214,0.540\n" * 25)
+    assert [isinstance(record, InputError) for record in found] == [True] * 25
