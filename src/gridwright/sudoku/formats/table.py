@@ -61,8 +61,8 @@ def _is_ods(source: Source) -> bool:
 
 
 def _is_measurements(line: str) -> bool:
-    """Five numbers such as 0.123 have as many characters as a 5x5."""
-    decimals = r"(?:-?\d{1,3}\.\d{1,4}(?:[,;\t] ?|$)){5,}"
+    """Five numbers such as 0.123 have as many characters as a 5x5. A 5.0 is one cell."""
+    decimals = r"(?=.*?\.0*[1-9])(?:-?\d{1,3}\.\d{1,4}(?:[,;\t] ?|$)){5,}"
     return line[1:5].count(".") == 1 and _has_fields(line) and bool(re.fullmatch(decimals, line))
 
 

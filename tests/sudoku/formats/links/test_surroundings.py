@@ -15,6 +15,7 @@ AROUND = (
 REDIRECTS = (
     "https://www.example.com/url?q={}&sa=D",
     "https://safelinks.example.com/?url={}&data=05%7C01",
+    "https://example.com/out?redirect_uri={}",
     "See https://www.example.com/redirect?event=video&q={}&v=abc for it",
 )
 
@@ -26,6 +27,8 @@ def test_it_is_the_same_puzzle_among_words_behind_a_redirect_or_wrapped(name):
     texts += ["\n".join(rows(link, width)) for width in (64, 72)]
     if link.startswith("http"):
         texts += [redirect.format(quote(link, safe="")) for redirect in REDIRECTS]
+        texts += [f"<{link}|six by six>", f"https://archive.example.org/web/2020/{link}"]
+        texts += [">" + "\n>".join(rows(link, 70)), f"|day|link|\n|-|-|\n|Mon|[go]({link})|"]
     puzzle = sudoku.parse(link)
     assert [text for text in texts if records(text) != [puzzle]] == []
 

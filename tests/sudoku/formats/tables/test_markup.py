@@ -172,3 +172,5 @@ def test_bad_records_in_a_file_of_puzzles_have_no_limit(text):
 def test_a_table_of_measurements_is_no_puzzle():
     found = records("0.123,0.451,0.302,0.214,0.540\n" * 25)
     assert [isinstance(record, InputError) for record in found] == [True] * 25
+    floats = "\n".join(",".join(f"{digit}.0" for digit in row) for row in CLUES)
+    assert outcomes(floats) == [CLUES]

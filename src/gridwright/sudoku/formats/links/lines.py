@@ -138,7 +138,12 @@ def _reading(parse: Parser, pieces: list[str]) -> _Reading:
 
 
 def _unescaped(pieces: list[str]) -> list[str]:
-    """Quoted-printable mail ends each wrapped line with "=", and spells out a real one."""
+    """Quoted-printable mail ends each wrapped line with "=", and spells out a real one.
+
+    Some programs quote a line with a ">" and no space.
+    """
+    if "://" in pieces[0] and all(piece.startswith(">") for piece in pieces):
+        pieces = [piece.lstrip(">") for piece in pieces]
     if len(pieces) > 1 and all(piece.endswith("=") for piece in pieces[:-1]):
         return ["".join([piece[:-1] for piece in pieces[:-1]] + pieces[-1:]).replace("=3D", "=")]
     return pieces

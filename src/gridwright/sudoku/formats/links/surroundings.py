@@ -12,7 +12,7 @@ from gridwright.sudoku.formats.table import is_link
 _CLOSING = dict(zip("\"'<(`“‘«=", "\"'>)`”’»]", strict=True))
 _ADDRESS = r"(?:[\"'<(`“‘«]|(?<=\[url)=)?https?://"
 _WORD = rf"(?<![^\s\],;])(?=[\"'(`“‘«]?+([^\s\"()\[\]”’»]{{{signs.SHORTEST_STRING},}}+))"
-_REDIRECT = r"(?i)[?&;](?:q|u|url|target|dest|to)=(https?(?::|%3A)[^&#]++)"
+_REDIRECT = r"(?i)[?&;][\w-]++=(https?(?::|%3A)[^&#]++)|/(?=https?://)(.++)"
 _FORUM_TAG = r"\[/(?:code|quote|b|url)\]"
 _LOOKED_AT = 1000
 _MOST_WORDS_TRIED = 3
@@ -26,10 +26,12 @@ def partings(text: str) -> Iterator[tuple[str, str]]:
     if start is None:
         start = address.start() if address else 0
     before, text, after = text[:start], text[start:], ""
+    if text.startswith("<http"):
+        text = text.replace("|", ">", 1)  # a chat's `<address|label>`
     if text[:1] in _CLOSING:
         text, _, after = text[1:].partition(_CLOSING[text[0]])
     first, _, rest = re.sub(_FORUM_TAG, " ", text.replace("\t", " ")).partition(" ")
-    first = first.rstrip(",;>\"'" if address else ",;!?" if before else ";")
+    first = first.rstrip(",;>|\"'" if address else ",;!?" if before else ";")
     if before and first.endswith("."):  # the full stop of a sentence
         yield _destination(first[:-1]), _words(before, rest, after)
     yield _destination(first), _words(before, rest, after)
@@ -49,11 +51,13 @@ def _start_of_a_string(text: str) -> int | None:
 
 
 def _destination(link: str) -> str:
-    """Mail filters and video sites put a link in the query of an address of their own."""
+    """Mail filters, video sites and archives put a link inside an address of their own."""
+    inner = link
     for _ in range(_MOST_REDIRECTS):
-        if "#sudoku?" in link or not (found := re.search(_REDIRECT, link)):
+        if "#sudoku?" in inner or not (found := re.search(_REDIRECT, inner)):
             break
-        link = unquote(found[1])
+        inner = found[2] or unquote(found[1])
+        link = inner if is_link(inner) else link
     return link
 
 

@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from gridwright import _limits
 from gridwright.errors import LimitError, PuzzleError, quote
+from gridwright.sudoku.formats.table import is_link
 from gridwright.sudoku.formats.text import Found, Text
 
 _DASHES = r"\s*+\|?+(?: *+:?-++:? *+\|)++(?: *+:?-++:? *+)?+\s*+"
@@ -48,6 +49,8 @@ def _rows(lines: list[str]) -> list[list[str]]:
         if token.type == "tr_open":
             rows.append([])
         elif token.type == "inline" and rows:
-            shown = (part for part in token.children or () if part.type in ("text", "code_inline"))
-            rows[-1].append("".join(part.content for part in shown).strip())
+            parts = token.children or ()
+            shown = "".join(part.content for part in parts if part.type in ("text", "code_inline"))
+            targets = (str(part.attrs["href"]) for part in parts if part.type == "link_open")
+            rows[-1].append(next(filter(is_link, targets), shown.strip()))
     return rows
