@@ -131,7 +131,8 @@ class Text:
             symbols.check_empty_fields(rows, clues)
         except symbols.SymbolError as error:
             raise error.at(None, lines[error.row] if lines else None) from None
-        puzzle = Puzzle(clues, box=self.box or box, alphabet=alphabet, **fields)
+        fields["box"] = self.box or box
+        puzzle = Puzzle(clues, alphabet=alphabet, **fields)
         self.note_guesses(puzzle, box=not (self.box or box), alphabet=not self.alphabet)
         return puzzle
 
