@@ -6,12 +6,13 @@ import gridwright
 from gridwright._text import Source
 from gridwright._workers import usable_cores
 from gridwright.cli import options, values
+from gridwright.cli.help_sections import Command
 from gridwright.cli.output import open_output
 from gridwright.cli.progress import progress
 from gridwright.cli.report import Report, pass_report
 
 
-@click.command("book")
+@click.command("book", cls=Command)
 @click.argument("path", metavar="BOOK.toml", type=values.FILE_OR_TEXT)
 @options.output
 @click.option(

@@ -27,8 +27,11 @@ def _show_version(context: click.Context, _: click.Parameter, wanted: bool) -> N
 command = LazyGroup(
     "gridwright",
     "gridwright.cli",
-    ("sudoku", "boggle", "book", "serve"),
+    {"Games": "sudoku boggle", "For both games": "book serve"},
     "Solve Sudoku and Boggle, fast.",
+    "sudoku solve puzzle.txt",
+    "boggle solve arm/bes/nim",
+    "sudoku --help",
 )
 command.context_settings = {"help_option_names": ["-h", "--help"], "max_content_width": 100}
 click.option(

@@ -7,10 +7,11 @@ import click
 from gridwright._extras import require_extra
 from gridwright._workers import usable_cores
 from gridwright.cli import values
+from gridwright.cli.help_sections import Command
 from gridwright.cli.report import Report, pass_report
 
 
-@click.command("serve")
+@click.command("serve", cls=Command)
 @click.option(
     "--port",
     type=values.whole_number(0, 65535),

@@ -5,6 +5,8 @@ from gridwright.cli.lazy_group import LazyGroup
 command = LazyGroup(
     "boggle",
     __name__,
-    ("solve", "score", "roll", "hint", "judge", "best", "build", "print"),
+    {"Find words": "solve score", "Play": "hint judge", "Make boards": "roll build best print"},
     "Find the words on Boggle boards, judge rounds and make boards.",
+    "boggle solve arm/bes/nim",
+    "boggle roll --format grid",
 )

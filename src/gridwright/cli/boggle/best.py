@@ -9,12 +9,13 @@ from gridwright._workers import usable_cores
 from gridwright.cli import options, values
 from gridwright.cli.boggle import flags
 from gridwright.cli.boggle.outputs import BOARD_FORMATS, write_board
+from gridwright.cli.help_sections import Command
 from gridwright.cli.output import open_output
 from gridwright.cli.progress import progress
 from gridwright.cli.report import Report, pass_report
 
 
-@click.command("best")
+@click.command("best", cls=Command)
 @flags.dice("Keep to boards that these dice can show.  [default: any letters]")
 @click.option(
     "--objective",
@@ -55,7 +56,8 @@ def command(
     It prints the best board that it met, also after Ctrl-C. That is no proof that none is better.
 
     \b
-    Example: gridwright boggle best --size 4x4 --dice new --timeout 5
+    Example:
+      gridwright boggle best --size 4x4 --dice new --timeout 5
     """
     asked["jobs"] = asked["jobs"] or usable_cores()
     started: list[boggle.Search] = []

@@ -10,6 +10,7 @@ from gridwright.boggle.wording.verdicts import paths_text
 from gridwright.cli import options, values
 from gridwright.cli.boggle import flags, inputs
 from gridwright.cli.boggle.outputs import BOARD_FORMATS, write_board
+from gridwright.cli.help_sections import Command
 from gridwright.cli.inputs import looks_like_a_path
 from gridwright.cli.output import open_output
 from gridwright.cli.pages import FORMATS, Pages, page_options
@@ -19,7 +20,7 @@ from gridwright.errors import quote
 _EXITS = {"found": Exit.DONE, "none": Exit.NO, "timeout": Exit.UNDECIDED}
 
 
-@click.command("build")
+@click.command("build", cls=Command)
 @click.argument("words_given", metavar="WORD...", nargs=-1)
 @click.option(
     "--timeout",

@@ -5,11 +5,12 @@ import click
 from gridwright import boggle
 from gridwright.cli import options, values
 from gridwright.cli.boggle import flags, inputs
+from gridwright.cli.help_sections import Command
 from gridwright.cli.output import open_output
 from gridwright.cli.report import Report, pass_report
 
 
-@click.command("hint")
+@click.command("hint", cls=Command)
 @click.argument("board_name", metavar="BOARD", type=values.FILE_OR_TEXT)
 @click.option(
     "--found",
@@ -44,7 +45,8 @@ def command(
     """Say what is left to find on a board, without naming a word.
 
     \b
-    Example: gridwright boggle hint arm/bes/nim --found bear,arm --level 2
+    Example:
+      gridwright boggle hint arm/bes/nim --found bear,arm --level 2
     """
     board, sources = inputs.board_and_lists(board_name, lists, game, report)
     found = list(map(inputs.read_typed, sources))

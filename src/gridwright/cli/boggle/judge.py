@@ -11,13 +11,14 @@ from gridwright.boggle.wording.verdicts import round_text
 from gridwright.cli import options
 from gridwright.cli.boggle import flags, inputs
 from gridwright.cli.boggle.outputs import width_of
+from gridwright.cli.help_sections import Command
 from gridwright.cli.output import open_output
 from gridwright.cli.report import Report, pass_report
 
 _MISSED_IN_A_TABLE = 10
 
 
-@click.command("judge")
+@click.command("judge", cls=Command)
 @click.argument("board_name", metavar="BOARD")
 @click.argument("lists", metavar="LIST...", nargs=-1, required=True)
 @flags.formats(["table", "json"], "A table of verdicts, or JSON.  [default: table]")
@@ -44,7 +45,8 @@ def command(
     words themselves with commas between them.
 
     \b
-    Example: gridwright boggle judge arm/bes/nim ann.txt ben.txt
+    Example:
+      gridwright boggle judge arm/bes/nim ann.txt ben.txt
     """
     board, sources = inputs.board_and_lists(board_name, lists, game, report)
     typed = dict(zip(_names(sources), map(inputs.read_typed, sources), strict=True))

@@ -5,6 +5,7 @@ import click
 from gridwright import boggle
 from gridwright.cli import options
 from gridwright.cli.boggle import flags, inputs
+from gridwright.cli.help_sections import Command
 from gridwright.cli.output import open_output
 from gridwright.cli.pages import FORMATS, Pages, format_to_print, page_options
 from gridwright.cli.progress import progress, share_read
@@ -12,7 +13,7 @@ from gridwright.cli.report import Report, pass_report
 from gridwright.errors import InputError
 
 
-@click.command("print")
+@click.command("print", cls=Command)
 @options.inputs
 @options.output
 @flags.formats(FORMATS, "A booklet, or one picture.  [default: as FILE ends, or else pdf]")

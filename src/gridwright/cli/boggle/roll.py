@@ -9,13 +9,14 @@ from gridwright._workers import usable_cores
 from gridwright.cli import options, values
 from gridwright.cli.boggle import flags
 from gridwright.cli.boggle.outputs import BOARD_FORMATS, write_board
+from gridwright.cli.help_sections import Command
 from gridwright.cli.output import open_output
 from gridwright.cli.pages import FORMATS, Pages, page_options
 from gridwright.cli.progress import progress
 from gridwright.cli.report import Report, pass_report
 
 
-@click.command("roll")
+@click.command("roll", cls=Command)
 @flags.dice("The set of dice; they repeat to fill a larger --size.  [default: the language's]")
 @click.option(
     "--count",

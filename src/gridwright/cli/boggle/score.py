@@ -8,13 +8,14 @@ from gridwright import boggle
 from gridwright.boggle.wording.score_lines import score_file
 from gridwright.cli import options
 from gridwright.cli.boggle import flags, inputs
+from gridwright.cli.help_sections import Command
 from gridwright.cli.output import open_output
 from gridwright.cli.progress import progress, share_read
 from gridwright.cli.report import Exit, Report, pass_report
 from gridwright.errors import InputError
 
 
-@click.command("score")
+@click.command("score", cls=Command)
 @options.inputs
 @flags.formats(
     ["line", "json"],
@@ -41,7 +42,8 @@ def command(
     Each gets a line with its number of words, a tab and its points, or "invalid" or "timeout".
 
     \b
-    Example: gridwright boggle roll --count 1000 | gridwright boggle score
+    Example:
+      gridwright boggle roll --count 1000 | gridwright boggle score
     """
     sources = inputs.open_boards(arguments, game, report)
     with (

@@ -12,12 +12,13 @@ from gridwright.boggle.wording.listing import Listing, as_json, as_table, as_wor
 from gridwright.cli import options
 from gridwright.cli.boggle import flags, inputs
 from gridwright.cli.boggle.outputs import width_of
+from gridwright.cli.help_sections import Command
 from gridwright.cli.output import Output, open_output
 from gridwright.cli.report import Exit, Report, pass_report
 from gridwright.errors import InputError, located
 
 
-@click.command("solve")
+@click.command("solve", cls=Command)
 @click.argument("input_name", metavar="[INPUT]", required=False)
 @flags.formats(
     ["table", "words", "json", "svg"],

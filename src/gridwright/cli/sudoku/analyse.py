@@ -6,13 +6,14 @@ import click
 
 from gridwright import sudoku
 from gridwright.cli import values
+from gridwright.cli.help_sections import Command
 from gridwright.cli.report import Exit
 from gridwright.cli.sudoku import answers, findings
 from gridwright.cli.sudoku.batch_run import BatchRun, keep_columns, pass_batch_run
 from gridwright.sudoku import wording
 
 
-@click.command("analyse")
+@click.command("analyse", cls=Command)
 @findings.format_option
 @click.option(
     "--limit",

@@ -5,6 +5,7 @@ from itertools import islice
 import click
 
 from gridwright import sudoku
+from gridwright.cli.help_sections import Command
 from gridwright.cli.sudoku.batch_run import BatchRun, keep_columns, pass_batch_run_without_timeout
 from gridwright.errors import InputError
 from gridwright.sudoku import wording
@@ -12,7 +13,7 @@ from gridwright.sudoku import wording
 _RECORDS_A_WRITE = 64
 
 
-@click.command("canonical")
+@click.command("canonical", cls=Command)
 @click.option(
     "--distinct",
     is_flag=True,

@@ -5,13 +5,14 @@ from functools import partial
 import click
 
 from gridwright import sudoku
+from gridwright.cli.help_sections import Command
 from gridwright.cli.report import Exit
 from gridwright.cli.sudoku import engine_options, findings
 from gridwright.cli.sudoku.batch_run import BatchRun, keep_columns, pass_batch_run
 from gridwright.sudoku import Status, wording
 
 
-@click.command("check")
+@click.command("check", cls=Command)
 @findings.format_option
 @engine_options.engine
 @keep_columns

@@ -8,6 +8,7 @@ import click
 
 from gridwright import sudoku
 from gridwright.cli import values
+from gridwright.cli.help_sections import Command
 from gridwright.cli.output import Output
 from gridwright.cli.report import Exit, Report
 from gridwright.cli.sudoku.batch_run import BatchRun, pass_batch_run
@@ -15,7 +16,7 @@ from gridwright.errors import InputError
 from gridwright.sudoku import Status, wording
 
 
-@click.command("compare")
+@click.command("compare", cls=Command)
 @click.option(
     "--encoding",
     "encodings",

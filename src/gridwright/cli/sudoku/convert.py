@@ -3,6 +3,7 @@
 import click
 
 from gridwright.cli import options
+from gridwright.cli.help_sections import Command
 from gridwright.cli.output import open_output
 from gridwright.cli.progress import progress, share_read
 from gridwright.cli.report import Report, pass_report
@@ -11,7 +12,7 @@ from gridwright.errors import InputError
 from gridwright.sudoku.wording import LineRun
 
 
-@click.command("convert")
+@click.command("convert", cls=Command)
 @options.inputs
 @inputs.format_option
 @inputs.options

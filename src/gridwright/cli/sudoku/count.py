@@ -6,12 +6,13 @@ import click
 
 from gridwright import sudoku
 from gridwright.cli import values
+from gridwright.cli.help_sections import Command
 from gridwright.cli.sudoku import answers, engine_options
 from gridwright.cli.sudoku.batch_run import BatchRun, keep_columns, pass_batch_run
 from gridwright.sudoku import wording
 
 
-@click.command("count")
+@click.command("count", cls=Command)
 @click.option(
     "--format",
     "format_name",

@@ -4,6 +4,7 @@ import click
 
 from gridwright import sudoku
 from gridwright.cli import options, values
+from gridwright.cli.help_sections import Command
 from gridwright.cli.inputs import open_file
 from gridwright.cli.output import open_output
 from gridwright.cli.report import Report, pass_report
@@ -11,7 +12,7 @@ from gridwright.cli.sudoku import answers, engine_options, inputs
 from gridwright.sudoku import wording
 
 
-@click.command("decode")
+@click.command("decode", cls=Command)
 @click.argument("argument", metavar="INPUT", type=values.FILE_OR_TEXT)
 @click.argument("answer", type=values.FILE_OR_TEXT)
 @engine_options.written_encoding

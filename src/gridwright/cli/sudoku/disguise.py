@@ -4,6 +4,7 @@ import click
 
 from gridwright import sudoku
 from gridwright.cli import options, values
+from gridwright.cli.help_sections import Command
 from gridwright.cli.output import open_output
 from gridwright.cli.progress import progress, share_read
 from gridwright.cli.report import Report, pass_report
@@ -11,7 +12,7 @@ from gridwright.cli.sudoku import inputs
 from gridwright.errors import InputError, PuzzleError
 
 
-@click.command("disguise")
+@click.command("disguise", cls=Command)
 @options.inputs
 @click.option(
     "--count",

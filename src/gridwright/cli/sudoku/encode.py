@@ -4,13 +4,14 @@ import click
 
 from gridwright import sudoku
 from gridwright.cli import options
+from gridwright.cli.help_sections import Command
 from gridwright.cli.output import open_output
 from gridwright.cli.report import Report, pass_report
 from gridwright.cli.sudoku import engine_options, inputs
 from gridwright.errors import InputError
 
 
-@click.command("encode")
+@click.command("encode", cls=Command)
 @options.one_input
 @engine_options.written_encoding
 @inputs.options

@@ -7,6 +7,7 @@ import click
 
 from gridwright import sudoku
 from gridwright.cli import options, values
+from gridwright.cli.help_sections import Command
 from gridwright.cli.output import open_output
 from gridwright.cli.progress import progress
 from gridwright.cli.report import Report, pass_report
@@ -17,7 +18,7 @@ _SMALLEST_PATTERN = 16
 _SYMBOLS_OF_A_DRAWING = 4  # a mark, a blank, a space and a line end
 
 
-@click.command("generate")
+@click.command("generate", cls=Command)
 @click.option(
     "--count",
     type=values.whole_number(1),

@@ -5,11 +5,12 @@ from typing import Any
 import click
 
 from gridwright import sudoku
+from gridwright.cli.help_sections import Command
 from gridwright.cli.sudoku import explanations
 from gridwright.cli.sudoku.batch_run import BatchRun, keep_columns, pass_batch_run_naming_the_format
 
 
-@click.command("hint")
+@click.command("hint", cls=Command)
 @explanations.level
 @explanations.techniques
 @explanations.marks

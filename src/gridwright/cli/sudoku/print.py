@@ -5,6 +5,7 @@ import click
 from gridwright import sudoku
 from gridwright._workers import usable_cores
 from gridwright.cli import options
+from gridwright.cli.help_sections import Command
 from gridwright.cli.output import open_output
 from gridwright.cli.pages import FORMATS, Pages, format_to_print, page_options
 from gridwright.cli.progress import progress
@@ -13,7 +14,7 @@ from gridwright.cli.sudoku import answers, inputs
 from gridwright.errors import InputError
 
 
-@click.command("print")
+@click.command("print", cls=Command)
 @options.inputs
 @options.output
 @click.option(

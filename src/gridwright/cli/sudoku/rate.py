@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from gridwright import sudoku
+from gridwright.cli.help_sections import Command
 from gridwright.cli.report import Report
 from gridwright.cli.sudoku import answers, explanations
 from gridwright.cli.sudoku.batch_run import BatchRun, keep_columns, pass_batch_run
@@ -12,7 +13,7 @@ from gridwright.errors import InputError
 from gridwright.sudoku import Status, wording
 
 
-@click.command("rate")
+@click.command("rate", cls=Command)
 @click.option(
     "--format",
     "format_name",

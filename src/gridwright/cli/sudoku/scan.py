@@ -8,6 +8,7 @@ import click
 from gridwright import sudoku
 from gridwright._text import Source
 from gridwright.cli import options, values
+from gridwright.cli.help_sections import Command
 from gridwright.cli.inputs import open_inputs
 from gridwright.cli.output import open_output
 from gridwright.cli.progress import progress, share_read
@@ -17,7 +18,7 @@ from gridwright.errors import InputError, located
 from gridwright.sudoku import Status, wording
 
 
-@click.command("scan")
+@click.command("scan", cls=Command)
 @click.argument("images", metavar="[IMAGE]...", type=values.FILE_OR_TEXT, nargs=-1)
 @click.option(
     "--all", "every", is_flag=True, help="Read every grid of every page, in reading order."

@@ -9,13 +9,14 @@ import click
 
 from gridwright import sudoku
 from gridwright.cli import values
+from gridwright.cli.help_sections import Command
 from gridwright.cli.sudoku import answers, engine_options
 from gridwright.cli.sudoku.batch_run import BatchRun, keep_columns, pass_batch_run
 from gridwright.errors import InputError
 from gridwright.sudoku import Status, wording
 
 
-@click.command("solve")
+@click.command("solve", cls=Command)
 @answers.format_option
 @click.option("--first", is_flag=True, help="Stop at one solution, and do not look for a second.")
 @click.option("--all", "every", is_flag=True, help="Print every solution, up to the limit.")

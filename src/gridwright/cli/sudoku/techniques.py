@@ -4,11 +4,12 @@ import click
 
 from gridwright import sudoku
 from gridwright.cli import options
+from gridwright.cli.help_sections import Command
 from gridwright.cli.output import open_output
 from gridwright.cli.report import Report, pass_report
 
 
-@click.command("techniques")
+@click.command("techniques", cls=Command)
 @click.option(
     "--format",
     "format_name",
