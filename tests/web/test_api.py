@@ -115,6 +115,13 @@ def test_boggle_is_rolled_judged_and_built(ask):
 def test_the_best_board_scores_what_it_claims(ask):
     best = ask("boggle/best", size=3, steps=2000, seed=1)
     assert ask("boggle/solve", board=best["board"])["points"] == best["points"] > 100
+    assert ask("boggle/best", size=3, steps=2000, target=10, seed=1)["points"] < best["points"]
+
+
+def test_a_board_is_printed_with_its_words(server):
+    keys = {"board": ["light", "esuoh"], "words": ["lighthouse"], "solutions": True}
+    assert "lighthouse" in server.post("boggle/print", **keys, format="svg").text.lower()
+    assert server.post("boggle/print", **keys).content.startswith(b"%PDF")
 
 
 @pytest.mark.parametrize(

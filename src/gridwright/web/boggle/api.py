@@ -3,7 +3,8 @@
 from gridwright import boggle
 from gridwright.web.boggle import requests
 from gridwright.web.operation import Operation
-from gridwright.web.replies import Record
+from gridwright.web.printing import MEDIA_TYPES
+from gridwright.web.replies import Record, Reply
 
 
 def solve(request: requests.SolveRequest) -> Record:
@@ -32,12 +33,22 @@ def judge(request: requests.JudgeRequest) -> Record:
 
 def best(request: requests.BestRequest) -> Record:
     """The richest board that a search finds within its steps, or else its time."""
-    return boggle.best(**request.game("dice", "objective", "steps", "avoid", "seed")).to_json()
+    options = request.game("dice", "objective", "steps", "target", "avoid", "seed")
+    return boggle.best(**options).to_json()
 
 
 def build(request: requests.BuildRequest) -> Record:
     """A board that holds all the given words: found, proved impossible, or undecided."""
     return boggle.build(request.hide, **request.game("disjoint", "avoid", "seed")).to_json()
+
+
+def print_(request: requests.PrintRequest) -> Reply:
+    """The board as a PDF, an SVG or a PNG."""
+    options = request.game()
+    # Read here, since a list of rows would be taken for a list of boards.
+    settings = boggle.settings(options["dictionary"], **request.values("rules", "q", "size"))
+    board = settings.board(request.played(), request.note)
+    return request.printed(boggle, board, **options)
 
 
 OPERATIONS = {
@@ -47,4 +58,5 @@ OPERATIONS = {
     "judge": Operation(judge, requests.JudgeRequest),
     "best": Operation(best, requests.BestRequest, slow=True),
     "build": Operation(build, requests.BuildRequest, slow=True),
+    "print": Operation(print_, requests.PrintRequest, MEDIA_TYPES, slow=True),
 }

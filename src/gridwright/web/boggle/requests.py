@@ -7,6 +7,7 @@ from gridwright import boggle
 from gridwright.boggle.wording.choices import DICE_NAMES, LANGUAGES, Q_MODES, RULES
 from gridwright.errors import OptionError, quote
 from gridwright.web.forms import MismatchError
+from gridwright.web.printing import PageRequest
 from gridwright.web.request import SEED, OneOf, Request, key
 
 Words = str | list[str]
@@ -108,6 +109,10 @@ class JudgeRequest(BoardRequest):
     players: dict[str, Words] = key(description="Each player's words as typed, by name.")
 
 
+class PrintRequest(PageRequest, BoardRequest):
+    pass
+
+
 class RollRequest(GameRequest):
     dice: Dice | None = None
     min_words: int | None = None
@@ -120,6 +125,7 @@ class BestRequest(GameRequest):
     dice: Dice | None = None
     objective: Literal["points", "words"] = "points"
     steps: int | None = key(None, description="A budget with which a seed repeats exactly.")
+    target: int | None = key(None, description="Stop early at so many points, or words.")
     avoid: Avoid = _AVOID
     seed: int | None = SEED
 

@@ -2,11 +2,10 @@
 
 from gridwright import sudoku
 from gridwright.web.operation import Operation
+from gridwright.web.printing import MEDIA_TYPES
 from gridwright.web.replies import TEXT, Record, Reply
 from gridwright.web.request import Request, Upload
 from gridwright.web.sudoku import requests
-
-_PDF, _SVG, _PNG = "application/pdf", "image/svg+xml", "image/png"
 
 
 def solve(request: requests.SolveRequest) -> Record:
@@ -97,14 +96,7 @@ def disguise(request: requests.DisguiseRequest) -> Record:
 
 def print_(request: requests.PrintRequest) -> Reply:
     """The puzzle as a PDF, an SVG or a PNG."""
-    options = request.options("solutions", "title", "first_number", "site")
-    options["on_note"] = request.note
-    if request.format == "svg":
-        return Reply(sudoku.to_svg(request.value(), **options).encode(), _SVG)
-    if request.format == "png":
-        return Reply(sudoku.to_png(request.value(), **options), _PNG)
-    options |= request.options("paper", "gutter")
-    return Reply(sudoku.to_pdf(request.value(), per_page=1, **options), _PDF)
+    return request.printed(sudoku, request.value())
 
 
 def scan(request: Upload) -> Record:
@@ -128,6 +120,6 @@ OPERATIONS = {
     "convert": Operation(convert, requests.ConvertRequest, ("text/plain",)),
     "canonical": Operation(canonical, requests.PuzzleRequest),
     "disguise": Operation(disguise, requests.DisguiseRequest),
-    "print": Operation(print_, requests.PrintRequest, (_PDF, _SVG, _PNG), slow=True),
+    "print": Operation(print_, requests.PrintRequest, MEDIA_TYPES, slow=True),
     "scan": Operation(scan, Upload, slow=True),
 }

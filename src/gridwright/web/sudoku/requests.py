@@ -18,6 +18,7 @@ from gridwright.sudoku.wording import (
     SYMMETRIES,
     VARIANTS,
 )
+from gridwright.web.printing import PageRequest
 from gridwright.web.request import SEED, OneOf, Request, key
 
 EMBEDDED_SOLVERS = *INCREMENTAL, *ONE_SHOT
@@ -134,14 +135,8 @@ class DisguiseRequest(PuzzleRequest):
     seed: int | None = SEED
 
 
-class PrintRequest(PuzzleRequest):
-    format: Literal["pdf", "svg", "png"] = "pdf"
-    paper: str = key("a4", max_length=40, description="Of a PDF: a4, letter, 6x9in, 148x210mm.")
-    gutter: str | None = key(None, max_length=40, description="Of a PDF: 0.25in, 6mm.")
-    first_number: int = 1
-    solutions: bool = False
-    title: str | None = key(None, max_length=1000)
-    site: str | None = key(None, description="The web page's address, for a QR code.")
+class PrintRequest(PageRequest, PuzzleRequest):
+    pass
 
 
 class GenerateRequest(Request):
