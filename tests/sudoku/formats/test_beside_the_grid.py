@@ -214,3 +214,19 @@ def test_a_grid_in_quoted_mail_is_read(text, marks):
 @pytest.mark.parametrize("empty", ["\n", ",,,\n"])
 def test_the_line_numbers_count_a_long_run_of_empty_lines(empty):
     assert [puzzle.line for puzzle in records(empty * 300_000 + LINE)] == [300_001]
+
+
+def test_a_double_spaced_list_keeps_its_line_numbers_and_its_maps():
+    found = records(f"{LINE}\n\n{OTHER}\n\n{JIGSAW}\n\n{REGIONS}\n\n{LINE}\n")
+    assert [(puzzle.line, len(puzzle.rules)) for puzzle in found] == [
+        (1, 0),
+        (3, 0),
+        (5, 1),
+        (9, 0),
+    ]
+
+
+def test_a_slip_in_a_sparse_spreadsheet_grid_is_named_by_its_cell():
+    text = table(separator="\t", blank="").replace("5\t3", "5\tn/a", 1)
+    with pytest.raises(PuzzleError, match='r1c2 holds "n/a"'):
+        sudoku.parse(text)

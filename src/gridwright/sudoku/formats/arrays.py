@@ -10,17 +10,22 @@ from typing import Any
 
 from gridwright import _limits
 from gridwright.errors import LimitError, PuzzleError, quote
+from gridwright.sudoku.formats.runs import plain_grid
 from gridwright.sudoku.formats.symbols import check_side, digits_of
 from gridwright.sudoku.model.geometry import cell_name
 from gridwright.sudoku.model.puzzle import Puzzle
 
 _MOST_CELLS = _limits.SUDOKU_SIDE**2
+_AS_DIGITS = bytes.maketrans(bytes(range(10)), b"0123456789")
 
 
 def from_data(data: object, *, alphabet: str | None = None, **fields: Any) -> Puzzle:
     """Rows of cells, or all the cells in one list. A blank is 0, -1, None, NaN or its symbol."""
     rows = square_of(data)
-    if set(map(type, chain(*rows))) == {int} and min(chain(*rows)) >= 0:
+    flat = list(chain(*rows))
+    if set(map(type, flat)) == {int} and min(flat) >= 0:
+        if len(rows) == 9 and max(flat) <= 9 and not (alphabet or any(fields.values())):
+            return plain_grid(bytes(flat).translate(_AS_DIGITS))
         return Puzzle(tuple(map(tuple, rows)), alphabet=alphabet, **fields)
     symbols = [
         [_symbol(value, (row, column), alphabet) for column, value in enumerate(cells)]

@@ -18,6 +18,7 @@ _DECIMAL = r"-?\d\d?\.\d\d++(?:[eE]\+0[01])?"
 _PLAIN_SHAPE = b"0" * PLAIN_CELLS + b"\n"
 _PLAIN_SHAPES = [(count, _PLAIN_SHAPE * count) for count in (128, 8, 1)]
 _BYTES_OF_A_MAP = 512
+_LINE_FEED = ord("\n")
 _REPEATS_LEFT = 16
 _IDLE_COMMENTS = rb"(?:(?:# (?!alphabet)|#[#a-z]|//).*+\n)++"
 
@@ -129,20 +130,26 @@ class Cursor:
             self._ahead, self._first, self._bytes_ahead = [], 0, 0
         if self._ahead or not self._fill(wait=True) or self._has_maps:
             return None
-        # A Sukaku in nine lines holds only 1s in every ninth place, only 2s after them, and so on.
-        cells = self._block[self._position : self._position + PLAIN_CELLS]
-        if not any(cells[at::9].strip(b".0%d" % (at + 1)) for at in range(9)):
-            return None
-        start = self._position
-        if not (run := self._take_plain() or (self._take_matching(pattern) if pattern else None)):
-            return None
-        if holds_a_map(run.data) or starts_with_a_map(self._next_bytes(_BYTES_OF_A_MAP)):
-            self._position, self._has_maps = start, True
-            return None
-        self.number += len(run)
+        before = self._position, self.number
+        if not pattern and self._block[self._position] == _LINE_FEED:  # a double-spaced list
+            self._position += 1
+            self.number += 1
+        if (run := self._take_without_maps(pattern)) is None:
+            self._position, self.number = before
+        else:
+            self.number += len(run)
         return run
 
-    def _next_bytes(self, count: int) -> bytes:
+    def _take_without_maps(self, pattern: bytes | None) -> LineRun | None:
+        cells = self._block[self._position : self._position + PLAIN_CELLS]
+        if b"\n" in cells or _may_start_a_sukaku(cells):
+            return None
+        if not (run := self._take_plain() or (self._take_matching(pattern) if pattern else None)):
+            return None
+        self._has_maps = holds_a_map(run.data) or starts_with_a_map(self._next_bytes())
+        return None if self._has_maps else run
+
+    def _next_bytes(self, count: int = _BYTES_OF_A_MAP) -> bytes:
         found = self._block[self._position : self._position + count]
         if len(found) < count and self._next_block is None and self._is_ready():
             self._next_block = self._read_block()
@@ -206,6 +213,13 @@ class Cursor:
             # Held back, so that the puzzles before it are still answered.
             self.failure = error
             return b""
+
+
+def _may_start_a_sukaku(cells: bytes) -> bool:
+    """In nine lines, it holds only 1s in every ninth place, only 2s after them, and so on."""
+    if cells[::9].strip(b".01"):
+        return False
+    return not any(cells[at::9].strip(b".0%d" % (at + 1)) for at in range(1, 9))
 
 
 def _plainly_typed(line: str) -> str:

@@ -8,11 +8,12 @@ from math import isqrt
 from operator import eq
 
 from gridwright.errors import PuzzleError, quote
-from gridwright.sudoku.formats.runs import LINE_BYTES, PLAIN_CELLS, is_plain
+from gridwright.sudoku.formats.runs import LINE_BYTES, PLAIN_CELLS
 from gridwright.sudoku.model.puzzle import Puzzle
 
 _NAME = r"(?i)\W*+(?:jigsaw|regions?|map|layout|shapes?|areas?|boxes)\b"
 _HEADING = rf"{_NAME}(?:[ a-z]{{0,20}}+[:=]|[^\d\n]{{0,30}}+(?=\n|$))"
+_LONGEST_HEADING = 40
 _CORNERS, _THEIR_NEIGHBOURS = (0, 0, 80, 80), (1, 9, 79, 71)
 _UNLIKE_BLANKS = bytes.maketrans(b".0", b"  ")
 _NO_CELLS = bytes(byte for byte in range(256) if not bytes([byte]).isalnum() and byte != ord("."))
@@ -34,7 +35,7 @@ def is_map(labels: Sequence[str]) -> bool:
 def holds_a_map(lines: bytes) -> bool:
     """Of plain lines. In a map, but in no sound puzzle, a corner has its neighbour's digit."""
     if len(lines) == LINE_BYTES:
-        return is_map(lines[:PLAIN_CELLS].decode())
+        return b"." not in lines and is_map(lines[:PLAIN_CELLS].decode())
     corners, neighbours = (
         b"".join([lines[at::LINE_BYTES] for at in places])
         for places in (_CORNERS, _THEIR_NEIGHBOURS)
@@ -47,8 +48,8 @@ def holds_a_map(lines: bytes) -> bool:
 
 def starts_with_a_map(data: bytes) -> bool:
     """Whether the lines under a 9x9 may be its map."""
-    start = data.lstrip()[:PLAIN_CELLS]
-    if not start or (is_plain(start) and (b"." in start or start.count(b"0") > 12)):
+    past_any_heading = data[_LONGEST_HEADING:PLAIN_CELLS]
+    if not past_any_heading or b"." in past_any_heading or past_any_heading.count(b"0") > 12:
         return False
     lines = without_heading(data.decode(errors="ignore")).encode()
     return is_map(lines.translate(None, _NO_CELLS)[:PLAIN_CELLS].decode())

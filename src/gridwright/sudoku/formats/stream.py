@@ -40,6 +40,7 @@ class Stream:
         if text.named is not None:
             names = {text.named, *format_named(text.named, INPUT_FORMATS).kin}
         self._formats = [format for format in MARKED + BARE if format.name in names]
+        self._comment_formats = [format for format in self._formats if format.sees_comments]
         self._takes_runs = "line" in names
         self._readers: dict[str, Callable[[Text], Found]] = {}
         self._compared: set[tuple[str, int]] = set()
@@ -96,7 +97,8 @@ class Stream:
                     if not isinstance(item, Heading):
                         yield self._placed(item, start)
                         continue
-                    text.above = text.above._replace(title=item.title)
+                    if item.title != text.above.title:
+                        text.above = text.above._replace(title=item.title)
                     if item.prose:
                         self._count_prose(item.prose, start)
             except InputError as error:
@@ -141,8 +143,8 @@ class Stream:
             return [Heading()]
         line = line.strip() or line
         is_comment = line.startswith(COMMENT_MARKS)
-        for format in self._formats:
-            if is_comment and not (format.sees_comments and format.module in self._readers):
+        for format in self._comment_formats if is_comment else self._formats:
+            if is_comment and format.module not in self._readers:
                 continue
             if format.name == text.named or format.test(line):
                 self._seems = format.name
@@ -166,7 +168,7 @@ class Stream:
         alphabet = line.removeprefix(ALPHABET_COMMENT)
         if alphabet.isalnum() and len(set(alphabet)) == len(alphabet):
             self._text.above = self._text.above._replace(alphabet=alphabet)
-        if re.match(r"#A(?![a-z])", line):
+        if line.startswith("#A") and not line[2:3].islower():
             self._text.above = self._text.above._replace(author=as_title(line[2:]))
         return [Heading(as_title(line[2:]))] if line.startswith(("% ", "#D")) else []
 
@@ -184,18 +186,20 @@ class Stream:
     def _placed(self, record: Record | LineRun, start: int) -> Record | LineRun:
         """Gives the record its place, and makes it what stands above the next."""
         text, end = self._text, self._text.lines.number
+        if not isinstance(record, InputError):
+            self._prose_lines = self._prose_characters = 0
+            self._unreadable_lines = None
+        if isinstance(record, LineRun):
+            text.above = Above(list_end=end, has_9x9_lines=True)
+            return record
         puzzle = record if isinstance(record, Puzzle) else None
         if puzzle:
             vars(puzzle).update(source=text.source.name, line=puzzle.line or start)
         elif isinstance(record, InputError):
             seeming(record, text, self._seems).at(text.source.name, start)
-        if not isinstance(record, LineRun):
-            text.close_record(record)
-        if not isinstance(record, InputError):
-            self._prose_lines = self._prose_characters = 0
-            self._unreadable_lines = None
-        if isinstance(record, LineRun) or end == start + 1:
-            is_9x9 = puzzle.size == 9 if puzzle else isinstance(record, LineRun)
+        text.close_record(record)
+        if end == start + 1:
+            is_9x9 = puzzle is not None and puzzle.size == 9
             text.above = Above(list_end=end, has_9x9_lines=is_9x9 or text.above.has_9x9_lines)
         else:
             text.above = Above(grid=puzzle, has_9x9_lines=text.above.has_9x9_lines)

@@ -19,6 +19,8 @@ from gridwright.sudoku.formats.text import Text, seeming
 
 Line = tuple[int, str]
 
+_LONGEST_SLIP = 8
+
 
 def fault(text: Text) -> InputError:
     """Passes the lines of the damaged puzzle, and says what is wrong with it."""
@@ -36,6 +38,9 @@ def fault(text: Text) -> InputError:
 
 
 def _cells(line: str) -> list[str]:
+    fields = rows.split(rows.fields, line).cells
+    if len(fields) >= 9 and "" in fields[1:-1] and max(map(len, fields)) <= _LONGEST_SLIP:
+        return fields
     words = rows.split(rows.tokens, line).cells
     if len(words) > 9 and max(map(len, words)) <= 4:
         return words
