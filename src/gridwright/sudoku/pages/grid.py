@@ -1,7 +1,6 @@
 """One puzzle as a picture: its rules, lines and digits."""
 
 from collections.abc import Callable, Iterable, Iterator
-from math import ceil, sqrt
 from typing import NamedTuple
 
 from gridwright._drawing import (
@@ -20,7 +19,7 @@ from gridwright._drawing.panels import Figure
 from gridwright.sudoku.model.geometry import Cell, Geometry, Grid
 from gridwright.sudoku.model.puzzle import Puzzle
 from gridwright.sudoku.model.rule import name_of
-from gridwright.sudoku.model.sheet import Position
+from gridwright.sudoku.pages.keypad import Keypad
 from gridwright.sudoku.pages.outlines import outlines
 from gridwright.sudoku.pages.sheet import CELL, Layers, Sheet, point_of
 
@@ -64,12 +63,7 @@ def draw_grid(
     Without `rules`, as for a small solution, only their regions and tinted cells are left.
     """
     geometry, layers = puzzle.geometry, Layers([], [], [], [])
-    sheet = Sheet(geometry, layers)
-    for rule in puzzle.rules:
-        if hasattr(rule, "draw"):
-            rule.draw(sheet)
-        elif not hasattr(rule, "regions"):
-            sheet.caption(name_of(rule))
+    sheet = sheet_of_rules(puzzle, layers)
     if mark:
         mark(sheet)
     if not rules:
@@ -86,6 +80,16 @@ def draw_grid(
     return Figure(picture, CELL, side, -left, -top, layers.captions)
 
 
+def sheet_of_rules(puzzle: Puzzle, layers: Layers) -> Sheet:
+    sheet = Sheet(puzzle.geometry, layers)
+    for rule in puzzle.rules:
+        if hasattr(rule, "draw"):
+            rule.draw(sheet)
+        elif not hasattr(rule, "regions"):
+            sheet.caption(name_of(rule))
+    return sheet
+
+
 def digit_shapes(
     puzzle: Puzzle, solution: Grid | None = None, *, colour: str = _FILLED_IN
 ) -> Iterator[Shape]:
@@ -100,7 +104,7 @@ def digit_shapes(
         elif filled and filled[row][column]:
             yield Text(x, y, puzzle.symbol(filled[row][column]), size, fill=colour)
         elif puzzle.candidates and len(puzzle.candidates[row][column]) < puzzle.size:
-            arrange = _centred_candidates if puzzle.rules else candidate_shapes
+            arrange = _centred_candidates if puzzle.rules else _keypad_candidates
             yield from arrange(puzzle, (row, column), puzzle.candidates[row][column])
 
 
@@ -110,25 +114,8 @@ def _centred_candidates(puzzle: Puzzle, cell: Cell, digits: Iterable[int]) -> It
     yield Text(*point_of(cell), text, min(0.28, 0.76 / (text_width(text, 1) or 1)) * CELL)
 
 
-def candidate_shapes(puzzle: Puzzle, cell: Cell, digits: Iterable[int]) -> Iterator[Shape]:
-    pitch = candidate_pitch(puzzle.size)
-    for digit in digits:
-        symbol = puzzle.symbol(digit)
-        size = pitch * min(0.88, 0.88 / text_width(symbol, 1)) * CELL
-        yield Text(*point_of(candidate_position(puzzle.size, cell, digit)), symbol, size)
-
-
-def candidate_pitch(size: int) -> float:
-    """The distance, in cells, from one candidate to the next."""
-    return 0.87 / max(3, ceil(sqrt(size)))
-
-
-def candidate_position(size: int, cell: Cell, digit: int) -> Position:
-    """Each digit has its own place in a cell, as on a keypad."""
-    across = ceil(sqrt(size))
-    down, pitch = ceil(size / across), candidate_pitch(size)
-    row, column = divmod(digit - 1, across)
-    return cell[0] + (row - (down - 1) / 2) * pitch, cell[1] + (column - (across - 1) / 2) * pitch
+def _keypad_candidates(puzzle: Puzzle, cell: Cell, digits: Iterable[int]) -> Iterator[Shape]:
+    return (Keypad(puzzle).shape(cell, digit) for digit in digits)
 
 
 def _lines(geometry: Geometry) -> Iterator[Shape]:

@@ -33,6 +33,7 @@ class Sheet:
 
     def __init__(self, geometry: Geometry, layers: Layers) -> None:
         self.geometry = geometry
+        self.labelled: set[Cell] = set()
         self._layers = layers
 
     def line(
@@ -114,6 +115,7 @@ class Sheet:
             self._layers.over.append(Path(points, colour, 0.018 * CELL, closed=True, dash=dash))
         if label and cells:
             row, column = min(cells)
+            self.labelled.add((row, column))
             x, y, size = (column + 0.06) * CELL, (row + 0.06) * CELL, _CAGE_LABEL_SIZE * CELL
             self._layers.over.append(rectangle(x, y, text_width(label, size) + 2, size, fill=PAPER))
             self._layers.over.append(Text(x + 1, y + size / 2, label, size, "start", colour))

@@ -12,14 +12,9 @@ from gridwright._drawing import Shape, Text
 from gridwright._drawing.panels import Panel
 from gridwright.sudoku.model.puzzle import Candidates, Puzzle
 from gridwright.sudoku.model.sheet import Position
-from gridwright.sudoku.pages.grid import (
-    candidate_pitch,
-    candidate_position,
-    candidate_shapes,
-    digit_shapes,
-    draw_grid,
-)
-from gridwright.sudoku.pages.sheet import CELL, Sheet, point_of
+from gridwright.sudoku.pages.grid import digit_shapes, draw_grid, sheet_of_rules
+from gridwright.sudoku.pages.keypad import Keypad
+from gridwright.sudoku.pages.sheet import CELL, Layers, Sheet, point_of
 
 if TYPE_CHECKING:
     from gridwright.sudoku.logic.steps import Candidate, Link, Step
@@ -40,9 +35,8 @@ _SEGMENTS = 24
 def step_panel(puzzle: Puzzle, step: Step) -> Panel:
     if puzzle.rules:
         step = replace(step, marks=_marks_that_matter(step))
-    figure = draw_grid(
-        puzzle, _digits(puzzle, step), partial(_mark, step=step, margin=_margin(puzzle))
-    )
+    keypad = Keypad(puzzle, sheet_of_rules(puzzle, Layers([], [], [], [])).labelled)
+    figure = draw_grid(puzzle, _digits(keypad, step), partial(_mark, step=step, keypad=keypad))
     aside = f"{step.rating:.1f}" if step.rating else ""
     return Panel(figure, step.technique[:1].upper() + step.technique[1:], aside)
 
@@ -63,7 +57,8 @@ def _marks_that_matter(step: Step) -> Candidates:
     )
 
 
-def _digits(puzzle: Puzzle, step: Step) -> Iterator[Shape]:
+def _digits(keypad: Keypad, step: Step) -> Iterator[Shape]:
+    puzzle = keypad.puzzle
     grid = step.grid or puzzle.entries
     yield from digit_shapes(replace(puzzle, entries=None, candidates=None), grid)
     marks = {
@@ -77,11 +72,11 @@ def _digits(puzzle: Puzzle, step: Step) -> Iterator[Shape]:
         for row, column, digit in step.placements:
             yield Text(*point_of((row, column)), puzzle.symbol(digit), _LONE_RING * CELL, bold=True)
     for row, column, digit in sorted(marks.union(step.eliminations)):
-        yield from candidate_shapes(puzzle, (row, column), [digit])
+        yield keypad.shape((row, column), digit)
 
 
-def _mark(sheet: Sheet, step: Step, margin: int) -> None:
-    radius = candidate_pitch(sheet.geometry.size) * 0.52
+def _mark(sheet: Sheet, step: Step, keypad: Keypad) -> None:
+    margin = _margin(keypad.puzzle)
     for units, colour in (step.covers, _COVER), (step.units, _UNIT):
         sheet.shade((cell for unit in units for cell in unit.cells), colour=colour)
     sheet.shade(step.cells, colour=_CELL)
@@ -89,14 +84,14 @@ def _mark(sheet: Sheet, step: Step, margin: int) -> None:
         sheet.text((index, -0.8 - margin), f"r{index + 1}", size=0.24, colour=_LABEL)
         sheet.text((-0.75 - margin, index), f"c{index + 1}", size=0.24, colour=_LABEL)
     for link in step.links:
-        _draw_link(sheet, link, radius)
+        _draw_link(sheet, link, keypad)
     for candidate in step.candidates:
-        sheet.circle(_place_of(sheet, candidate), radius, fill=_USED, over=True)
+        sheet.circle(*_disc(keypad, candidate), fill=_USED, over=True)
     for candidate in step.placements:
-        ring = (_place_of(sheet, candidate), radius) if step.marks else (candidate[:2], _LONE_RING)
+        ring = _disc(keypad, candidate) if step.marks else (candidate[:2], _LONE_RING)
         sheet.circle(*ring, fill=_PLACED, stroke=_RING, width=0.02, over=True)
     for candidate in step.eliminations:
-        row, column = _place_of(sheet, candidate)
+        (row, column), radius = _disc(keypad, candidate)
         reach = radius * 0.7
         sheet.circle((row, column), radius, fill=_REMOVED, over=True)
         stroke = [(row + reach, column - reach), (row - reach, column + reach)]
@@ -117,8 +112,8 @@ def _key(step: Step) -> list[str]:
     return [rings, *arrows] if step.links else [rings]
 
 
-def _draw_link(sheet: Sheet, link: Link, radius: float) -> None:
-    start, end = _place_of(sheet, link.start), _place_of(sheet, link.end)
+def _draw_link(sheet: Sheet, link: Link, keypad: Keypad) -> None:
+    (start, _), (end, radius) = _disc(keypad, link.start), _disc(keypad, link.end)
     if start == end:
         return
     is_in_one_cell = link.start[:2] == link.end[:2]
@@ -152,6 +147,7 @@ def _beside(start: Position, end: Position, share: float, lift: float) -> Positi
     return start[0] + share * down - side * across, start[1] + share * across + side * down
 
 
-def _place_of(sheet: Sheet, candidate: Candidate) -> Position:
-    row, column, digit = candidate
-    return candidate_position(sheet.geometry.size, (row, column), digit)
+def _disc(keypad: Keypad, candidate: Candidate) -> tuple[Position, float]:
+    """The centre and radius of the mark on a candidate."""
+    cell = candidate[:2]
+    return keypad.position(cell, candidate[2]), keypad.pitch(cell) * 0.52
