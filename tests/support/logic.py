@@ -39,3 +39,10 @@ def assert_sound_and_complete(explanation):
     assert reference.solves(solution, puzzle.clues, puzzle.box)
     for step in explanation.steps:
         assert all(solution[row][column] != digit for row, column, digit in step.eliminations)
+
+
+def assert_true_to(solutions, steps):
+    for step in steps:
+        for grid in solutions:
+            assert all(grid[r][c] == digit for r, c, digit in step.placements), step.text
+            assert all(grid[r][c] != digit for r, c, digit in step.eliminations), step.text

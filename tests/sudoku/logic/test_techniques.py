@@ -10,7 +10,7 @@ import pytest
 
 from gridwright import InputError, sudoku
 from tests.support import sudoku as reference
-from tests.support.logic import CLASSIC, EXAMPLES, SEVERAL, bank, example, explained
+from tests.support.logic import CLASSIC, EXAMPLES, SEVERAL, assert_true_to, bank, example, explained
 from tests.support.step_checker import Grid, UnjustifiedError, check
 
 MODERN = """finned-fish empty-rectangle colouring w-wing remote-pair x-chain xy-chain aic als-xz
@@ -60,12 +60,6 @@ def changes(steps):
     return {each for step in steps for each in (*step.placements, *step.eliminations)}
 
 
-def assert_true_to(solution, steps):
-    for step in steps:
-        assert all(solution[r][c] == digit for r, c, digit in step.placements), step.text
-        assert all(solution[r][c] != digit for r, c, digit in step.eliminations), step.text
-
-
 @cache
 def listings():
     """Each example's position before its own technique, with all the modern steps there."""
@@ -95,7 +89,7 @@ def test_the_docs_have_a_picture_of_every_technique():
 @pytest.mark.unsanitized
 def test_listed_steps_are_true_and_come_easiest_first():
     for puzzle, steps in listings():
-        assert_true_to(next(reference.solutions(puzzle)), steps)
+        assert_true_to([next(reference.solutions(puzzle))], steps)
         assert [step.rating for step in steps] == sorted(step.rating for step in steps)
     seen = {step.technique.lower().replace(" ", "-") for _, steps in listings() for step in steps}
     assert len(seen) >= len(MODERN) - 2
@@ -134,7 +128,7 @@ def test_the_list_has_every_single_and_starts_with_the_hint():
     assert changes(sudoku.hint(CLASSIC, all=True, techniques="naked-single").steps) == lone
     listed = sudoku.hint(CLASSIC, all=True).steps
     assert listed[0] == sudoku.hint(CLASSIC).steps[0]
-    assert_true_to(next(reference.solutions(CLASSIC)), listed)
+    assert_true_to([next(reference.solutions(CLASSIC))], listed)
 
 
 def test_a_learner_is_told_where_the_chosen_techniques_run_out():
@@ -144,7 +138,11 @@ def test_a_learner_is_told_where_the_chosen_techniques_run_out():
     assert f"run out here, with {puzzle.count('.') - len(found.steps)} cells" in found.message
     rated = sudoku.rate(puzzle, techniques=["hidden-single"])
     assert (rated.status, rated.rating) == ("unique", None)
-    assert "run out" in rated.text
+    steps = sudoku.explain(puzzle, techniques=["hidden-single"]).steps
+    row, column, _ = steps[-1].placements[0]
+    left = puzzle.count(".") - len(steps)
+    assert f"run out after r{row + 1}c{column + 1} is filled, with {left} cells" in rated.text
+    assert "at the first step" in sudoku.rate(puzzle, techniques="last-empty-cell").text
 
 
 def test_a_technique_can_be_left_out_of_the_default_or_of_a_set():
@@ -239,7 +237,7 @@ def test_the_cases_of_a_published_library_are_found(data, stride):
             assert not sudoku.hint(puzzle, all=True, techniques=names).steps
         else:
             steps = sudoku.hint(puzzle, all=True, techniques=names).steps
-            assert_true_to(sudoku.solve(puzzle).solution, steps)
+            assert_true_to([sudoku.solve(puzzle).solution], steps)
             hits.append(wanted <= changes(steps))
     assert sum(hits) >= 0.95 * len(hits) > 0
 
@@ -249,5 +247,5 @@ def test_the_cases_of_a_published_library_are_found(data, stride):
 def test_all_the_techniques_together_solve_the_bank(data, part):
     for puzzle, _ in bank(data)[part::4]:
         found = sudoku.explain(puzzle, techniques="all")
-        assert_true_to(sudoku.solve(puzzle).solution, found.steps)
+        assert_true_to([sudoku.solve(puzzle).solution], found.steps)
         assert found.message is None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -14,7 +14,15 @@ from gridwright.sudoku.formats import PuzzleLike, as_puzzle, origin, puzzle_to_j
 from gridwright.sudoku.logic.catalogue import FORCED_DIGIT
 from gridwright.sudoku.logic.mistakes import solve_as_set, why_not_unique
 from gridwright.sudoku.logic.repertoire import Choice, repertoire_of, words_of
-from gridwright.sudoku.logic.scale import LARGEST_SIZE, OWN_SCALE, SCALE, difficulty_of, grade
+from gridwright.sudoku.logic.scale import (
+    LARGEST_SIZE,
+    OWN_SCALE,
+    SCALE,
+    Grade,
+    difficulty_of,
+    grade,
+)
+from gridwright.sudoku.model.geometry import cell_name
 from gridwright.sudoku.model.puzzle import Puzzle
 from gridwright.sudoku.model.results import Status
 
@@ -78,27 +86,41 @@ def rate(
     """
     puzzle, deadline, techniques = as_puzzle(puzzle), Deadline(timeout), words_of(techniques)
     repertoire = repertoire_of(techniques, bool(puzzle.rules))
-    rated = partial(Rating, puzzle, scale=SCALE if repertoire.is_the_scale else OWN_SCALE)
+    scale = SCALE if repertoire.is_the_scale else OWN_SCALE
     if puzzle.size > LARGEST_SIZE:
         message = f"A side of {puzzle.size} is past the limit of {LARGEST_SIZE} for ratings."
-        return rated(Status.INVALID, message=message)
+        return Rating(puzzle, Status.INVALID, message=message, scale=scale)
     result = solve_as_set(puzzle, deadline)
     if result.status is not Status.UNIQUE:
-        return rated(result.status, message=why_not_unique(result))
+        return Rating(puzzle, result.status, message=why_not_unique(result), scale=scale)
     try:
         found = grade(result.puzzle, techniques=techniques, deadline=deadline)
     except TimeoutError as error:
-        return rated(Status.TIMEOUT, message=f"No rating: {error}.")
+        return Rating(puzzle, Status.TIMEOUT, message=f"No rating: {error}.", scale=scale)
     if not found.is_solved:
         if not repertoire.may_force:
-            message = "No rating: the chosen techniques run out, and `explain` shows where."
-            return rated(Status.UNIQUE, message=message)
+            return Rating(puzzle, Status.UNIQUE, message=_where_stuck(puzzle, found), scale=scale)
         found = found._replace(rating=FORCED_DIGIT.rating, technique=FORCED_DIGIT.title)
-    if pearl:
-        rated = partial(
-            rated, pearl=found.pearl or found.rating, diamond=found.diamond or found.rating
-        )
-    return rated(Status.UNIQUE, found.rating, found.technique)
+    rating = Rating(puzzle, Status.UNIQUE, found.rating, found.technique, None, scale)
+    if not pearl:
+        return rating
+    return replace(rating, pearl=found.pearl or found.rating, diamond=found.diamond or found.rating)
+
+
+def _where_stuck(puzzle: Puzzle, found: Grade) -> str:
+    placed = len(found.placed)
+    left = sum(row.count(0) for row in puzzle.clues) - placed
+    opening = "No rating: the chosen techniques run out"
+    empty = f"with {left} cells still empty" if left > 1 else "with one cell still empty"
+    if not found.technique:
+        return f"{opening} at the first step, {empty}."
+    if not placed:
+        when = "before they place a digit"
+    else:
+        when = f"after {cell_name(found.placed[-1])} is filled"
+    return (
+        f"{opening} {when}, {empty}. The hardest step so far is {found.technique} ({found.rating})."
+    )
 
 
 def rate_many(

@@ -38,7 +38,7 @@ class Grade(NamedTuple):
     """The hardest of some steps, and whether they fill the grid.
 
     `pearl` is the hardest step up to the first placement, and `diamond` the first step.
-    `placed` has the cells that the steps filled, if they did not fill all.
+    `placed` has the cells that the steps filled, in turn, if they did not fill all.
     """
 
     rating: float
