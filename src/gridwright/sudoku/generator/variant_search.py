@@ -46,6 +46,7 @@ class VariantSearch:
         self._band: tuple[float, float] = request.ratings or usual
         self._low, self._high = self._band
         self._techniques = request.technique and sets_for(request.technique, True)[0]
+        self._solved: tuple[Puzzle, Grade] | None = None
 
     def run(self) -> tuple[Puzzle, Grid, float | None] | None:
         """A puzzle, its solution, and its rating where that is known."""
@@ -195,6 +196,12 @@ class VariantSearch:
         return found if found and found.is_solved and found.rating >= self._low else None
 
     def _grade(self, puzzle: Puzzle, cap: float, like: Setting | None = None) -> Grade:
-        return grade(
+        """The last puzzle that was solved is kept, as the final check asks for it again."""
+        if self._solved and self._solved[0] == puzzle and self._solved[1].rating <= cap:
+            return self._solved[1]
+        found = grade(
             puzzle, cap=cap, techniques=self._techniques, deadline=self._deadline, like=like
         )
+        if found.is_solved:
+            self._solved = puzzle, found
+        return found
