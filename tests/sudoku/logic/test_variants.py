@@ -1,7 +1,7 @@
 """Logic on variants: its reasons, and that no step is false."""
 
 import re
-from itertools import islice
+from itertools import islice, product
 from random import Random
 
 import pytest
@@ -9,6 +9,7 @@ import pytest
 from gridwright import sudoku
 from gridwright.sudoku import variants as v, wording
 from tests.support import sudoku as reference
+from tests.support.logic import assert_true_to
 from tests.support.variants import blank, random_rules
 
 NAMES = sorted(set(v.__all__) - {"Regions"})
@@ -23,13 +24,6 @@ def with_clues(size, clues, *rules):
 
 def first(puzzle, technique):
     return sudoku.hint(puzzle, techniques=technique).steps[0]
-
-
-def assert_true_to(solutions, steps):
-    for step in steps:
-        for grid in solutions:
-            assert all(grid[r][c] == digit for r, c, digit in step.placements), step.text
-            assert all(grid[r][c] != digit for r, c, digit in step.eliminations), step.text
 
 
 @pytest.mark.parametrize(
@@ -73,7 +67,27 @@ def assert_true_to(solutions, steps):
         ("xv", {}, [v.XV("r1c1 r1c2", 5)], "1+4 or 2+3"),
         ("sandwich", {}, [v.Sandwich("r1c0", 35)], "only be in r1c1 and r1c9"),
         ("outside-sum", {}, [v.LittleKiller("r0c7", 17, "DR")], "8+9"),
-        ("outside-sum", {}, [v.XSum("r1c0", 3)], "X can only be 2"),
+        (
+            "sandwich",
+            {"r1c1": 1, "r1c2": 4, "r1c5": 9},
+            [v.Sandwich("r1c0", 9)],
+            "r1c4 must make 9 - 4 = 5. With the digits that are left, that can only be 2+3",
+        ),
+        ("outside-sum", {}, [v.XSum("r1c0", 3)], "3 - 2 = 1 in r1c2. So r1c1 is 2."),
+        ("outside-sum", {"r1c1": 2}, [v.XSum("r1c0", 9)], "r1c2 must be 9 - 2 = 7"),
+        ("ways-to-fill", {}, [v.Skyscraper("r1c0", 9)], "only 1-2-3-4-5-6-7-8-9 shows so many"),
+        (
+            "ways-to-fill",
+            {},
+            [v.Skyscraper("r1c0", 2)],
+            "With 9 in r1c1, at most 1 would be seen (9)",
+        ),
+        (
+            "ways-to-fill",
+            {"r1c1": 5},
+            [v.Quadruple("r1c1 r1c2 r2c1 r2c2", (1, 2, 3))],
+            "needs 1, 2 and 3 in r1c2, r2c1 and r2c2, with no room for another digit",
+        ),
         (
             "ways-to-fill",
             {},
@@ -84,6 +98,16 @@ def assert_true_to(solutions, steps):
 )
 def test_a_reason_shows_its_arithmetic(technique, clues, rules, words):
     assert words in first(with_clues(9, clues, *rules), technique).text
+
+
+def test_a_tight_sum_bounds_cells_that_see_each_other_across_units():
+    # Rows 1 and 6 make 42, so the cages leave 10 for the corners.
+    cages = v.Cage("r1c2 r1c3 r1c4 r1c5", 16), v.Cage("r6c2 r6c3 r6c4 r6c5", 16)
+    puzzle = blank(6, v.Diagonal("up"), v.Diagonal("down"), *cages)
+    steps = sudoku.hint(puzzle, techniques="tight-sum", all=True).steps
+    step = next(step for step in steps if "r1c1 + r1c6 + r6c1 + r6c6, which see" in step.text)
+    assert "at least 1 + 2 + 3 + 4 = 10" in step.text
+    assert set(step.eliminations) == set(product((0, 5), (0, 5), (5, 6)))
 
 
 def test_the_law_of_leftovers_carries_a_digit_across():
@@ -205,7 +229,4 @@ def test_published_variants_are_explained_without_a_forced_digit(data):
 
     regular, killers = shared_variants(data)
     assert sum(map(is_explained, regular)) >= 85
-    explained = sum(map(is_explained, killers))
-    assert explained >= len(killers) - 1 > 0
-    if explained < len(killers):
-        pytest.xfail("one of the killers is not finished in the time allowed")
+    assert list(map(is_explained, killers)) == [True] * 9

@@ -19,7 +19,8 @@ Clue::Clue(const Layout& layout, std::vector<int> cells, std::unique_ptr<Machine
       cells_(std::move(cells)),
       machine_(std::move(machine)),
       pairings_(cells_.size()),
-      grade_(std::move(grade)) {
+      grade_(std::move(grade)),
+      is_whole_unit_(std::ssize(cells_) == size_ && !layout.shared_units(cells_).empty()) {
   for (Pairing& pairing : pairings) pairings_[pairing.earlier].push_back(std::move(pairing));
   std::vector<Mask> others;
   for (int digit = 0; digit < layout.size(); ++digit) others.push_back(~bit(digit));
@@ -40,32 +41,71 @@ const Clue::Outcome& Clue::fillings(std::span<const Mask> domains) const {
   return recall();
 }
 
+Mask Clue::keys(int index) const {
+  return grade_.has_key_cell && index == 0 ? ~Mask{0} : grade_.key_digits;
+}
+
+std::span<const int> Clue::scope(const Board& board) const {
+  std::span<const int> cells = cells_;
+  if (grade_.has_key_cell) {
+    return cells.first(
+        std::min<std::size_t>(cells.size(), std::bit_width(board.possible(cells[0]))));
+  }
+  const auto lacks_keys = [&](int cell) { return !(board.possible(cell) & grade_.key_digits); };
+  while (!cells.empty() && lacks_keys(cells.front())) cells = cells.subspan(1);
+  while (!cells.empty() && lacks_keys(cells.back())) cells = cells.first(cells.size() - 1);
+  return cells;
+}
+
 const Clue::Outcome& Clue::fillings(const Board& board) const {
-  domains_.clear();
-  for (int cell : cells_) domains_.push_back(board.possible(cell));
+  read_domains(board);
   return recall();
 }
 
 const Clue::Outcome& Clue::fillings_at_a_glance(const Board& board) const {
+  if (grade_.glance == Glance::kDigits || grade_.glance == Glance::kKeys)
+    return fillings_by(board, {});
+  read_domains(board);
+  if (grade_.glance == Glance::kRuleAlone) return recall(kMachine);
+  std::ranges::transform(domains_, domains_.begin(), filled_in);
+  return recall();
+}
+
+const Clue::Outcome& Clue::fillings_by(const Board& board, std::span<const int> exact) const {
   Mask pooled = 0;
   for (int cell : cells_) pooled |= board.digits(cell);
-  domains_.clear();
-  for (int cell : cells_) {
-    const bool pools = grade_.glance == Glance::kDigits && !board.placed(cell);
-    domains_.push_back(pools ? pooled : filled_in(board.possible(cell)));
+  read_domains(board);
+  for (int index = 0; index < std::ssize(cells_); ++index) {
+    if (!board.placed(cells_[index]) && std::ranges::count(exact, cells_[index]) == 0)
+      domains_[index] |= pooled & ~keys(index);
   }
   return recall();
 }
 
-const Clue::Outcome& Clue::recall() const {
+const Clue::Outcome& Clue::arrangements(const Board& board) const {
+  read_domains(board);
+  return recall(kPairings);
+}
+
+void Clue::read_domains(const Board& board) const {
+  domains_.resize(cells_.size());
+  for (std::size_t index = 0; index < cells_.size(); ++index)
+    domains_[index] = board.possible(cells_[index]);
+}
+
+const Clue::Outcome& Clue::recall(Parts parts) const {
   if (outcomes_.size() == kMostOutcomesKept) {
     known_.clear();
     outcomes_.clear();
   }
+  domains_.push_back(parts);
   const std::size_t number = known_.number(domains_);
-  if (number == outcomes_.size())
-    outcomes_.push_back(outcome_of(machine_.get(), pairings_, domains_));
-  return outcomes_[number];
+  domains_.pop_back();
+  if (number < outcomes_.size()) return outcomes_[number];
+  const Machine* machine = parts == kPairings ? nullptr : machine_.get();
+  return outcomes_.emplace_back(
+      parts == kMachine ? outcome_of(machine, decltype(pairings_)(cells_.size()), domains_)
+                        : outcome_of(machine, pairings_, domains_));
 }
 
 }  // namespace gridwright::logic

@@ -1,6 +1,7 @@
 // What a rule says about a few cells, such as a cage, a line or a dot, and the ways to fill them.
 #pragma once
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 #include <string>
@@ -13,8 +14,9 @@
 namespace gridwright::logic {
 
 // What a player looks at first, before the single candidates of each cell: nothing, the digits
-// that the cells have between them, or the lowest and highest of each.
-enum class Glance { kNone, kDigits, kBounds };
+// that the cells have between them, the lowest and highest of each, those digits and the places of
+// the keys, or the rule as if its cells could repeat a digit.
+enum class Glance { kNone, kDigits, kBounds, kKeys, kRuleAlone };
 
 class Clue {
  public:
@@ -50,14 +52,24 @@ class Clue {
 
   int size() const { return size_; }
   const std::vector<int>& cells() const { return cells_; }
+  int index_of(int cell) const { return std::ranges::find(cells_, cell) - cells_.begin(); }
   const Grade& grade() const { return grade_; }
   int empty_cells(const Board& board) const;
+  bool is_whole_unit() const { return is_whole_unit_; }
+  // The digits of the cell at this index that are settled before the others.
+  Mask keys(int index) const;
+  // The cells that the keys can enclose or count: the rest only take the digits that are left.
+  std::span<const int> scope(const Board& board) const;
 
   // The result lasts until the next call. Where the fillings are too many to go through, it may
   // have digits that none has, and lack certain ones.
   const Outcome& fillings(std::span<const Mask> domains) const;
   const Outcome& fillings(const Board& board) const;
   const Outcome& fillings_at_a_glance(const Board& board) const;
+  // Only the cells `exact` keep to their own candidates. The others share theirs, but for keys.
+  const Outcome& fillings_by(const Board& board, std::span<const int> exact) const;
+  // What is left if the cells need only differ.
+  const Outcome& arrangements(const Board& board) const;
 
   // What its steps start from: the `clues` that it stands for, and the `units` that it rests on.
   Step origin{};
@@ -71,11 +83,16 @@ class Clue {
   // By the index of the earlier cell.
   std::vector<std::vector<Pairing>> pairings_;
   Grade grade_;
+  bool is_whole_unit_;
+
+  // Which of the machine and the pairings a filling obeys.
+  enum Parts : Mask { kBoth, kMachine, kPairings };
 
   mutable std::vector<Mask> domains_;
   mutable Numbering known_;
   mutable std::vector<Outcome> outcomes_;
-  const Outcome& recall() const;
+  void read_domains(const Board& board) const;
+  const Outcome& recall(Parts parts = kBoth) const;
 };
 
 using Clues = std::vector<std::shared_ptr<const Clue>>;

@@ -24,7 +24,7 @@ void offer_refutation(Trial& trial, Candidate candidate, int longest, Search& se
   if (!trial.follow({"", "supposition", 0, {candidate}}, longest - 1)) return;
   std::vector<Step> consequences = trial.shortest_refutation();
   const int length = consequences.size() - 1;
-  if (length > longest) return;
+  if (length > longest || rating_of(length) > search.ceiling()) return;
   Step step{"contradiction", "dead end", rating_of(length), {}, {candidate}};
   // Of equally short ones, a player wants the one that gets somewhere.
   trial.follow(step, kRoundsToJudge);

@@ -79,12 +79,15 @@ std::vector<const Clue*> Innies::cages() const {
   return clues;
 }
 
-Clues Innies::sums(const Board& board, int most_cells) {
+const Clues& Innies::sums(const Board& board, int most_cells) {
   CellSet empty;
   for (int cell = 0; cell < layout_.cell_count(); ++cell) {
     if (!board.placed(cell)) empty.add(cell);
   }
-  Clues found;
+  auto& [empty_then, found] = latest_[most_cells];
+  if (empty.includes(empty_then) && !empty_then.empty()) return found;
+  empty_then = empty;
+  found.clear();
   for (const Area& area : areas_) {
     for (Policy policy : {Policy::kInnies, Policy::kOuties, Policy::kFewest}) {
       auto sum = sum_of(board, empty, area, policy, most_cells);
@@ -97,7 +100,7 @@ Clues Innies::sums(const Board& board, int most_cells) {
 std::shared_ptr<const Clue> Innies::sum_of(const Board& board, const CellSet& empty,
                                            const Area& area, Policy policy, int most_cells) {
   CellSet covered;
-  Step origin{};
+  counted_.clear();
   int total = area.units.size() * layout_.size() * (layout_.size() + 1) / 2;
   for (int number : area.cages) {
     const Cage& cage = cages_[number];
@@ -111,7 +114,7 @@ std::shared_ptr<const Clue> Innies::sum_of(const Board& board, const CellSet& em
     if (!counts || !(covered & cage.cells).empty()) continue;
     covered = covered | cage.cells;
     total -= *cage.clue->total;
-    origin.clues.push_back(cage.clue->origin.clues[0]);
+    counted_.push_back(cage.clue->origin.clues[0]);
   }
   const CellSet inner = area.cells - covered, outer = covered - area.cells;
   const int open = ((inner | outer) & empty).size();
@@ -135,8 +138,8 @@ std::shared_ptr<const Clue> Innies::sum_of(const Board& board, const CellSet& em
   auto sum = std::make_shared<Clue>(
       layout_, cells, std::make_unique<Adder>(values, std::vector<Machine::State>{total}),
       std::vector<Clue::Pairing>{}, grade_of(area.units.size(), innies.size(), outies.size()));
-  origin.units = area.units;
-  sum->origin = std::move(origin);
+  sum->origin.units = area.units;
+  sum->origin.clues = counted_;
   return known = sum;
 }
 

@@ -16,7 +16,7 @@ class Innies {
   Innies(const Layout& layout, const Clues& clues);
 
   // The sums that have at most so many empty cells. The board must only ever fill up.
-  Clues sums(const Board& board, int most_cells);
+  const Clues& sums(const Board& board, int most_cells);
 
   std::vector<const Clue*> cages() const;
   // Sought when they are first needed.
@@ -45,6 +45,9 @@ class Innies {
   const Layout& layout_;
   std::vector<Cage> cages_;
   std::vector<Area> areas_;
+  std::vector<int> counted_;
+  // By the most cells: the sums, which stand until a cell is filled, and the cells that were empty.
+  std::map<int, std::pair<CellSet, Clues>> latest_;
   // By their empty innies and outies. Steps point at them, so they are kept.
   std::map<std::pair<std::vector<int>, std::vector<int>>, std::shared_ptr<const Clue>> known_;
 };

@@ -1,5 +1,6 @@
 // The steps of a tight sum. `clues` and `units` are its terms, with their `weights` in that order.
-// `covers` are the units in which its empty cells, `groups[0]`, are bounded.
+// Its empty cells are bounded in `groups`: one for each of `covers`, or with no covers, groups of
+// cells that all see each other.
 #include <algorithm>
 
 #include "sudoku/logic/techniques.h"
@@ -10,43 +11,85 @@ namespace {
 
 constexpr int kLittleSlack = 3;
 
-// The least that a unit adds to the sum, if the candidate is true, or with none as it stands.
-int least_in(const Board& board, const TightSum& sum, int unit, Candidate supposed = {-1, 0}) {
-  std::array<int, kLargestSize> weights;
-  int known = 0, empty = 0;
-  Mask missing = bit(board.size()) - 1;
-  for (int place = 0; place < board.size(); ++place) {
-    const int cell = board.layout().cell(unit, place);
-    const Mask digit = cell == supposed.cell ? bit(supposed.digit) : board.placed(cell);
-    missing &= ~digit;
-    if (digit) {
-      known += sum.cells[cell] * (lowest(digit) + 1);
+// Empty cells that differ, and the digits that they draw from.
+struct Pool {
+  std::vector<int> cells;
+  Mask digits;
+  int unit = kNoUnit;
+};
+
+using Pools = std::vector<Pool>;
+
+// The least that a pool adds to the sum, if the candidate is true, or with none as it stands.
+int least_in(const Pool& pool, const TightSum& sum, Candidate supposed = {-1, 0}) {
+  std::array<int, kLargestSize> weights{};
+  int known = 0, others = 0;
+  Mask digits = pool.digits;
+  for (int cell : pool.cells) {
+    if (cell == supposed.cell) {
+      known = sum.cells[cell] * (supposed.digit + 1);
+      digits &= ~bit(supposed.digit);
     } else {
-      weights[empty++] = sum.cells[cell];
+      weights[others++] = sum.cells[cell];
     }
   }
-  return count(missing) == empty ? known + least_sum(std::span(weights).first(empty), missing)
-                                 : known;
+  return known + least_sum(std::span(weights).first(count(digits)), digits);
 }
 
-Step tight_step(const Board& board, const TightSum& sum, const std::vector<const Clue*>& cages) {
+Pools unit_pools(const Board& board, const TightSum& sum) {
+  const Layout& layout = board.layout();
+  Pools pools;
+  for (int part = 0; part < board.size(); ++part) {
+    const int unit = layout.unit(sum.parts, part);
+    Pool pool{layout.cells(unit, board.empty_places(unit)), bit(board.size()) - 1, unit};
+    for (int place = 0; place < board.size(); ++place)
+      pool.digits &= ~board.placed(layout.cell(unit, place));
+    if (std::ranges::any_of(pool.cells, [&](int cell) { return sum.cells[cell]; }))
+      pools.push_back(std::move(pool));
+  }
+  return pools;
+}
+
+// Each pool grows by the cell that leaves it the most to choose from. None if the cells are many.
+Pools peer_pools(const Board& board, const TightSum& sum) {
+  const Layout& layout = board.layout();
+  CellSet free;
+  for (int cell = 0; cell < layout.cell_count(); ++cell) {
+    if (sum.cells[cell] && !board.placed(cell)) free.add(cell);
+  }
+  Pools pools;
+  if (free.size() > 2 * board.size()) return pools;
+  while (!free.empty()) {
+    Pool& pool = pools.emplace_back();
+    for (CellSet choices = free; !choices.empty();) {
+      const int next = std::ranges::max(
+          choices.listed(), {}, [&](int cell) { return (choices & layout.peers(cell)).size(); });
+      pool.cells.push_back(next);
+      pool.digits |= board.digits(next);
+      choices.intersect(layout.peers(next));
+      free.remove(next);
+    }
+    std::ranges::sort(pool.cells);
+  }
+  return pools;
+}
+
+Step tight_step(const Board& board, const TightSum& sum, const Pools& pools,
+                const std::vector<const Clue*>& cages) {
   const Layout& layout = board.layout();
   Step step{"tight sum", "tight sum", 55};
-  step.groups.emplace_back();
   int slack = sum.total;
-  for (int part = 0; part < board.size(); ++part)
-    slack -= least_in(board, sum, layout.unit(sum.parts, part));
-  for (int part = 0; part < board.size(); ++part) {
-    const int unit = layout.unit(sum.parts, part), most = least_in(board, sum, unit) + slack;
-    const std::vector<int> empty = layout.cells(unit, board.empty_places(unit));
-    const auto counts = [&](int cell) { return sum.cells[cell] != 0; };
-    if (std::ranges::none_of(empty, counts)) continue;
-    std::ranges::copy_if(empty, std::back_inserter(step.groups[0]), counts);
-    step.covers.push_back(unit);
-    for (int cell : empty) {
+  for (int cell = 0; cell < layout.cell_count(); ++cell)
+    slack -= sum.cells[cell] * std::bit_width(board.placed(cell));
+  for (const Pool& pool : pools) slack -= least_in(pool, sum);
+  for (const Pool& pool : pools) {
+    const int most = least_in(pool, sum) + slack;
+    step.groups.emplace_back();
+    if (pool.unit != kNoUnit) step.covers.push_back(pool.unit);
+    for (int cell : pool.cells) {
+      if (sum.cells[cell]) step.groups.back().push_back(cell);
       for (int digit : Each{board.digits(cell)}) {
-        if (least_in(board, sum, unit, {cell, digit}) > most)
-          step.eliminations.push_back({cell, digit});
+        if (least_in(pool, sum, {cell, digit}) > most) step.eliminations.push_back({cell, digit});
       }
     }
   }
@@ -73,9 +116,12 @@ void find_tight_sums(const Board& board, int, Search& search) {
   if (!innies.tight) innies.tight = tight_sums(board.layout(), cages, search.stop());
   // A sum that says nothing now seldom will later, and there may be thousands.
   std::erase_if(*innies.tight, [&](const TightSum& sum) {
-    Step step = tight_step(board, sum, cages);
-    const bool is_spent = step.eliminations.empty();
-    if (!step.clues.empty()) search.offer(std::move(step));
+    bool is_spent = true;
+    for (const Pools& pools : {unit_pools(board, sum), peer_pools(board, sum)}) {
+      Step step = tight_step(board, sum, pools, cages);
+      is_spent &= step.eliminations.empty();
+      if (!step.clues.empty()) search.offer(std::move(step));
+    }
     return is_spent;
   });
 }

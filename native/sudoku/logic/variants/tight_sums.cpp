@@ -10,7 +10,7 @@
 namespace gridwright::logic {
 namespace {
 
-constexpr int kRuns = 24, kMovesPerTerm = 60, kMostKept = 2000;
+constexpr int kRuns = 24, kTurnedRuns = 12, kMovesPerTerm = 60, kMostKept = 2000;
 
 // One run walks over sums in which each term counts -1, 0 or 1 times. A sum's slack is how far its
 // total is above the least. No terms at all would have no slack, so a wide range earns a reward.
@@ -27,7 +27,25 @@ class Annealer {
     }
   }
 
-  void run(int number) {
+  // Setters like symmetry. With `quarters`, terms that such a turn of the grid exchanges are
+  // counted alike, which leaves far fewer sums to walk over.
+  Groups orbits(int quarters) const {
+    Groups found;
+    std::vector<bool> is_taken(terms_.size());
+    for (int first = 0; first < std::ssize(terms_); ++first) {
+      std::vector<int> orbit;
+      for (int term = first; term < std::ssize(terms_) && !is_taken[term];) {
+        is_taken[term] = true;
+        if (term < cage_count_ || layout_.kind(term - cage_count_) != parts_) orbit.push_back(term);
+        term = std::ranges::find(terms_, turned(terms_[term].cells, quarters), &Term::cells) -
+               terms_.begin();
+      }
+      if (!orbit.empty()) found.push_back(std::move(orbit));
+    }
+    return found;
+  }
+
+  void run(int number, const Groups& orbits) {
     random_.seed(number);
     counts_.assign(terms_.size(), 0);
     weights_.assign(layout_.cell_count(), 0);
@@ -38,14 +56,14 @@ class Annealer {
     for (int cage = 0; cage < cage_count_; ++cage) recount(cage, number % 3 - 1);
     const double reward = 0.02 + 0.02 * (number / 3 % 4);
     const auto cost = [&] { return total_ - sum_.least - reward * (sum_.most - sum_.least); };
-    const int moves = kMovesPerTerm * terms_.size();
+    const int moves = kMovesPerTerm * orbits.size();
     for (int move = 0; move < moves; ++move) {
-      const int term = random_() % terms_.size(), before = counts_[term];
-      if (term >= cage_count_ && layout_.kind(term - cage_count_) == parts_) continue;
-      const double old_cost = cost(), heat = 2.5 * (moves - move) / moves;
-      recount(term, (before + 2 + random_() % 2) % 3 - 1);
+      const std::vector<int>& orbit = orbits[random_() % orbits.size()];
+      const int before = counts_[orbit[0]], after = (before + 2 + random_() % 2) % 3 - 1;
+      const double old_cost = cost(), heat = 2.5 * orbit.size() * (moves - move) / moves;
+      for (int term : orbit) recount(term, after);
       if (cost() - old_cost > -heat * std::log((random_() + 1.0) / random_.max())) {
-        recount(term, before);
+        for (int term : orbit) recount(term, before);
       } else if (total_ - sum_.least < layout_.size() - 1) {
         keep();
       }
@@ -67,10 +85,19 @@ class Annealer {
     int least = 0, most = 0;
   };
 
+  std::vector<int> turned(std::vector<int> cells, int quarters) const {
+    const int size = layout_.size();
+    for (int turn = 0; turn < quarters; ++turn) {
+      for (int& cell : cells) cell = cell % size * size + size - 1 - cell / size;
+    }
+    std::ranges::sort(cells);
+    return cells;
+  }
+
   void add_term(const std::vector<int>& cells, int total) {
     Mask parts = 0;
     for (int cell : cells) parts |= bit(layout_.unit_of(cell, parts_) - layout_.unit(parts_, 0));
-    terms_.push_back({cells, total, parts});
+    terms_.push_back({turned(cells, 0), total, parts});
   }
 
   void recount(int term, int times) {
@@ -122,6 +149,15 @@ class Annealer {
   std::map<std::vector<int>, TightSum> found_;
 };
 
+// Whether at least half of the cages have an image.
+bool joins_cages(const Groups& orbits, int cage_count) {
+  int joined = 0;
+  for (const std::vector<int>& orbit : orbits) {
+    if (orbit[0] < cage_count && orbit.size() > 1) joined += orbit.size();
+  }
+  return 2 * joined >= cage_count;
+}
+
 }  // namespace
 
 int TightSum::terms() const {
@@ -144,8 +180,11 @@ std::vector<TightSum> tight_sums(const Layout& layout, const std::vector<const C
   for (UnitKind parts : {kBox, kRow, kColumn}) {
     if (cages.size() < 2 || layout.unit_count(parts) < layout.size()) continue;
     Annealer annealer(layout, cages, parts);
-    for (int run = 0; run < (parts == kBox ? kRuns : kRuns / 2) && !stop.requested(); ++run) {
-      annealer.run(run);
+    for (int quarters : {0, 1, 2}) {
+      const Groups orbits = annealer.orbits(quarters);
+      if (quarters && !joins_cages(orbits, cages.size())) continue;
+      const int runs = quarters ? kTurnedRuns : parts == kBox ? kRuns : kRuns / 2;
+      for (int run = 0; run < runs && !stop.requested(); ++run) annealer.run(run, orbits);
     }
     annealer.add_to(sums);
   }

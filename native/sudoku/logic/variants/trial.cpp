@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <string_view>
+#include <utility>
 
 #include "sudoku/logic/techniques.h"
 #include "sudoku/logic/variants/clue_steps.h"
@@ -9,21 +10,39 @@
 namespace gridwright::logic {
 namespace {
 
-constexpr std::size_t kMostDeadEndsTried = 6;
+constexpr std::size_t kMostDeadEndsTried = 6, kMaskBits = 32;
 
 const Names kTrialTechniques = {"naked single", "hidden single", "pointing",
                                 "claiming",     "naked pair",    "required digit"};
 
+bool narrows(const Board& board, const Clue& clue, const Clue::Outcome& outcome) {
+  Mask lost = 0;
+  for (std::size_t index = 0; index < clue.cells().size(); ++index)
+    lost |= board.digits(clue.cells()[index]) & ~outcome.digits[index];
+  return lost;
+}
+
 }  // namespace
 
 Trial::Trial(const Board& start, const Clues& clues, int hardest_look, Stop& stop)
-    : start_(start), clues_(clues), hardest_look_(hardest_look), stop_(stop), board_(start) {}
+    : start_(start),
+      clues_(clues),
+      hardest_look_(hardest_look),
+      stop_(stop),
+      board_(start),
+      touched_(clues.size() / kMaskBits + 1) {
+  clues_by_cell_.assign(start.layout().cell_count(), touched_);
+  for (std::size_t number = 0; number < clues.size(); ++number) {
+    for (int cell : clues[number]->cells())
+      clues_by_cell_[cell][number / kMaskBits] |= bit(number % kMaskBits);
+  }
+}
 
 bool Trial::follow(Step supposition, int rounds) {
   board_ = start_;
   events_.clear();
   removers_.assign(start_.layout().cell_count() * start_.size(), kNever);
-  changed_ = {};
+  changed_ = unsettled_ = {};
   apply(std::move(supposition), 0);
   for (int round = 0;; ++round) {
     find_dead_ends();
@@ -61,13 +80,19 @@ void Trial::apply(Step step, int round_start) {
   events_.push_back({std::move(step), round_start});
 }
 
-bool Trial::is_in_reach(const Clue& clue) const {
-  return full_rating(board_, clue) <= hardest_look_;
-}
-
-bool Trial::is_due(const Clue& clue) const {
-  return std::ranges::any_of(clue.cells(), [&](int cell) { return changed_.has(cell); }) &&
-         is_in_reach(clue);
+const std::vector<const Clue*>& Trial::clues_at(const CellSet& cells) {
+  std::ranges::fill(touched_, 0);
+  cells.for_each([&](int cell) {
+    std::ranges::transform(touched_, clues_by_cell_[cell], touched_.begin(), std::bit_or{});
+  });
+  due_.clear();
+  for (std::size_t word = 0; word < touched_.size(); ++word) {
+    for (int place : Each{touched_[word]}) {
+      const Clue& clue = *clues_[word * kMaskBits + place];
+      if (full_rating(board_, clue) <= hardest_look_) due_.push_back(&clue);
+    }
+  }
+  return due_;
 }
 
 void Trial::find_dead_ends() {
@@ -84,29 +109,33 @@ void Trial::find_dead_ends() {
     for (int digit : Each{missing})
       dead_ends_.push_back({"", "no place", 0, {}, {}, {}, {digit}, {unit}});
   }
-  if (!dead_ends_.empty()) return;
-  for (const auto& clue : clues_) {
-    if (!is_due(*clue) || clue->fillings(board_).is_possible()) continue;
-    dead_ends_.push_back(clue_step(board_, *clue, "no filling", 0));
+  if (dead_ends_.empty()) look_at_clues();
+}
+
+void Trial::look_at_clues() {
+  outcomes_.clear();
+  for (const Clue* clue : clues_at(changed_)) {
+    const Clue::Outcome& outcome = clue->fillings(board_);
+    outcomes_.emplace_back(clue, &outcome);
+    if (!outcome.is_possible()) dead_ends_.push_back(clue_step(board_, *clue, "no filling", 0));
   }
 }
 
-std::vector<Step> Trial::next_steps() const {
+std::vector<Step> Trial::next_steps() {
   Search search(Keep::kAll, stop_, &kTrialTechniques);
   find_naked_singles(board_, 0, search);
   find_hidden_singles(board_, 0, search);
   std::vector<Step>& steps = search.steps();
-  for (const auto& clue : clues_) {
-    if (!is_due(*clue)) continue;
-    Step step = narrowing(board_, *clue, clue->fillings(board_), 0);
-    if (!step.eliminations.empty()) steps.push_back(std::move(step));
+  for (const auto& [clue, outcome] : outcomes_) {
+    if (!narrows(board_, *clue, *outcome)) continue;
+    steps.push_back(narrowing(board_, *clue, *outcome, 0));
   }
+  unsettled_ = unsettled_ | changed_;
   if (steps.empty()) {
     find_intersections(board_, 0, search);
     find_naked_sets(board_, 2, search);
-    for (const auto& clue : clues_) {
-      if (is_in_reach(*clue)) offer_required_digits(board_, *clue, "required digit", search);
-    }
+    for (const Clue* clue : clues_at(std::exchange(unsettled_, {})))
+      offer_required_digits(board_, *clue, "required digit", search);
   }
   return std::move(steps);
 }
@@ -134,14 +163,13 @@ Candidates Trial::premises(const Step& step, int before) const {
 // else needs go first.
 void Trial::thin(const Step& step, const Needs& needs, Candidates& premises) const {
   const std::vector<int>& cells = step.source->cells();
-  const auto index_of = [&](int cell) { return std::ranges::find(cells, cell) - cells.begin(); };
   const auto suffices = [&](const Candidates& fewer) {
     std::vector<Mask> domains;
     for (int cell : cells) domains.push_back(start_.possible(cell));
-    for (const auto [cell, digit] : fewer) domains[index_of(cell)] &= ~bit(digit);
+    for (const auto [cell, digit] : fewer) domains[step.source->index_of(cell)] &= ~bit(digit);
     const Clue::Outcome& outcome = step.source->fillings(domains);
     const auto is_out = [&](Candidate gone) {
-      return !has(outcome.digits[index_of(gone.cell)], gone.digit);
+      return !has(outcome.digits[step.source->index_of(gone.cell)], gone.digit);
     };
     return step.eliminations.empty() ? !outcome.is_possible()
                                      : std::ranges::all_of(step.eliminations, is_out);

@@ -38,9 +38,10 @@ class Trial {
 
   void apply(Step step, int round_start);
   void find_dead_ends();
-  std::vector<Step> next_steps() const;
-  bool is_in_reach(const Clue& clue) const;
-  bool is_due(const Clue& clue) const;
+  void look_at_clues();
+  std::vector<Step> next_steps();
+  // Those in reach that have one of the cells, in their order.
+  const std::vector<const Clue*>& clues_at(const CellSet& cells);
 
   int& remover(Candidate candidate) {
     return removers_[candidate.cell * start_.size() + candidate.digit];
@@ -59,8 +60,14 @@ class Trial {
   Board board_;
   std::vector<Event> events_;
   std::vector<int> removers_;
-  // The cells that the last round changed.
-  CellSet changed_;
+  // The cells that the last round changed, and those that changed since singles last ran out.
+  CellSet changed_, unsettled_;
+  // By cell, a bit for each of its clues.
+  std::vector<std::vector<Mask>> clues_by_cell_;
+  std::vector<Mask> touched_;
+  std::vector<const Clue*> due_;
+  // What the clues that the last round changed come to.
+  std::vector<std::pair<const Clue*, const Clue::Outcome*>> outcomes_;
   std::vector<Step> dead_ends_;
 };
 

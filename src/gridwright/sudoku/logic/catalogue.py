@@ -206,12 +206,11 @@ TECHNIQUES = (
              "that see all its places", Search("required digits")),
     _variant("rule of 45", 1.5, "the innies or outies: the cells that are left when cages are "
              "taken from whole units", Search("innies", 1), Search("innies", 5, 2.4)),
-    _variant("sandwich", 1.8, "where a sandwich's ends can stand, and what lies between", _CLUES),
+    _variant("sandwich", 1.5, "where a sandwich's ends can stand, and what lies between", _CLUES),
     _variant("law of leftovers", 2.7, "the cells by which some lines differ from as many regions",
              Search("leftovers")),
     _variant("contradiction", 5.0, "a candidate that leads, by easy steps, to a dead end",
-             Search("contradictions", 2), Search("contradictions", 4, 6.0),
-             Search("contradictions", 8, 7.0), Search("contradictions", 32, 8.0),
+             Search("contradictions", 8), Search("contradictions", 32, 8.0),
              Search("contradictions", 128, 9.3)),
     _variant("tight sum", 5.5, "cages and units whose sum leaves some cells almost as low or as "
              "high as they can be", Search("tight sums")),

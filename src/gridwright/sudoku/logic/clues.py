@@ -26,6 +26,8 @@ class Glance(IntEnum):
     NONE = 0
     DIGITS = 1
     BOUNDS = 2
+    KEYS = 3
+    RULE_ALONE = 4
 
 
 class Manner(NamedTuple):
@@ -42,6 +44,7 @@ class Manner(NamedTuple):
     is_one_look: bool = False
     has_crusts: bool = False
     has_key_cell: bool = False
+    glance: Glance = Glance.NONE
 
 
 _MANNERS: dict[type, Manner] = {
@@ -59,13 +62,14 @@ _MANNERS: dict[type, Manner] = {
     variants.Ratio: Manner("dot", "ratio"),
     variants.XV: Manner("XV", "pair sum"),
     variants.PairSum: Manner("XV", "pair sum"),
-    variants.Sandwich: Manner("sandwich", "sandwich", has_crusts=True),
+    variants.Sandwich: Manner("sandwich", "sandwich", has_crusts=True, glance=Glance.KEYS),
     variants.LittleKiller: Manner("outside sum", "sum", 7),
-    variants.XSum: Manner("outside sum", "X-sum", 3, has_key_cell=True),
+    variants.XSum: Manner("outside sum", "X-sum", 3, has_key_cell=True, glance=Glance.KEYS),
+    variants.Skyscraper: Manner(argument="skyline", glance=Glance.RULE_ALONE),
     variants.Palindrome: Manner(argument="equal"),
     variants.Clone: Manner(argument="equal"),
     variants.Renban: Manner(argument="run"),
-    variants.Quadruple: Manner(growth=0, is_one_look=True),
+    variants.Quadruple: Manner(argument="quadruple", growth=0, is_one_look=True),
 }
 
 
@@ -87,6 +91,8 @@ class Clue:
             variants.Sandwich | variants.XSum | variants.Skyscraper | variants.LittleKiller,
         ):
             return title_of(self.rule)
+        if len(self.cells) == 1:
+            return f"the {self.rule.label} at {cell_name(self.cells[0])}"
         return (
             f"the {self.rule.label} from {cell_name(self.cells[0])} to {cell_name(self.cells[-1])}"
         )
@@ -141,7 +147,7 @@ class Clue:
 
     def _glance(self) -> Glance:
         if not self.equation:
-            return Glance.NONE
+            return self.manner.glance
         is_cage = not self.equation.weights and self._layout.all_differ(self.cells)
         return Glance.DIGITS if is_cage else Glance.BOUNDS
 

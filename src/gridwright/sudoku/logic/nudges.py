@@ -42,9 +42,11 @@ def nudge(step: Step, level: int, geometry: Geometry) -> Step:
 def _where(step: Step, geometry: Geometry) -> tuple[Unit, ...]:
     if step.basis:
         return step.basis.units
-    if step.weights:
+    if step.weights and step.covers:
         return step.covers
-    if step.units:
+    if step.units and not step.weights:
         return step.units
     group: tuple[Cell, ...] = step.groups[1] if step.escapes else step.cells[:1]
+    if step.weights:
+        group = step.cells
     return tuple(sorted({geometry.units_of(cell)[-1] for cell in group}))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from gridwright.sudoku.logic.clues import Clue
-from gridwright.sudoku.logic.reasons.variants import lines, outside, pairs, sums
+from gridwright.sudoku.logic.reasons.variants import lines, outside, pairs, skylines, sums
 from gridwright.sudoku.logic.reasons.variants.look import Look
 from gridwright.sudoku.logic.reasons.variants.tight_sums import tight_sum
 from gridwright.sudoku.logic.reasons.words import Words, cells, holders, sentence, series
@@ -22,6 +22,8 @@ _ARGUMENTS: dict[str, Callable[[Look], str]] = {
     "sum": sums.of_a_rule,
     "sandwich": outside.sandwich,
     "X-sum": outside.x_sum,
+    "skyline": skylines.skyline,
+    "quadruple": lines.quadruple,
 }
 
 
@@ -48,7 +50,8 @@ def _conclusion(look: Look) -> str:
         return _required(look)
     if step.placements:
         fact = say.fact(step.placements[0])
-        return f"So {fact}." if look.clue.equation else f"Only one candidate fits, so {fact}."
+        is_evident = look.clue.equation or look.clue.manner.has_key_cell
+        return f"So {fact}." if is_evident else f"Only one candidate fits, so {fact}."
     changed = [cell for cell in look.empty if look.lost(cell)]
     left = list(map(look.left, changed))
     if all(left) and sum(map(len, left)) <= len(step.eliminations):

@@ -1,6 +1,6 @@
 """Why a candidate makes one side of a sum too large or too small for the other."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Self
 
@@ -21,8 +21,12 @@ class Side:
     digits: tuple[int, ...] = ()
 
     def __str__(self) -> str:
+        return self.filled({})
+
+    def filled(self, digits: Mapping[Cell, int]) -> str:
+        """Written out, with these digits for their cells."""
         named = [
-            f"{weight}×{cell_name(cell)}" if weight > 1 else cell_name(cell)
+            f"{f'{weight}×' if weight > 1 else ''}{digits.get(cell) or cell_name(cell)}"
             for cell, weight in self.terms
         ]
         return " + ".join([*named, *map(str, self.numbers)]) or "0"
@@ -92,7 +96,7 @@ def _refusals(look: Look, cell: Cell, own: Side, other: Side, sign: int) -> dict
         if not (mine and theirs and sign * sum(mine.numbers) > sign * sum(theirs.numbers)):
             continue
         if len(mine.numbers) == 1 and other.terms:
-            reasons[digit] = f"={theirs}"
+            reasons[digit] = f"={theirs}, and so is {own}"
         else:
             reasons[digit] = (
                 f"{mine}, but {theirs}" if other.terms else f"{mine}, not {sum(theirs.numbers)}"

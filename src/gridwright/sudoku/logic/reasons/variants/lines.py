@@ -1,19 +1,21 @@
-"""Thermometers, renban lines, and the wording for any rule that has none of its own."""
+"""Thermometers, renban lines, quadruples, and the wording for any rule that has none of its own."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from gridwright.sudoku.logic.reasons.variants.look import Look, joined
-from gridwright.sudoku.logic.reasons.words import cells, series
+from gridwright.sudoku.logic.reasons.words import cells, holders, series
 from gridwright.sudoku.model.constraints import DigitSets, Pair
 from gridwright.sudoku.model.geometry import Cell, cell_name
+from gridwright.sudoku.variants.base import Variant
 
 _MOST_CANDIDATES_TOLD = 4
 
 
 def any_rule(look: Look) -> str:
     clue = look.clue
-    says = getattr(clue.rule, "says", "")
+    says = clue.rule.sentence(look.say.geometry.size) if isinstance(clue.rule, Variant) else ""
     where = f" at {cells(clue.cells)}" if clue.title.endswith(" rule") else ""
     opening = joined(f"Look at {clue.title}{where}.", says)
     if len(clue.cells) == 1:
@@ -31,6 +33,25 @@ def known(look: Look) -> str:
         if len(look.possible(cell)) <= _MOST_CANDIDATES_TOLD and not look.lost(cell)
     ]
     return f"Here {'; '.join(map(look.state, told))}." if told else ""
+
+
+def quadruple(look: Look) -> str:
+    say = look.say
+    lacking = Counter(vars(look.clue.rule)["digits"]) - Counter(map(look.digit_in, look.clue.cells))
+    if not (lacking and look.empty):
+        return any_rule(look)
+    needs = f"{look.clue.title} needs {say.digits(lacking.elements())} in {cells(look.empty)}"
+    rest, sentences = look.losses, [f"{needs}."]
+    if lacking.total() == len(look.empty) and any(gone[2] not in lacking for gone in rest):
+        rest = [gone for gone in rest if gone[2] in lacking]
+        sentences = [f"{needs}, with no room for another digit."]
+    for digit, times in lacking.items():
+        places = holders(look.step, look.empty, digit)
+        if len(places) == times and any(gone[:2] in places for gone in rest):
+            rest = [gone for gone in rest if gone[:2] not in places]
+            sentences.append(f"Only {cells(places)} can take the {say.digit(digit)}.")
+    is_clear = not rest and lacking.keys() >= set(look.step.digits)
+    return joined(*sentences, "" if is_clear else look.ways(rest))
 
 
 def rise(look: Look) -> str:

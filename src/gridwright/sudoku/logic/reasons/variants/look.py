@@ -1,13 +1,14 @@
 """A clue as it stands before a step, and the general words for what it allows."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property
 from itertools import combinations, islice
 from math import comb
 
 from gridwright.sudoku.logic.clues import Clue
 from gridwright.sudoku.logic.reasons.words import Words, cells, series
 from gridwright.sudoku.logic.steps import Candidate, Step
-from gridwright.sudoku.model.geometry import Cell
+from gridwright.sudoku.model.geometry import Cell, Unit
 
 MOST_LISTED = 8
 _MOST_SYMBOLS = 24
@@ -21,6 +22,28 @@ class Look:
         self.step, self.clue, self.say = step, clue, say
         self.empty = [cell for cell in clue.cells if not self.digit_in(cell)]
         self.own_eliminations = [] if step.digits else list(step.eliminations)
+
+    @property
+    def value(self) -> int:
+        """The number that the rule shows."""
+        return int(vars(self.clue.rule)["value"])
+
+    @cached_property
+    def line(self) -> Unit | None:
+        """The row or column that the clue is all of. On a diagonal, digits may repeat."""
+        geometry, own = self.say.geometry, set(self.clue.cells)
+        return next(
+            (unit for unit in geometry.rows + geometry.columns if own == {*unit.cells}), None
+        )
+
+    @cached_property
+    def missing(self) -> set[int]:
+        """The candidates that the empty cells have between them."""
+        return {digit for cell in self.empty for digit in self.possible(cell)}
+
+    @cached_property
+    def losses(self) -> list[Candidate]:
+        return [(*cell, digit) for cell in self.empty for digit in self.lost(cell)]
 
     def digit_in(self, cell: Cell) -> int:
         return self.step.grid[cell[0]][cell[1]]
@@ -51,13 +74,12 @@ class Look:
         )
 
     def combinations(
-        self, group: Sequence[Cell], total: int, banned: Collection[int] = ()
+        self, group: Sequence[Cell], total: int, pool: Collection[int]
     ) -> list[Combination] | None:
-        """The sets of the cells' digits that make the total, or None if there may be very many."""
-        pool = sorted({digit for cell in group for digit in self.possible(cell)}.difference(banned))
+        """The sets of digits from the pool that make the total. None if there may be very many."""
         if comb(len(pool), len(group)) > _MOST_SETS_TRIED:
             return None
-        return [digits for digits in combinations(pool, len(group)) if sum(digits) == total]
+        return [digits for digits in combinations(sorted(pool), len(group)) if sum(digits) == total]
 
     def ways(self, unexplained: Sequence[Candidate], noun: str = "it") -> str:
         """Lists the fillings if they are few, or else says what none of them does."""

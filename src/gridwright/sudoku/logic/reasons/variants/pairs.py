@@ -10,20 +10,18 @@ from gridwright.sudoku.variants import Whisper
 
 
 def difference(look: Look) -> str:
-    return _marked_pair(
-        look, f"differ by {_value(look)}", lambda a, b: f"{max(a, b)} - {min(a, b)}"
-    )
+    return _marked_pair(look, f"differ by {look.value}", lambda a, b: f"{max(a, b)} - {min(a, b)}")
 
 
 def ratio(look: Look) -> str:
-    relation = "double" if _value(look) == 2 else f"{_value(look)} times"
+    relation = "double" if look.value == 2 else f"{look.value} times"
     return _marked_pair(
         look, f"are a digit and {relation} that digit", lambda a, b: f"{max(a, b)}/{min(a, b)}"
     )
 
 
 def pair_sum(look: Look) -> str:
-    return _marked_pair(look, f"add up to {_value(look)}", lambda a, b: f"{min(a, b)}+{max(a, b)}")
+    return _marked_pair(look, f"add up to {look.value}", lambda a, b: f"{min(a, b)}+{max(a, b)}")
 
 
 def equal(look: Look) -> str:
@@ -40,10 +38,6 @@ def _partners(look: Look, frame: str) -> str:
         if len(look.possible(other)) < look.say.geometry.size
     ]
     return frame.format(", and ".join(told)) if told else ""
-
-
-def _value(look: Look) -> int:
-    return int(vars(look.clue.rule)["value"])
 
 
 def _marked_pair(look: Look, relation: str, arithmetic: Callable[[int, int], str]) -> str:

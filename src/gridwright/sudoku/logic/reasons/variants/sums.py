@@ -1,6 +1,7 @@
 """Cages, arrows, innies and outies: by combinations where the cells all differ, else by bounds."""
 
 from collections.abc import Sequence
+from itertools import islice
 
 from gridwright.sudoku.logic.clues import Clue
 from gridwright.sudoku.logic.reasons.variants.bounds import Side, out_of_bounds
@@ -18,7 +19,7 @@ from gridwright.sudoku.logic.steps import Candidate, Step
 from gridwright.sudoku.model.constraints import Sum
 from gridwright.sudoku.model.geometry import Cell, cell_name
 
-_MOST_REFUSALS = 3
+_MOST_REFUSALS, _MOST_SUMS = 3, 4
 
 
 def of_a_rule(look: Look) -> str:
@@ -108,10 +109,18 @@ def _total(look: Look, total: int) -> str:
     """What follows if the empty cells add up to this."""
     if len(look.empty) <= 1:
         return ""
-    sets = look.combinations(look.empty, total) if look.say.layout.all_differ(look.empty) else None
+    sets = (
+        look.combinations(look.empty, total, look.missing)
+        if look.say.layout.all_differ(look.empty)
+        else None
+    )
     if sets is not None and (text := _combinations(look, sets, total)):
         return text
-    return _bounded(look, Side([(cell, 1) for cell in look.empty], 0), Side([], total))
+    return _bounded(look, *_plain_sides(look, total))
+
+
+def _plain_sides(look: Look, total: int) -> tuple[Side, Side]:
+    return Side([(cell, 1) for cell in look.empty], 0), Side([], total)
 
 
 def _combinations(look: Look, sets: list[Combination], total: int) -> str | None:
@@ -124,10 +133,9 @@ def _combinations(look: Look, sets: list[Combination], total: int) -> str | None
     if is_enough and look.step.argument != "no filling" and len(sets) <= MOST_LISTED:
         return f"From their candidates, {total} can only be {any_of(sets)}."
     if len(look.empty) == 2 and unexplained:
-        pairs = (look.empty, look.empty[::-1])
-        return joined(
-            *(_complement(look, cell, other, total) for cell, other in pairs if look.lost(cell))
-        )
+        return _few_sums(look, *_plain_sides(look, total), MOST_LISTED)
+    if unexplained and not out_of_bounds(look, *_plain_sides(look, total))[1]:
+        return None
     fitting = [digits for digits in sets if look.fits(dict.fromkeys(look.empty, digits))]
     if not fitting or len(fitting) > MOST_LISTED:
         return None
@@ -140,17 +148,6 @@ def _combinations(look: Look, sets: list[Combination], total: int) -> str | None
     if len(unexplained) > _MOST_REFUSALS:
         return joined(opening, look.ways(unexplained))
     return joined(opening, *(_refusal(look, gone, fitting) for gone in unexplained))
-
-
-def _complement(look: Look, cell: Cell, other: Cell, total: int) -> str:
-    rests = [
-        digit
-        for digit in look.possible(other)
-        if total - digit in look.say.geometry.digits and 2 * digit != total
-    ]
-    sums = [f"{total} - {digit} = {total - digit}" for digit in rests]
-    choices = f"can only be {series(sums, 'or')}" if sums else f"cannot make up {total}"
-    return f"{look.state(other)}, so {cell_name(cell)} {choices}."
 
 
 def _refusal(look: Look, gone: Candidate, sets: list[Combination]) -> str:
@@ -176,5 +173,32 @@ def _balance(look: Look, equation: Sum) -> str:
 
 def _bounded(look: Look, left: Side, right: Side) -> str:
     sentences, unexplained = out_of_bounds(look, left, right)
+    if (len(sentences) > 1 or unexplained) and (sums := _few_sums(look, left, right)):
+        return sums
+    if 0 < len(unexplained) <= _MOST_REFUSALS:
+        return joined(*map(sentence, sentences), _unbalanced(look, unexplained, left, right))
     needs_more = unexplained or look.step.digits
     return joined(*map(sentence, sentences), look.ways(unexplained, "them") if needs_more else "")
+
+
+def _few_sums(look: Look, left: Side, right: Side, most: int = _MOST_SUMS) -> str:
+    """All the sums that the candidates allow, if they are few."""
+    every = look.clue.fillings(list(map(look.possible, look.clue.cells)))
+    ways = [dict(zip(look.clue.cells, way, strict=True)) for way in islice(every, most + 1)]
+    if not 0 < len(ways) <= most or len(look.empty) > _MOST_SUMS:
+        return ""
+    sums = series((f"{left.filled(way)} = {right.filled(way)}" for way in ways), "or")
+    return f"With {look.say.marked(look.step, look.empty)}, that can only be {sums}."
+
+
+def _unbalanced(look: Look, losses: Sequence[Candidate], left: Side, right: Side) -> str:
+    needs = (
+        f"{look.say.digit(digit)} in {cell_name((row, column))} would need "
+        f"{left.filled({(row, column): digit})} = {right.filled({(row, column): digit})}"
+        for row, column, digit in losses
+    )
+    others = [cell for cell in look.empty if any(gone[:2] != cell for gone in losses)]
+    return (
+        f"{'; '.join(needs)}. With {look.say.marked(look.step, others)}, that cannot be"
+        f"{', as cells that see each other differ' if len(look.empty) > 2 else ''}."
+    )
