@@ -6,12 +6,15 @@ import re
 import warnings
 import zlib
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from fnmatch import fnmatch
+from functools import reduce
 from importlib.util import MAGIC_NUMBER
+from operator import call, or_
 from pathlib import Path
 from zipfile import ZipFile
 
-from tools.site import native_module, toolchain
+from tools.site import native_module, sat_module, toolchain
 from tools.site.toolchain import ROOT, cached_bytes
 
 Files = dict[str, bytes]
@@ -22,7 +25,6 @@ PACKAGES = (
     "mdurl==0.1.2",
     "platformdirs==4.16.0",
     "pylatexenc==2.11",
-    "python-sat==1.9.dev27",
     "reportlab==5.2.0",
     "segno==1.6.6",
 )
@@ -30,7 +32,7 @@ _UNUSED = (
     *("*/__pycache__/*", "*.pyi", "*/py.typed", "*.dist-info/*", "bin/*", ".done"),
     *("gridwright/cli/*", "gridwright/books/*", "gridwright/web/static/*", "gridwright/*.npz"),
     *("gridwright/*.so", "gridwright/*/licences/*"),
-    *("pysat/allies/*", "pysat/examples/*", "pylatexenc/latexencode/*", "pylatexenc/latex2text/*"),
+    *("pylatexenc/latexencode/*", "pylatexenc/latex2text/*"),
     *("reportlab/graphics/*", "reportlab/platypus/*", "reportlab/fonts/[!V]*"),
     *("_pyrepl/*", "doctest.py", "multiprocessing/*", "pdb.py", "pydoc.py", "unittest/*"),
     *("wsgiref/*", "xmlrpc/*", "imaplib.py", "mailbox.py", "pickletools.py", "smtplib.py"),
@@ -38,7 +40,15 @@ _UNUSED = (
 _UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
-def standard_library() -> Files:
+def everything() -> tuple[Files, Files]:
+    """The standard library, and the rest. The makers mostly wait for other programs."""
+    makers = _standard_library, _sat_solver, _native, _packages, _library
+    with ThreadPoolExecutor(len(makers)) as threads:
+        standard, *others = threads.map(call, makers)
+    return standard, reduce(or_, others)
+
+
+def _standard_library() -> Files:
     """With Pyodide's own modules, and ours that start the engine."""
 
     def compile_all() -> bytes:
@@ -51,7 +61,7 @@ def standard_library() -> Files:
     return compiled | _prepared(files_in(Path(__file__).with_name("runtime"), "*.py"))
 
 
-def packages() -> Files:
+def _packages() -> Files:
     def compile_all() -> bytes:
         return marshal.dumps(_prepared(files_in(folder)))
 
@@ -60,10 +70,19 @@ def packages() -> Files:
     return compiled
 
 
-def library() -> Files:
+def _sat_solver() -> Files:
+    return _prepared(files_in(sat_module.source(), "pysat/*.py")) | {
+        "pysolvers.so": sat_module.build()
+    }
+
+
+def _native() -> Files:
+    return {"gridwright/_native.so": native_module.build()}
+
+
+def _library() -> Files:
     """Docstrings and assertions stay, so that it behaves as it does in the server."""
-    files = _prepared(files_in(ROOT / "src"), optimize=0)
-    return files | {"gridwright/_native.so": native_module.build()}
+    return _prepared(files_in(ROOT / "src"), optimize=0)
 
 
 def licences() -> Iterator[tuple[str, bytes]]:
@@ -74,6 +93,21 @@ def licences() -> Iterator[tuple[str, bytes]]:
         for name, text in files_in(folder):
             if re.search(r"(\.dist-info/.*LICEN[CS]E|vera-license)[^/]*$", name):
                 yield name, text
+    yield from sat_module.licences()
+    yield from files_in(Path(__file__).with_name("licences"))
+    yield from ((name, file.read_bytes()) for name, file in _runtime_licences().items())
+
+
+def _runtime_licences() -> dict[str, Path]:
+    """Of what is compiled into Pyodide or the two modules."""
+    libraries = toolchain.environment() / "lib"
+    emscripten = libraries / toolchain.EMSCRIPTEN.replace("=", "-")
+    return {
+        "CPython": libraries / f"python{toolchain.PYTHON}/LICENSE.txt",
+        "Emscripten": emscripten / "LICENSE",
+        "musl": emscripten / "system/lib/libc/musl/COPYRIGHT",
+        "libc++": emscripten / "system/lib/libcxx/LICENSE.TXT",
+    }
 
 
 def files_in(folder: Path, pattern: str = "*") -> Iterator[tuple[str, bytes]]:

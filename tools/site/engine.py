@@ -16,12 +16,6 @@ UNAVAILABLE = {
 }
 """The routes and features that cannot run in a browser, with a line for the user."""
 
-_PYODIDE_NOTICE = (
-    f"This site runs on {toolchain.PYODIDE}, unchanged, under the Mozilla Public License 2.0. "
-    "Its source is at https://github.com/pyodide/pyodide. It contains CPython, under the "
-    "Python Software Foundation License: https://docs.python.org/3/license.html.\n"
-).encode()
-
 
 class Engine(NamedTuple):
     """What the page must know. The paths are from the site's root."""
@@ -40,7 +34,7 @@ def add_engine(site: Path) -> Engine:
 
     (site / "engine").mkdir()
     pyodide = toolchain.pyodide()
-    divided = parts.divide(contents.standard_library(), contents.packages() | contents.library())
+    divided = parts.divide(*contents.everything())
     boot = add(parts.BOOT, _gzipped(parts.zipped(divided.pop(parts.BOOT))))
     wasm = add("python", _gzipped((pyodide / "pyodide.asm.wasm").read_bytes()))
     runtime = add("runtime", (pyodide / "pyodide.asm.js").read_bytes(), "js")
@@ -67,7 +61,6 @@ def _packed(part: contents.Files) -> bytes:
 
 
 def _add_licences(site: Path) -> None:
-    texts = *contents.licences(), ("Pyodide", _PYODIDE_NOTICE)
     (site / "licences.txt").write_bytes(
-        b"\n\n".join(f"==== {name}\n\n".encode() + text for name, text in texts)
+        b"\n\n".join(f"==== {name}\n\n".encode() + text for name, text in contents.licences())
     )

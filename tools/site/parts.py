@@ -18,7 +18,7 @@ BOOT, CORE = "boot", "core"
 """What Python loads to start, and what a first visit loads after that."""
 
 _PARTS = {
-    "SAT solver": ("pysat/*", "py*.so"),
+    "SAT solver": ("pysat/*", "pysolvers.so"),
     "PDF writer": ("reportlab/*", "PIL.pyc"),
     "reader of other character sets": ("chardet/*", "encodings/*"),
     "reader of tables": ("markdown_it/*", "mdurl/*", "pylatexenc/*"),

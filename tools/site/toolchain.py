@@ -1,5 +1,6 @@
 """The pinned tools and packages, installed once into a cache that every checkout shares."""
 
+import fcntl
 import hashlib
 import os
 import shutil
@@ -39,12 +40,14 @@ def cached_folder(name: str, recipe: Sequence[str], fill: Callable[[Path], objec
     """The folder that `fill` makes. `recipe` names all that its content depends on."""
     folder = CACHE / f"{name}-{digest(*recipe)}"
     done = folder / ".done"
-    if not done.exists():
-        print(f"Preparing {name}", flush=True)
-        shutil.rmtree(folder, ignore_errors=True)
-        CACHE.mkdir(parents=True, exist_ok=True)
-        fill(folder)
-        done.touch()
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with open(folder.with_suffix(".lock"), "w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not done.exists():
+            print(f"Preparing {name}", flush=True)
+            shutil.rmtree(folder, ignore_errors=True)
+            fill(folder)
+            done.touch()
     return folder
 
 
@@ -83,10 +86,10 @@ def environment() -> Path:
 
 
 def run(program: str | Path, *arguments: str | Path, cwd: Path | None = None) -> str:
-    """What a program of the environment prints. Its errors go to the terminal."""
+    """What a program prints, with the environment first on the PATH."""
     programs = environment() / "bin"
     return subprocess.run(
-        [programs / program, *arguments],
+        [program, *arguments],
         cwd=cwd,
         env=os.environ | {"PATH": f"{programs}{os.pathsep}{os.environ['PATH']}"},
         stdout=subprocess.PIPE,
@@ -112,12 +115,16 @@ def _node_modules() -> Path:
 
 
 def wheels(*requirements: str) -> Path:
-    """A folder with just these packages, as they are published for the browser."""
+    """A folder with just these packages, in pure Python."""
 
     def install(folder: Path) -> None:
-        quiet = "--quiet", "--disable-pip-version-check", "--root-user-action=ignore"
-        choice = "--no-deps", "--only-binary=:all:", "--platform", WHEEL_PLATFORM
-        place = "--no-compile", "--target", folder
-        run("python", "-m", "pip", "install", *quiet, *choice, *place, *requirements)
+        choice = "--only-binary=:all:", "--platform", WHEEL_PLATFORM
+        place = "--no-compile", "--root-user-action=ignore", "--target", folder
+        pip("install", *choice, *place, *requirements)
 
     return cached_folder("wheels", [WHEEL_PLATFORM, *requirements], install)
+
+
+def pip(command: str, *arguments: str | Path) -> None:
+    options = "--quiet", "--disable-pip-version-check", "--no-deps"
+    run("python", "-m", "pip", command, *options, *arguments)
