@@ -230,3 +230,14 @@ def test_a_slip_in_a_sparse_spreadsheet_grid_is_named_by_its_cell():
     text = table(separator="\t", blank="").replace("5\t3", "5\tn/a", 1)
     with pytest.raises(PuzzleError, match='r1c2 holds "n/a"'):
         sudoku.parse(text)
+
+
+@pytest.mark.parametrize("gap", " \n")
+def test_a_sukaku_keeps_its_map_and_tells_of_a_remark(gap):
+    sukaku = "123456789" * 81
+    assert len(sudoku.parse(f"{sukaku}{gap}{REGIONS}").rules) == 1
+    assert "diag" in notes_on(f"{sukaku} diag")
+
+
+def test_a_map_is_not_given_to_the_solution_under_its_clues():
+    assert "a map of jigsaw regions" in str(records(f"{JIGSAW}\n{SOLUTION}\n{REGIONS}\n")[-1])

@@ -11,7 +11,7 @@ from gridwright.errors import PuzzleError, quote
 from gridwright.sudoku.formats.runs import LINE_BYTES, PLAIN_CELLS
 from gridwright.sudoku.model.puzzle import Puzzle
 
-_NAME = r"(?i)\W*+(?:jigsaw|regions?|map|layout|shapes?|areas?|boxes)\b"
+_NAME = r"(?i)\W*+(?:jigsaw|regions?|map|layout|shapes?|areas?|boxes|blocks|groups|pieces|zones)\b"
 _HEADING = rf"{_NAME}(?:[ a-z]{{0,20}}+[:=]|[^\d\n]{{0,30}}+(?=\n|$))"
 _LONGEST_HEADING = 40
 _CORNERS, _THEIR_NEIGHBOURS = (0, 0, 80, 80), (1, 9, 79, 71)

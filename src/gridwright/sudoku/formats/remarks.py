@@ -9,6 +9,7 @@ _RULE_WORDS = (
     *("killer", "knight", "kropki", "palindrome", "renban", "sandwich", "thermo", "whisper"),
     *("windoku", "antiking", "kingsmove", "extraregion", "sudokux", "xsudoku"),
     *("entropic", "fortress", "greaterthan", "oddeven", "evenodd", "shaded", "zipper"),
+    *("asterisk", "diag", "girandola", "nonconsec", "nonomino", "skyscraper", "squiggly"),
 )
 _TWO_CELLS = r"r\dc\d ?[-+<>, ]? ?r\dc\d"
 """As in a cage or an inequality that is written out."""

@@ -285,6 +285,7 @@ def test_fog_is_written_only_beside_the_solution_that_lifts_it():
         ({"doublearrow": [{"lines": [PAIR]}]}, "is damaged, and was left out"),
         ({"littlekillersum": [{"cell": "R0C3", "direction": "DL", "value": "?"}]}, "R0C3"),
         ({"sandwichsum": [{"cell": "R0C3", "value": "??"}]}, 'only "?"'),
+        ({"arrow": [{"cells": ["R1C1"], "lines": []}]}, "r1c1 has no arrow"),
         ({"solution": [1, 2, 3]}, "not a full grid"),
         ({"metadata": {"bgimage": "rules.png"}}, '"bgimage" is not read'),
     ],

@@ -14,6 +14,8 @@ from gridwright.sudoku.model.puzzle import Puzzle
 def with_map_below(text: Text, puzzle: Puzzle) -> Puzzle:
     """Takes the lines of a map, if one comes next. A pipe is not waited for."""
     refuse_lone_map(puzzle)
+    if text.lines.number == text.above.list_end + 1 > 1 and all(map(all, puzzle)):
+        return puzzle  # a solution, between its puzzle and the map of both
     labels = ""
     for offset, line in text.lines.ahead(wait=False):
         if offset > 3 * puzzle.size:

@@ -111,6 +111,8 @@ def _read_quadruple(rule: _Class, entry: Entry) -> Iterator[Variant]:
 
 def _read_arrow(rule: _Class, entry: Entry) -> Iterator[Variant]:
     bulb = entry.cells()
+    if bulb and all(len(path) == 1 for path in entry.paths()):
+        entry.note(f"the bulb at {cell_name(bulb[0])} has no arrow, so it is left out")
     for start, *cells in entry.paths():
         for cell in *bulb, start:
             if not on_grid(cell, entry.size):
