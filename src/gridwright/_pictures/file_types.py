@@ -28,7 +28,10 @@ _HEAD_BYTES = 256
 
 def is_picture(source: Source) -> bool:
     """Whether it is for a reader of pictures to take or refuse, and not for a reader of text."""
-    head = source.peek(_MARK_BYTES)
+    for count in range(1, _MARK_BYTES + 1):
+        # A program that has sent one short line may be waiting for its answer.
+        if re.fullmatch(rb"(?!BM|RIFF)[ -~]*\r?\n", head := source.peek(count)):
+            break
     return (head[4:8] == b"ftyp" and head[0] == 0) or _first_match(_TYPES, head) is not None
 
 

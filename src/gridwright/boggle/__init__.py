@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from gridwright.boggle.model.board import Board
     from gridwright.boggle.model.results import Best, Built, Round, Score, Verdict, Word
     from gridwright.boggle.pages.documents import to_pdf, to_png, to_svg
+    from gridwright.boggle.photo import Scan, scan
     from gridwright.boggle.rounds import check, hint, judge
     from gridwright.boggle.solver import solve
     from gridwright.boggle.word_lists.dictionary import Dictionary
@@ -35,6 +36,7 @@ else:
             "model.board": ["Board"],
             "model.results": ["Best", "Built", "Round", "Score", "Verdict", "Word"],
             "pages.documents": ["to_pdf", "to_png", "to_svg"],
+            "photo": ["Scan", "scan"],
             "hints": ["Hint"],
             "rounds": ["check", "hint", "judge"],
             "solver": ["solve"],
@@ -50,6 +52,7 @@ __all__ = [
     "Found",
     "Hint",
     "Round",
+    "Scan",
     "Score",
     "Scores",
     "Search",
@@ -65,6 +68,7 @@ __all__ = [
     "read",
     "roll",
     "roll_many",
+    "scan",
     "score_many",
     "settings",
     "solve",

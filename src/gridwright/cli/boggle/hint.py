@@ -44,6 +44,8 @@ def command(
 ) -> None:
     """Say what is left to find on a board, without naming a word.
 
+    BOARD is a file, a screenshot or photo, - for standard input, or the board itself.
+
     \b
     Example:
       gridwright boggle hint arm/bes/nim --found bear,arm --level 2

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 import click
 
 from gridwright import boggle
+from gridwright._pictures.file_types import is_picture
 from gridwright._text import Source
 from gridwright.boggle.wording.choices import LANGUAGES
 from gridwright.cli.inputs import looks_like_a_path, open_inputs
@@ -31,13 +32,30 @@ def open_boards(arguments: Sequence[str], game: boggle.Settings, report: Report)
     return open_in_language(arguments, game, report, _is_board_text)
 
 
+def open_board(argument: str | None, game: boggle.Settings, report: Report) -> Source:
+    """A picture gives way to the text of its board, once the user has been shown that."""
+    (source,) = open_boards([] if argument is None else [argument], game, report)
+    if not is_picture(source):
+        return source
+    scan = boggle.scan(source, on_note=report.note)
+    show_scan(scan, source, report)
+    return Source.from_text(str(scan.board), source.name)
+
+
+def show_scan(scan: "boggle.Scan", source: Source, report: Report) -> None:
+    with report.terminal():
+        report.say(f"{source.name}, as read:")
+        for line in scan.text.splitlines():
+            report.say(line)
+
+
 def board_and_lists(
     board_name: str, lists: Sequence[str], game: boggle.Settings, report: Report
 ) -> tuple[boggle.Board, list[Source]]:
     """One board, and the words that players found on it."""
     if [board_name, *lists].count("-") > 1:
         raise click.UsageError("standard input can be read only once")
-    (source,) = open_boards([board_name], game, report)
+    source = open_board(board_name, game, report)
     board = boggle.parse(source, size=game.size, on_note=report.note)
     return board, open_in_language(lists, game, report, _is_typed_out) if lists else []
 

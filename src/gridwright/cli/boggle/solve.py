@@ -57,7 +57,8 @@ def command(
 ) -> None:
     """Find every word on a board, longest first.
 
-    INPUT is a file, - for standard input, or the board itself, with / after each row.
+    INPUT is a file, a screenshot or photo, - for standard input, or the board itself, with / after
+    each row.
 
     \b
     Examples:
@@ -70,7 +71,7 @@ def command(
     if word is not None and (sort or top or paths == "all"):
         raise click.UsageError("--word shows one path, so --sort, --top and --paths do not apply")
     by_points = sort == "points" or (sort is None and top is not None)
-    (source,) = inputs.open_boards([] if input_name is None else [input_name], game, report)
+    source = inputs.open_board(input_name, game, report)
     with open_output(output_path, report) as output:
         records: Iterable[tuple[int, boggle.Board | InputError]] = (
             [(1, boggle.parse(source, size=game.size, on_note=report.note))]
