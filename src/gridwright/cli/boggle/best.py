@@ -76,7 +76,8 @@ def command(
         finally:
             if started:
                 best = started[0].result()
-                write_board(best.board, best.to_json(), format_name, output)
+                record = best.to_json() if format_name == "json" else {}  # slow for a vast board
+                write_board(best.board, record, format_name, output)
                 report.advance()
                 if format_name != "json":
                     report.say(best.text)
