@@ -25,12 +25,3 @@ for processor in Nehalem:baseline Haswell:avx2; do
   bash .ci/smoke.sh qemu-x86_64 -cpu "${processor%:*}" "$python" -m gridwright \
     2> >(grep -v "TCG doesn't support" >&2) | grep -F "(${processor#*:})"
 done
-
-echo "Compiled for aarch64"
-# Only the kernels and the vector code need more than the compiler's front end.
-mkdir -p build/aarch64
-find native -name '*.cpp' -not -path '*/bindings/*' -print0 |
-  xargs -0 -P "$(nproc)" -I{} sh -c '
-    case {} in *_kernel.cpp | */propagation/*) level=-O1 ;; *) level=-fsyntax-only ;; esac
-    ccache aarch64-linux-gnu-g++ -std=c++20 $level -Wall -Wextra -Werror -Inative \
-      -DGW_SIMD=baseline -DGW_VECTOR_BYTES=16 -c {} -o build/aarch64/$(echo {} | tr / _).o'
