@@ -7,10 +7,11 @@ SOURCES := pyproject.toml CMakeLists.txt $(shell find src native -not -path '*__
 CXX_FILES := $(shell find native tests benchmarks -name '*.cpp' -o -name '*.h')
 BIOME := npx --yes @biomejs/biome@2.6.11
 FUZZ_SECONDS ?= 600
+SITE_TESTS ?= $(wildcard tests/web/test_site*.py tests/web/test_*_page.py) tests/web/test_saved_games.py
 SANITIZE := -O1 -g -fsanitize=address,undefined,fuzzer-no-link -fno-sanitize=vptr,function \
 	-fno-sanitize-recover=all
 
-.PHONY: all demo site test lint format acceptance bench fuzz clean
+.PHONY: all demo site site-test test lint format acceptance bench fuzz clean
 .DELETE_ON_ERROR:
 
 all: .venv/package.done .venv/extras.done
@@ -22,6 +23,9 @@ demo: .venv/package.done
 
 site:
 	$(PYTHON) -m tools.site
+
+site-test: all .venv/test.done site
+	GRIDWRIGHT_PAGE=site $(PYTEST) $(SITE_TESTS)
 
 # The tests of the site run only if it has been built, and must not meet an old one.
 test: all .venv/test.done $(if $(wildcard build/site),site)

@@ -3,4 +3,4 @@
 The release itself made the files in its folder. They may be added to, and are never changed.
 """
 
-from tests.web.conftest import browser, faults, server, tab, visit  # noqa: F401
+from tests.web.conftest import browser, faults, new_context, server, tab, visit  # noqa: F401

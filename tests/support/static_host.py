@@ -10,8 +10,11 @@ import pytest
 SUB_PATH = "/school/year%209/"
 ON_SITE = os.getenv("GRIDWRIGHT_PAGE") == "site"
 """Whether the page's journeys are made in the static site, and not against the server."""
+NO_SCRIPT = "icon-192.png" if ON_SITE else "static/icon.svg"
+"""An address of the page's origin, from which to reach its storage while it is not running."""
 
 server_only = pytest.mark.skipif(ON_SITE, reason="this needs the server, which the site has not")
+site_only = pytest.mark.skipif(not ON_SITE, reason="this is of the static site; run make site-test")
 
 
 class _Files(SimpleHTTPRequestHandler):

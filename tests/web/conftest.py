@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.hands import Fingers, Keys
-from tests.support.static_host import ON_SITE, hosting
+from tests.support.static_host import NO_SCRIPT, ON_SITE, hosting
 from tests.support.web import serving
 
 QUIET_BROWSER = [
@@ -51,17 +51,32 @@ def faults():
 
 
 @pytest.fixture(scope="module")
-def tab(browser, server, faults):
+def new_context(browser, faults):
+    """A script's error, a breach of the policy and a request outside `home` are faults."""
+
+    def note_breach(line):
+        if "Security Policy" in line.text:
+            faults.append(line.text)
+
+    def new_context(home, device=DESKTOP):
+        context = browser.new_context(**device)
+        context.set_default_timeout(PATIENCE)
+        context.on("weberror", lambda fault: faults.append(fault.error.message))
+        context.on("console", note_breach)
+        own = home, "blob:"
+        context.on("request", lambda sent: sent.url.startswith(own) or faults.append(sent.url))
+        return context
+
+    return new_context
+
+
+@pytest.fixture(scope="module")
+def tab(new_context, server):
     """One for each device, since opening a tab costs more than most journeys do."""
 
     @cache
     def tab(phone):
-        page = browser.new_context(**(PHONE if phone else DESKTOP)).new_page()
-        page.set_default_timeout(PATIENCE)
-        page.on("pageerror", lambda error: faults.append(error.message))
-        page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
-        own = server.url, "blob:"
-        page.context.on("request", lambda sent: sent.url.startswith(own) or faults.append(sent.url))
+        page = new_context(server.url, PHONE if phone else DESKTOP).new_page()
         return page, page.context.new_cdp_session(page)
 
     return tab
@@ -75,7 +90,7 @@ def visit(tab, server, faults):
         page, devtools = tab(phone)
         page.context.set_offline(False)
         page.set_viewport_size((PHONE if phone else DESKTOP)["viewport"])
-        page.goto(server.url + "static/icon.svg")
+        page.goto(server.url + NO_SCRIPT)
         page.evaluate("sessionStorage.clear()")
         origin = page.evaluate("origin")
         everything = {"origin": origin, "storageTypes": "local_storage,indexeddb"}

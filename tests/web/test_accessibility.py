@@ -60,7 +60,7 @@ def views(page):
     paste(page, "pla/ets")
     page.get_by_role("button", name="plate", exact=True).focus()
     yield "words"
-    yield from dialogs(page, "Type a board", "Options")
+    yield from dialogs(page, "Type a board", "Options", "Print")
     click(page, "Play", "Play this one")
     page.get_by_label("Word", exact=True).fill("plate")
     click(page, "Add")

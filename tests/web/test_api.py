@@ -7,7 +7,6 @@ from hypothesis import given, settings, strategies as st
 
 from gridwright import sudoku
 from gridwright.web.description import SHAPES
-from gridwright.web.request import Upload
 from gridwright.web.routes import ROUTES
 from tests.support.web import CLASSIC, ENDLESS, LACKS_A_CLUE, SOLUTION, rows
 
@@ -155,10 +154,10 @@ _SCALARS = st.none() | st.booleans() | st.integers(-2, 10) | st.text("1.a/x ", m
 _EXTREMES = st.sampled_from([10**30, -(10**30), 1e-300, 1e300, "\0", "é" * 16])
 _VALUES = st.recursive(_SCALARS | _EXTREMES, lambda inner: st.lists(inner, max_size=4))
 _SOUND = {"puzzle": "1...........3..2", "board": "ca/ts", "answer": "UNSAT", "hide": "cat"}
-_SOUND |= {"players": {"Ann": "cat"}, "timeout": 0.05}
+_SOUND |= {"players": {"Ann": "cat"}, "image": "AAAA", "timeout": 0.05}
 
 
-@pytest.mark.parametrize("route", [name for name in API if API[name].request is not Upload])
+@pytest.mark.parametrize("route", API)
 @settings(max_examples=15)
 @given(data=st.data())
 def test_no_value_of_any_key_is_a_server_error(server, route, data):

@@ -1,10 +1,12 @@
 """A Boggle player's journeys, in a real browser against the real server."""
 
 from playwright.sync_api import expect
+from pypdfium2 import PdfDocument
 
 from tests.support.hands import Fingers, by_touch_and_keyboard
 from tests.support.page import (
     click,
+    downloaded,
     expect_words,
     middle_of_tile,
     paste,
@@ -12,6 +14,7 @@ from tests.support.page import (
     stop_clock,
     with_list,
 )
+from tests.support.qr import codes_in_pdf
 from tests.support.static_host import server_only
 
 
@@ -187,3 +190,13 @@ def test_everyday_words_roll_boards_that_avoid_rude_ones_in_any_language(visit):
     with page.expect_request("**/build") as building:
         click(page, "Build the board")
     assert building.value.post_data_json["avoid"] == "rude"
+
+
+def test_a_board_is_printed_with_its_words_and_a_code(visit, server):
+    page = visit("#boggle?board=ca/ts")
+    click(page, "Print")
+    page.get_by_label("With its words").check()
+    page.get_by_label("With a QR code to play").check()
+    pdf = downloaded(page, "Save a PDF")
+    assert codes_in_pdf(pdf) == [f"{server.url}#boggle?board=ca/ts&play=1"]
+    assert "scat" in PdfDocument(pdf)[1].get_textpage().get_text_range().lower()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from gridwright import sudoku
 from gridwright.sudoku import variants
 from tests.support.page import cell, click, downloaded, expect_cell
-from tests.support.static_host import ON_SITE
+from tests.support.static_host import ON_SITE, server_only
 
 EMPTY = "#sudoku?puzzle=" + "0" * 16
 # There are 288 grids of 4x4, and the first two cells hold {1, 2} in a sixth of them.
@@ -105,9 +105,12 @@ def test_every_kind_of_field_can_be_entered(visit):
         {"rule": "EqualSums", "groups": [[[0, 3], [1, 3]], [[2, 0], [2, 1]]]},
         {"rule": "PairLine", "cells": [[1, 0], [1, 1]], "allowed": [[1, 2], [3, 4]]},
     ]
-    known = page.evaluate("""async () => {
-        const main = document.querySelector("script").src;
-        const { PLACES, VALUES } = await import(new URL("sudoku/editor/kinds.js", main));
+
+
+@server_only
+def test_the_editor_knows_every_kind_of_field_that_a_rule_has(visit):
+    known = visit().evaluate("""async () => {
+        const { PLACES, VALUES } = await import("./static/sudoku/editor/kinds.js");
         return Object.keys({ ...PLACES, ...VALUES });
     }""")
     described = map(variants.describe, variants.RULES.values())

@@ -14,7 +14,7 @@ from tests.support.page import (
     with_list,
 )
 from tests.support.release import RELEASE
-from tests.support.static_host import server_only
+from tests.support.static_host import NO_SCRIPT, server_only
 from tests.support.web import CLASSIC, LACKS_A_CLUE
 
 FILL_STORAGE = """() => {
@@ -83,7 +83,7 @@ def test_two_tabs_keep_both_their_games_and_follow_each_other(visit, server):
     click(other, "Undo")
     expect_cell(page, "r1c3", "4")
     other.close()
-    page.goto(server.url + "static/icon.svg")
+    page.goto(server.url + NO_SCRIPT)
     page.evaluate("sessionStorage.clear()")
     page.goto(f"{server.url}#sudoku?puzzle={LACKS_A_CLUE}")
     expect_cell(page, "r1c3", "9")
@@ -128,7 +128,7 @@ def test_without_the_server_play_goes_on_and_is_judged_when_it_is_back(arrive):
 
 
 def test_each_puzzle_in_the_first_releases_history_becomes_a_game_once(visit, server):
-    page = visit("static/icon.svg")
+    page = visit(NO_SCRIPT)
     for name in "built.json", "sudoku.json":
         stored = json.loads((RELEASE / "page" / name).read_text())["localStorage"]
         page.evaluate("(stored) => { Object.assign(localStorage, stored); }", stored)

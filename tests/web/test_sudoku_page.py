@@ -5,7 +5,6 @@ import re
 from urllib.parse import quote
 
 import pytest
-from PIL import Image, ImageDraw
 from playwright.sync_api import expect
 
 from gridwright import sudoku
@@ -22,9 +21,7 @@ from tests.support.page import (
     pick,
     stop_clock,
 )
-from tests.support.pictures import drawn, encoded
 from tests.support.qr import codes_in_pdf, codes_in_png
-from tests.support.static_host import server_only
 from tests.support.web import CLASSIC, LACKS_A_CLUE, SOLUTION, rows
 
 EMPTY = "." * 81
@@ -324,35 +321,3 @@ def test_downloads(page):
     assert b"\np cnf 729 " in downloaded(page, "DIMACS formula")
     click(page, "Download")
     assert json.loads(downloaded(page, "Clues and answers (JSON)"))["puzzle"] == rows(CLASSIC)
-
-
-@server_only
-def test_a_photo_is_shown_as_read_and_a_doubtful_cell_is_edited(visit):
-    image = drawn(CLASSIC)
-    ImageDraw.Draw(image).ellipse((10, 10, 90, 90), "white")
-    page = visit(phone=True)
-    click(page, "Open")
-    pick(page, "Camera", "paper.png", encoded(image), "image/png")
-    expect_words(page, "Doubtful (?): r1c1.")
-    page.reload()
-    expect_cell(page, "r1c1", "empty, doubtful")
-    expect(page.locator("#photo-image")).to_have_js_property("naturalWidth", image.width)
-    click(page, "5")
-    expect_cell(page, "r1c1", "clue 5")
-    click(page, "It is right")
-    expect_grid(page, CLASSIC)
-    pick(page, "Photo", "notes.png", b"no picture", "image/png")
-    expect_words(page, "not an image")
-
-
-@server_only
-def test_a_cell_that_the_rules_corrected_is_marked_apart(page):
-    misread = drawn(CLASSIC[:12] + "7" + CLASSIC[13:])
-    smudged = Image.blend(drawn(CLASSIC), misread, 0.4)
-    pick(page, "Photo", "paper.png", encoded(smudged), "image/png")
-    expect_words(page, "Corrected by the rules (!): r2c4.")
-    expect_cell(page, "r2c4", "clue 1, corrected")
-    expect(cell(page, "r2c4")).to_have_attribute("data-badge", "!")
-    keys(page, "7")
-    expect_cell(page, "r2c4", "clue 7, clashes")
-    expect(page.locator("[data-badge]")).to_have_count(0)

@@ -11,8 +11,9 @@ from pydantic import ConfigDict, Field, create_model
 
 from gridwright.web.boggle import shapes as boggle_shapes
 from gridwright.web.operation import Operation
+from gridwright.web.pictures import PictureRequest
 from gridwright.web.replies import JSON
-from gridwright.web.request import Request, Upload
+from gridwright.web.request import Request
 from gridwright.web.shapes import Problem
 from gridwright.web.sudoku import shapes as sudoku_shapes
 
@@ -29,10 +30,9 @@ def described(path: str, operation: Operation) -> dict[str, Any]:
     if not path.startswith("/api/"):
         return {"include_in_schema": False}
     game, name = path.split("/")[2:]
-    if operation.request is Upload:
-        body = {"application/octet-stream": _FILE}
-    else:
-        body = {JSON: {"schema": _schema(operation.request)}}
+    body = {JSON: {"schema": _schema(operation.request)}}
+    if operation.request is PictureRequest:
+        body = {"application/octet-stream": _FILE, **body}
     if operation.media_types:
         answer: dict[str, Any] = {"content": dict.fromkeys(operation.media_types, _FILE)}
     else:
@@ -40,7 +40,7 @@ def described(path: str, operation: Operation) -> dict[str, Any]:
     return {
         "operation_id": f"{game}_{name}",
         "tags": [game],
-        "summary": f"gridwright {game} {name}",
+        "summary": f"gridwright {game} {name.replace('_', ' --')}",
         "description": getdoc(operation.work),
         "responses": {200: answer, **_PROBLEMS},
         "openapi_extra": {"requestBody": {"required": True, "content": body}},

@@ -3,6 +3,7 @@
 from gridwright import boggle
 from gridwright.web.boggle import requests
 from gridwright.web.operation import Operation
+from gridwright.web.pictures import PictureRequest
 from gridwright.web.printing import MEDIA_TYPES
 from gridwright.web.replies import Record, Reply
 
@@ -51,6 +52,11 @@ def print_(request: requests.PrintRequest) -> Reply:
     return request.printed(boggle, board, **options)
 
 
+def scan(request: PictureRequest) -> Record:
+    """The board in a screenshot, a straight photo or a PDF, and its doubtful tiles."""
+    return boggle.scan(**request.reading()).to_json()
+
+
 OPERATIONS = {
     "solve": Operation(solve, requests.SolveRequest),
     "roll": Operation(roll, requests.RollRequest),
@@ -59,4 +65,5 @@ OPERATIONS = {
     "best": Operation(best, requests.BestRequest, slow=True),
     "build": Operation(build, requests.BuildRequest, slow=True),
     "print": Operation(print_, requests.PrintRequest, MEDIA_TYPES, slow=True),
+    "scan": Operation(scan, PictureRequest, slow=True),
 }

@@ -7,6 +7,7 @@ from gridwright.boggle.wording.choices import LANGUAGES, RULES, language_named
 from gridwright.boggle.wording.hint_lines import hint_lines
 from gridwright.web.boggle import requests
 from gridwright.web.operation import Operation
+from gridwright.web.pictures import PictureRequest, readings
 from gridwright.web.replies import Record
 from gridwright.web.request import Request, Upload
 
@@ -39,6 +40,11 @@ def options(request: requests.GameRequest) -> Record:
 def open_(request: Upload) -> Record:
     board = boggle.parse(Source.from_bytes(request.data), on_note=request.note)
     return {"text": str(board), "hidden": board.hidden}
+
+
+def scan(request: PictureRequest) -> Record:
+    [found] = readings(request, lambda **keywords: [boggle.scan(**keywords)])
+    return {"scans": [{**found, "text": str(boggle.Board(found["board"]))}]}
 
 
 def list_(request: ListRequest) -> Record:
@@ -92,6 +98,7 @@ OPERATIONS = {
     "choices": Operation(choices, Request),
     "options": Operation(options, requests.GameRequest),
     "open": Operation(open_, Upload),
+    "scan": Operation(scan, PictureRequest, slow=True),
     "list": Operation(list_, ListRequest),
     "roll": Operation(roll, requests.RollRequest),
     "solve": Operation(solve, requests.BoardRequest),

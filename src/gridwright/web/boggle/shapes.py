@@ -86,6 +86,10 @@ class BoggleBuilt(Noted):
     hidden: list[str]
 
 
+class BoggleScan(BoggleBoard):
+    doubtful: list[tuple[int, int]]
+
+
 REPLIES: dict[str, type[Shape]] = {
     "solve": BoggleFound,
     "roll": BoggleBoard,
@@ -93,4 +97,5 @@ REPLIES: dict[str, type[Shape]] = {
     "judge": BoggleRound,
     "best": BoggleBest,
     "build": BoggleBuilt,
+    "scan": BoggleScan,
 }

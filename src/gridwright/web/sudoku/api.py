@@ -2,9 +2,10 @@
 
 from gridwright import sudoku
 from gridwright.web.operation import Operation
+from gridwright.web.pictures import PictureRequest
 from gridwright.web.printing import MEDIA_TYPES
 from gridwright.web.replies import TEXT, Record, Reply
-from gridwright.web.request import Request, Upload
+from gridwright.web.request import Request
 from gridwright.web.sudoku import requests
 
 
@@ -99,9 +100,15 @@ def print_(request: requests.PrintRequest) -> Reply:
     return request.printed(sudoku, request.value())
 
 
-def scan(request: Upload) -> Record:
-    """The printed 9x9 in a photo or a screenshot. The body is the image file."""
-    return sudoku.scan(request.data, on_note=request.note).to_json()
+def scan(request: PictureRequest) -> Record:
+    """The 9x9 in a photo, a screenshot or a PDF: its clues, and the player's entries."""
+    return sudoku.scan(**request.reading()).to_json()
+
+
+def scan_all(request: PictureRequest) -> Record:
+    """Every 9x9 in the picture, in reading order, on all of its pages or on one."""
+    found = sudoku.scan_all(**request.reading())
+    return {"scans": [each.to_json() | {"page": each.page} for each in found]}
 
 
 OPERATIONS = {
@@ -121,5 +128,6 @@ OPERATIONS = {
     "canonical": Operation(canonical, requests.PuzzleRequest),
     "disguise": Operation(disguise, requests.DisguiseRequest),
     "print": Operation(print_, requests.PrintRequest, MEDIA_TYPES, slow=True),
-    "scan": Operation(scan, Upload, slow=True),
+    "scan": Operation(scan, PictureRequest, slow=True),
+    "scan_all": Operation(scan_all, PictureRequest, slow=True),
 }

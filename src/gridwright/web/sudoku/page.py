@@ -8,6 +8,7 @@ from gridwright._text import Source
 from gridwright.errors import InputError
 from gridwright.sudoku import variants, wording
 from gridwright.web.operation import Operation
+from gridwright.web.pictures import PictureRequest, readings
 from gridwright.web.replies import Record
 from gridwright.web.request import Request, Upload
 from gridwright.web.sudoku import requests
@@ -59,9 +60,8 @@ def _opened(record: sudoku.Puzzle | InputError) -> Record:
     return wording.puzzle_view(record)
 
 
-def scan(request: Upload) -> Record:
-    found = sudoku.scan(request.data, on_note=request.note)
-    return found.to_json() | {"warnings": found.warnings}
+def scan(request: PictureRequest) -> Record:
+    return {"scans": readings(request, sudoku.scan_all)}
 
 
 def view(request: requests.PuzzleRequest) -> Record:
@@ -121,7 +121,7 @@ OPERATIONS = {
     "choices": Operation(choices, Request),
     "open": Operation(open_, Upload),
     "open-as": Operation(open_as, OpenRequest),
-    "scan": Operation(scan, Upload, slow=True),
+    "scan": Operation(scan, PictureRequest, slow=True),
     "view": Operation(view, requests.PuzzleRequest),
     "marks": Operation(marks, requests.PuzzleRequest),
     "validate": Operation(validate, requests.PuzzleRequest),

@@ -168,6 +168,14 @@ class SudokuScan(_Verdict):
     corrected: list[Cell]
 
 
+class PlacedScan(SudokuScan):
+    page: int
+
+
+class SudokuScans(Noted):
+    scans: list[PlacedScan]
+
+
 REPLIES: dict[str, type[Shape]] = {
     "solve": SudokuResult,
     "count": SudokuCount,
@@ -183,4 +191,5 @@ REPLIES: dict[str, type[Shape]] = {
     "canonical": SudokuCanonical,
     "disguise": SudokuPuzzle,
     "scan": SudokuScan,
+    "scan_all": SudokuScans,
 }

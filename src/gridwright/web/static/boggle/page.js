@@ -7,6 +7,7 @@ import { Notice } from "../common/notice.js";
 import { capitalised, counted } from "../common/wording.js";
 import { dismissHint, setUpHints } from "./hints.js";
 import { labelOf, setUpOptions } from "./options.js";
+import { setUpPrinting } from "./printing.js";
 import { progressOf, setUpRound, showRound } from "./round.js";
 import { notice, offerReturn, rollOntoTable, setUpSetting, take } from "./setting.js";
 import { keysOf, openAddress } from "./sharing.js";
@@ -106,6 +107,7 @@ onChange(refresh);
 setUpSetting();
 setUpRound();
 setUpHints();
+setUpPrinting();
 setUpOptions().then(showTitle);
 for (const each of viewButtons)
   each.addEventListener("click", () => update({ view: each.dataset.view }));

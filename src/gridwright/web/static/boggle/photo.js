@@ -1,32 +1,31 @@
 // A board from a screenshot or a photo: as read, beside the picture, until the player accepts it.
 
-import { upload } from "../common/connection.js";
 import { byId, onSubmit } from "../common/dom.js";
 import { deleteGame, releaseFiles } from "../common/games.js";
-import { photoCard, savePhoto } from "../common/photos.js";
-import { cellName } from "../common/wording.js";
+import { photoCard, readPicture, savePhoto } from "../common/photos.js";
 import { linesOf, onChange, start, table, update } from "./table.js";
 
 const form = byId("board-photo");
 
-/** Says whether a board was read. */
-export async function openPhoto(file, beside, notice) {
-  const scan = await beside.run("Reading the picture", (signal) =>
-    upload("page/boggle/scan", file, signal),
+/** Says whether a board was read. Progress and failure are told `beside` the input. */
+export async function openPhoto(file, page, notice, beside = notice) {
+  const reply = await beside.run("Reading the picture", (signal) =>
+    readPicture("page/boggle/scan", file, page, signal),
   );
-  if (!scan) return false;
+  if (!reply) return false;
+  const [scan] = reply.scans;
+  const photo = await savePhoto(scan);
   start({ board: scan.text, doubts: scan.doubtful });
-  update({ files: { ...table().files, photo: await savePhoto(file, scan) } });
-  const lines = [`Doubtful (?): ${scan.doubtful.map(cellName).join(", ")}.`];
-  const doubted = { title: "Check the reading", tone: "warn", lines };
+  update({ files: { ...table().files, photo } });
+  const doubted = { title: "Check the reading", tone: "warn", lines: scan.warnings };
   const clear = { title: "Read clearly.", tone: "good" };
-  notice.show({ ...(scan.doubtful.length ? doubted : clear), notes: scan.notes });
+  notice.show({ ...(scan.warnings.length ? doubted : clear), notes: reply.notes });
   return true;
 }
 
 /** `openText(text)` puts a typed board on the table, and says whether it did. */
-export function setUpPhoto(openText) {
-  const showPhoto = photoCard(form);
+export function setUpPhoto(openText, notice) {
+  const showPhoto = photoCard(form, (file, page) => openPhoto(file, page, notice));
   let shownBoard;
   const show = () => {
     const { board, doubts, files } = table();

@@ -52,7 +52,7 @@ export async function take(content) {
   if (address.follow(content)) return;
   const beside = dialog.open ? dialogNotice : notice;
   const isOpen = isPicture(content)
-    ? await openPhoto(content, beside, notice)
+    ? await openPhoto(content, undefined, notice, beside)
     : await openText(content, beside);
   if (isOpen) dialog.close();
 }
@@ -72,7 +72,7 @@ async function openText(content, beside = notice) {
 export function setUpSetting() {
   byId("roll").addEventListener("click", rollOntoTable);
   onPick(byId("board-file"), take);
-  setUpPhoto(openText);
+  setUpPhoto(openText, notice);
   dialog.addEventListener("opening", () => {
     const { text } = byId("board-form").elements;
     text.value = linesOf(table().board);

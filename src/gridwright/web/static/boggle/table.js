@@ -50,10 +50,13 @@ export function start(given) {
   resume({ ...saved, ...game, files: allFiles, ...(isUnderWay ? { view: "play" } : {}) });
 }
 
-/** Asks with a game's options and word list. */
-export async function askAbout(operation, body, signal, { options, list, files } = table()) {
-  const words = list ? await textOf({ name: list, file: files.words }) : undefined;
-  return call(operation, { ...options, words, ...body }, signal);
+/** A game's options and word list, as the keys of a request. */
+export async function optionsOf({ options, list, files }) {
+  return { ...options, words: list ? await textOf({ name: list, file: files.words }) : undefined };
+}
+
+export async function askAbout(operation, body, signal, game = table()) {
+  return call(operation, { ...(await optionsOf(game)), ...body }, signal);
 }
 
 /** Asks about a game's board, on which the words that it was built for count. */

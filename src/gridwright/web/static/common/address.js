@@ -3,6 +3,9 @@
 
 let owner;
 
+/** The page's own address, with no game. */
+export const site = () => location.origin + location.pathname;
+
 export function read() {
   const [game, ...rest] = location.hash.slice(1).split("?");
   return { game, parameters: new URLSearchParams(rest.join("?")) };

@@ -44,7 +44,7 @@ export function base64Of(file) {
 }
 
 export function offerFile(blob, name) {
-  const href = URL.createObjectURL(blob);
+  const href = URL.createObjectURL(new Blob([blob], { type: "application/octet-stream" }));
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), MILLISECONDS_TO_START_DOWNLOAD);
 }

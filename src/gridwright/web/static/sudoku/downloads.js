@@ -1,5 +1,6 @@
 // The dialog that exports the puzzle: as a PDF, a formula, a game to open again, or a link.
 
+import * as address from "../common/address.js";
 import { download } from "../common/connection.js";
 import { byId, copyFrom, onSubmit } from "../common/dom.js";
 import { offerFile } from "../common/files.js";
@@ -18,7 +19,7 @@ const EXPORTS = {
       paper,
       solutions: Boolean(solutions),
       title: current().about.title || game().name || null,
-      site: code && location.origin + location.pathname,
+      site: code && address.site(),
     },
   ],
   cnf: ({ encoding }) => ["encode", { encoding }],
@@ -43,7 +44,7 @@ async function exportAs(chosen, form) {
   if (!file) return;
   notice.showNotes(file.notes);
   if (form === "link") return showLink((await file.text()).trim());
-  offerFile(new Blob([file], { type: "application/octet-stream" }), `sudoku.${form}`);
+  offerFile(file, `sudoku.${form}`);
   if (!file.notes?.length) dialog.close();
 }
 

@@ -5,11 +5,11 @@ import { call, upload } from "../common/connection.js";
 import { byId, onSubmit } from "../common/dom.js";
 import { base64Of, onPick } from "../common/files.js";
 import { Notice } from "../common/notice.js";
-import { isPicture } from "../common/photos.js";
+import { isPicture, readPicture } from "../common/photos.js";
 import { libraryChoices } from "./choices.js";
 import { start } from "./game.js";
 import { notice } from "./notice.js";
-import { openPhoto } from "./photo.js";
+import { startReading } from "./photo.js";
 import { openShelf } from "./shelf.js";
 import { stateOf } from "./state.js";
 
@@ -17,12 +17,15 @@ const dialog = byId("open-dialog");
 const fields = byId("open-form").elements;
 const dialogNotice = new Notice(dialog.querySelector(".notice"));
 
+/** The dialog's format, charset and page count only while they are in view. */
+const isToldHow = () => dialog.open && byId("reading").open;
+
 /** Takes a File or a string. */
 export async function take(content) {
   if (address.follow(content)) return;
   const beside = dialog.open ? dialogNotice : notice;
   const isOpen = isPicture(content)
-    ? await openPhoto(content, beside)
+    ? await openPhoto(content, isToldHow() && fields.page.valueAsNumber, beside)
     : await openText(content, beside);
   if (isOpen) document.querySelector("dialog[open]")?.close();
 }
@@ -40,10 +43,24 @@ async function fillFormats() {
   fields.from_format.append(...formats.map(([name, what]) => new Option(`${name}: ${what}`, name)));
 }
 
-/** The dialog's format and charset count only while they are in view. Typed text has no charset. */
+export async function openPhoto(file, page, beside = notice) {
+  const reply = await beside.run("Reading the photo", (signal) =>
+    readPicture("page/sudoku/scan", file, page, signal),
+  );
+  if (!reply) return false;
+  const { scans, notes = [] } = reply;
+  if (scans.length === 1) await startReading(scans[0], { name: file.name }, notes);
+  else {
+    const told = [`This shows ${scans.length} grids; Next puzzle goes through them`, ...notes];
+    await openShelf(scans, file.name, told);
+  }
+  return true;
+}
+
+/** Typed text has no charset. */
 async function read(content, signal) {
   const file = new Blob([content]);
-  if (!dialog.open || !byId("reading").open) return upload("page/sudoku/open", file, signal);
+  if (!isToldHow()) return upload("page/sudoku/open", file, signal);
   const charset = (content instanceof File && fields.charset.value.trim()) || null;
   const request = { data: await base64Of(file), from_format: fields.from_format.value || null };
   return call("page/sudoku/open-as", { ...request, charset }, signal);

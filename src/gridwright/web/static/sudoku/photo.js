@@ -1,6 +1,5 @@
 // A Sudoku from a photo: clues and answers as read, beside the picture, until the player accepts them.
 
-import { upload } from "../common/connection.js";
 import { byId } from "../common/dom.js";
 import { photoCard, savePhoto } from "../common/photos.js";
 import * as board from "./board.js";
@@ -11,28 +10,27 @@ import { notice } from "./notice.js";
 import { select, selection } from "./selection.js";
 import { at, stateOf } from "./state.js";
 
-export async function openPhoto(file, beside) {
-  const scan = await beside.run("Reading the photo", (signal) =>
-    upload("page/sudoku/scan", file, signal),
-  );
-  if (!scan) return false;
+/** `details` are the game's, and `notes` are about the whole picture. */
+export async function startReading(scan, details, notes = []) {
   const corrected = new Set(scan.corrected.map(String));
   const doubts = scan.doubtful.map((cell) => ({
     cell,
     kind: corrected.has(`${cell}`) ? "corrected" : "doubtful",
   }));
-  const photo = await savePhoto(file, scan);
-  start({ ...stateOf(scan), doubts }, { name: file.name, files: { photo } });
+  const files = { ...details.files, photo: await savePhoto(scan) };
+  start({ ...stateOf(scan), doubts }, { ...details, files });
   if (doubts.length) select([doubts[0].cell]);
   const key = scan.entries ? ["Clues are bold, and your own answers blue."] : [];
-  const said = { lines: [...scan.warnings, ...key], notes: scan.notes };
+  const said = {
+    lines: [...scan.warnings, ...key],
+    notes: [...new Set([...notes, ...(scan.notes ?? [])])],
+  };
   if (scan.warnings.length) notice.show({ title: "Check the reading", tone: "warn", ...said });
   else notice.show({ title: "Read clearly. It has one solution.", tone: "good", ...said });
-  return true;
 }
 
-export function setUpPhoto() {
-  const showPhoto = photoCard(byId("photo"));
+export function setUpPhoto(openPage) {
+  const showPhoto = photoCard(byId("photo"), openPage);
   const show = () => showPhoto(Boolean(current().doubts), game().files?.photo);
   onChange(show);
   show();

@@ -1,9 +1,11 @@
-// Leafing through a file of several puzzles. Each one that is turned to becomes a game.
+// Leafing through a file or a picture of several puzzles. Each one that is turned to becomes a game.
 
 import { byId } from "../common/dom.js";
+import { allGames } from "../common/games.js";
 import { fingerprint, loadFile, saveFile } from "../common/storage.js";
-import { game, onChange, start } from "./game.js";
-import { stateOf } from "./state.js";
+import { game, onChange, resume, start } from "./game.js";
+import { startReading } from "./photo.js";
+import { isSame, stateOf } from "./state.js";
 
 /** The file that the open game came from: {id, puzzles, name}, kept in storage as `file`. */
 let shelf;
@@ -15,18 +17,27 @@ export function setUpShelf() {
   show();
 }
 
-export function openShelf(puzzles, name) {
+/** `notes` are shown with the first grid of a picture. */
+export function openShelf(puzzles, name, notes) {
   const id = fingerprint(puzzles);
   shelf = { id, puzzles, name, file: `shelf.${id}` };
   saveFile(shelf.file, shelf);
-  turnTo(0);
+  return turnTo(0, notes);
 }
 
-function turnTo(index) {
+function turnTo(index, notes) {
   const record = shelf.puzzles[index];
   if (!record) return;
   const place = { shelf: { id: shelf.id, index }, files: { shelf: shelf.file } };
-  start(stateOf(record), { name: record.id ?? shelf.name, notes: record.notes, ...place });
+  const details = { name: record.id ?? shelf.name, ...place };
+  if (record.preview) return turnToReading(record, details, notes);
+  start(stateOf(record), { ...details, notes: record.notes });
+}
+
+/** To start a reading again would undo the player's corrections. */
+function turnToReading(scan, details, notes) {
+  const saved = allGames("sudoku").find((each) => isSame(each.shelf, details.shelf));
+  return saved ? resume(saved) : startReading(scan, details, notes);
 }
 
 async function show() {
