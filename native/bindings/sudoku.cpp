@@ -11,6 +11,7 @@
 #include "bindings/require.h"
 #include "bindings/without_gil.h"
 #include "sudoku/engines/kernel/arrays.h"
+#include "sudoku/engines/kernel/batch.h"
 #include "sudoku/engines/kernel/generation.h"
 #include "sudoku/engines/kernel/records.h"
 #include "sudoku/engines/kernel/search.h"
@@ -141,12 +142,11 @@ nb::tuple search_each(const nb::bytes& grids, size_t stride, uint8_t limit, doub
   uint8_t* verdicts = inside(counts);
   const Workspace search;
   without_gil(seconds, [&](Stop& stop) {
-    begin(*search, job);
-    run(*search, stop);
-    const bool all_settled = finished(*search);
+    search_batch(job, *search, stop);
     for (size_t i = 0; i < size; i++) {
-      verdicts[i] = all_settled || settled(*search, i) ? found[i] : kUnsettled;
-      if (!found[i]) std::fill_n(job.solutions + kCells * i, kCells, 0);
+      const bool is_known = found[i] != kUnknown;
+      verdicts[i] = is_known ? found[i] : kUnsettled;
+      if (!is_known || !found[i]) std::fill_n(job.solutions + kCells * i, kCells, 0);
     }
   });
   return nb::make_tuple(counts, solutions);

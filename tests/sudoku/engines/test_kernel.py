@@ -6,7 +6,9 @@ import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from itertools import islice
+from functools import cache
+from itertools import chain, cycle, islice
+from operator import itemgetter
 from random import Random
 
 import pytest
@@ -20,6 +22,7 @@ from tests.sudoku.engines.samples import DROPPED_CLUE, EMPTY, HARD, OPEN, all_so
 from tests.support import sudoku as plain
 
 ENGINE = Kernel(Options())
+SPARSE = ".....2...............4...23...31.5....1.......5...........4.23.....2345.5........"
 HALF_TURN = [[divmod(cell, 9), divmod(80 - cell, 9)] for cell in range(41)]
 
 
@@ -60,6 +63,72 @@ def test_puzzles_that_share_the_lanes_keep_their_own_counts_and_solutions(limit)
         assert kernel.rows_at(solutions, number) in expected
 
 
+def disguised(grids, random):
+    """Grids of 81 bytes, all with the same new digits and order of rows and columns."""
+    rows, columns = (
+        [3 * band + i for band in random.sample(range(3), 3) for i in random.sample(range(3), 3)]
+        for _ in range(2)
+    )
+    digits = bytes([0, *random.sample(range(1, 10), 9)]).ljust(256)
+    pick = itemgetter(*(9 * row + column for row in rows for column in columns))
+    return [bytes(pick(grid)).translate(digits) for grid in grids]
+
+
+@cache
+def for_the_sieve():
+    """Enough puzzles with at most one solution, each with that solution or else zeros."""
+    known = [
+        (bytes(chain(*plain.rows_of(line))), bytes(chain(*min(grids))) if grids else bytes(81))
+        for line in [*lines(), HARD]
+        if len(grids := all_solutions(line)) < 2
+    ]
+    hard, solved = known[-1]
+    known.append((solved, solved))
+    # Most of these wrong clues take guesses to refute.
+    wrong = [(at, solved[at] % 9 + 1) for at in range(81) if not hard[at]]
+    known += [(hard[:at] + bytes([new]) + hard[at + 1 :], bytes(81)) for at, new in wrong]
+    random = Random(6)
+    return [disguised(pair, random) for pair in islice(cycle(known), 1500)]
+
+
+@pytest.mark.kernel
+@pytest.mark.parametrize("limit", [1, 2, 254])
+@pytest.mark.parametrize("blank", [b"\0", b"0", b"."])
+def test_a_large_batch_gets_the_plain_solvers_answers(limit, blank):
+    puzzles, solutions = zip(*for_the_sieve(), strict=True)
+    symbols = bytes.maketrans(bytes(range(10)), blank + b"123456789")
+    counts, found = kernel.search_each(b"".join(puzzles).translate(symbols), 81, limit, 60)
+    assert list(counts) == list(map(any, solutions))
+    assert set(counts) == {0, 1}
+    assert found == b"".join(solutions)
+
+
+@pytest.mark.kernel
+@pytest.mark.parametrize("place", [0, 700, 1499])
+@pytest.mark.parametrize(
+    ("line", "count"), [(DROPPED_CLUE, 26), (EMPTY, 100), (SPARSE, 0)], ids=["few", "many", "none"]
+)
+def test_one_unusual_puzzle_in_a_large_batch_is_counted_too(place, line, count):
+    puzzles, solutions = map(list, zip(*for_the_sieve(), strict=True))
+    puzzles[place] = line.encode()
+    counts, found = kernel.search_each(b"".join(puzzles), 81, 100, 60)
+    assert counts[place] == count
+    assert not count or plain.solves(kernel.rows_at(found, place), line)
+    solutions[place] = found[81 * place : 81 * (place + 1)]
+    assert list(map(bool, counts)) == list(map(any, solutions))
+    assert found == b"".join(solutions)
+
+
+@pytest.mark.kernel
+def test_a_large_batch_that_runs_out_of_time_has_no_wrong_answer():
+    puzzles, solutions = zip(*for_the_sieve() * 20, strict=True)
+    counts, found = kernel.search_each(b"".join(puzzles), 81, 2, 1e-6)
+    assert set(counts) == {0, 1, kernel.UNSETTLED}
+    for place, count in enumerate(counts):
+        assert count in (kernel.UNSETTLED, any(solutions[place]))
+        assert count != 1 or found[81 * place : 81 * (place + 1)] == solutions[place]
+
+
 @pytest.mark.kernel
 def test_every_solution_is_listed_once():
     for puzzle, grids in samples().items():
@@ -98,18 +167,19 @@ def test_any_two_equal_clues_in_a_unit_leave_no_solution():
 
 
 @pytest.mark.kernel
-def test_a_full_grid_with_any_one_cell_changed_has_no_solution():
+@pytest.mark.parametrize("copies", [1, 2], ids=["search", "sieve"])
+def test_a_full_grid_with_any_one_cell_changed_has_no_solution(copies):
     full = bytes(digit for row in plain.random_solution(Random(3)) for digit in row)
     grids = [full[:at] + bytes([new]) + full[at + 1 :] for at in range(81) for new in range(1, 10)]
+    grids *= copies
     counts, _ = ENGINE.search_block(b"".join(grids), 81, 2, 60)
     assert list(counts) == [grid == full for grid in grids]
 
 
 @pytest.mark.kernel
 def test_a_sparse_grid_with_no_solution_does_not_defeat_the_search():
-    puzzle = ".....2...............4...23...31.5....1.......5...........4.23.....2345.5........"
-    assert sudoku.solve(puzzle, engine="sat").status == "none"
-    assert sudoku.solve(puzzle, engine="native", timeout=30).status == "none"
+    assert sudoku.solve(SPARSE, engine="sat").status == "none"
+    assert sudoku.solve(SPARSE, engine="native", timeout=30).status == "none"
 
 
 @pytest.mark.kernel

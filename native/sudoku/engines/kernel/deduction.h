@@ -16,9 +16,6 @@
 namespace gridwright::sudoku {
 namespace {
 
-constexpr int kNext[3] = {1, 2, 0};
-constexpr int kAfterNext[3] = {2, 0, 1};
-
 // The set itself if it has at most so many digits, else nothing.
 template <int kMost>
 GW_INLINE Vec if_at_most(Vec digits) {

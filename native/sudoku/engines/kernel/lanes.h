@@ -12,14 +12,11 @@
 #include <utility>
 
 #include "sudoku/engines/kernel/search.h"
+#include "sudoku/engines/kernel/unrolling.h"
 
 #if defined(__SSE2__)
 #include <immintrin.h>
 #endif
-
-#define GW_INLINE [[gnu::always_inline]] inline
-// Unrolled, so that small arrays of vectors stay in registers.
-#define GW_FOR_THREE(i) _Pragma("GCC unroll 3") for (int i = 0; i < 3; i++)
 
 namespace gridwright::sudoku {
 namespace {
