@@ -110,6 +110,14 @@ def test_a_tight_sum_bounds_cells_that_see_each_other_across_units():
     assert set(step.eliminations) == set(product((0, 5), (0, 5), (5, 6)))
 
 
+def test_a_whisper_is_followed_from_cell_to_cell():
+    steps = sudoku.explain(blank(9, v.Whisper("r1c1 r1c2 r1c3")), techniques="high-and-low").steps
+    assert (
+        "4 in r1c2 would leave 9 for r1c1; then 9 for r1c3; then nothing for r1c3, as it sees r1c1"
+        in steps[-1].text
+    )
+
+
 def test_the_law_of_leftovers_carries_a_digit_across():
     step = first(with_clues(4, {"r2c1": 3}, v.Regions(JIGSAW)), "law-of-leftovers")
     assert step.placements == ((0, 3, 3),)

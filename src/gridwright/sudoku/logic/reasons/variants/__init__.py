@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from gridwright.sudoku.logic.clues import Clue
+from gridwright.sudoku.logic.clues import Clue, Glance
 from gridwright.sudoku.logic.reasons.variants import lines, outside, pairs, skylines, sums
 from gridwright.sudoku.logic.reasons.variants.look import Look
 from gridwright.sudoku.logic.reasons.variants.tight_sums import tight_sum
@@ -54,7 +54,9 @@ def _conclusion(look: Look) -> str:
         return f"So {fact}." if is_evident else f"Only one candidate fits, so {fact}."
     changed = [cell for cell in look.empty if look.lost(cell)]
     left = list(map(look.left, changed))
-    if all(left) and sum(map(len, left)) <= len(step.eliminations):
+    # The cases of a sum with keys show what goes, more plainly than what stays.
+    is_brief = all(left) and sum(map(len, left)) <= len(step.eliminations)
+    if is_brief and look.clue.manner.glance is not Glance.KEYS:
         return f"That leaves {_remaining(changed, look)}."
     return say.removal(step)
 
@@ -73,4 +75,5 @@ def _required(look: Look) -> str:
         removal = say.removal_seeing(step, look.empty)
         return f"So {cells(look.empty)} must hold {say.digits(step.digits)}. {removal}"
     needs = series(f"{say.digit(digit)} in {cells(group, 'or')}" for digit, group in places.items())
-    return f"So there must be {needs}. {say.removal_seeing(step, 'all its places')}"
+    whom = "all the places of that digit" if step.digits[1:] else "all its places"
+    return f"So there must be {needs}. {say.removal_seeing(step, whom)}"

@@ -2,15 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
+from itertools import combinations, pairwise
 
+from gridwright.sudoku.logic.reasons.variants.knock_on import knock_on
 from gridwright.sudoku.logic.reasons.variants.look import Look, joined
 from gridwright.sudoku.logic.reasons.words import cells, holders, series
 from gridwright.sudoku.model.constraints import DigitSets, Pair
 from gridwright.sudoku.model.geometry import Cell, cell_name
 from gridwright.sudoku.variants.base import Variant
 
-_MOST_CANDIDATES_TOLD = 4
+_MOST_CELLS_TOLD, _MOST_CANDIDATES_TOLD = 4, 4
 
 
 def any_rule(look: Look) -> str:
@@ -20,19 +21,29 @@ def any_rule(look: Look) -> str:
     opening = joined(f"Look at {clue.title}{where}.", says)
     if len(clue.cells) == 1:
         return opening
-    return joined(
-        opening, known(look), look.ways(look.own_eliminations) if len(look.empty) > 1 else ""
-    )
+    if len(look.empty) < 2:
+        return joined(opening, known(look))
+    return joined(opening, no_way(look))
+
+
+def no_way(look: Look) -> str:
+    """What the candidates that go would lead to, or else the ways that are left."""
+    effects, rest = knock_on(look)
+    if effects and not rest:
+        return effects
+    return joined(known(look), look.ways(rest), effects)
 
 
 def known(look: Look) -> str:
-    """The cells that a player must bear in mind: filled ones, and those with few candidates."""
-    told = [
+    """The cells to bear in mind: all of a few, or else those with few candidates."""
+    if len(look.clue.cells) <= _MOST_CELLS_TOLD:
+        return f"Here {'; '.join(map(look.state, look.clue.cells))}."
+    few = [
         cell
         for cell in look.clue.cells
         if len(look.possible(cell)) <= _MOST_CANDIDATES_TOLD and not look.lost(cell)
     ]
-    return f"Here {'; '.join(map(look.state, told))}." if told else ""
+    return f"Here {'; '.join(map(look.state, few))}." if few else ""
 
 
 def quadruple(look: Look) -> str:
@@ -50,6 +61,13 @@ def quadruple(look: Look) -> str:
         if len(places) == times and any(gone[:2] in places for gone in rest):
             rest = [gone for gone in rest if gone[:2] not in places]
             sentences.append(f"Only {cells(places)} can take the {say.digit(digit)}.")
+        elif times == 2 and rest:
+            every = combinations(places, 2)
+            if pairs := [pair for pair in every if look.fits(dict.fromkeys(pair, (digit,)))]:
+                where = ", or in ".join(map(cells, pairs))
+                sentences.append(f"The two {say.digit(digit)}s can only be in {where}.")
+                if len(pairs) == 1:
+                    rest = [gone for gone in rest if (gone[:2] in pairs[0]) == (gone[2] == digit)]
     is_clear = not rest and lacking.keys() >= set(look.step.digits)
     return joined(*sentences, "" if is_clear else look.ways(rest))
 

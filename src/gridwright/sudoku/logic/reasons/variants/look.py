@@ -62,6 +62,8 @@ class Look:
 
     def state(self, cell: Cell) -> str:
         """`r1c1 is 2, 3 or 5`"""
+        if len(self.possible(cell)) == self.say.geometry.size:
+            return f"{cells([cell])} may be any digit"
         return f"{cells([cell])} is {self.say.digits(self.possible(cell), 'or')}"
 
     def fits(self, limits: Mapping[Cell, Collection[int]]) -> bool:

@@ -78,7 +78,7 @@ def _good_sandwiches(found: Survey, crusts: str) -> str:
 
 
 def _given(found: Survey) -> str:
-    return "So " if found.depth is Depth.DIGITS else f"With {found.depth.value}, "
+    return "Then " if found.depth is Depth.DIGITS else f"With {found.depth.value}, "
 
 
 def _settled(found: Survey, arithmetic: str = "") -> str:

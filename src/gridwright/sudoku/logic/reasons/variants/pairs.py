@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from gridwright.sudoku.logic.reasons.variants.lines import known
+from gridwright.sudoku.logic.reasons.variants.lines import no_way
 from gridwright.sudoku.logic.reasons.variants.look import MOST_LISTED, Look, joined
 from gridwright.sudoku.logic.reasons.words import cells, series
 from gridwright.sudoku.model.geometry import Cell, cell_name
@@ -59,7 +59,7 @@ def whisper(look: Look) -> str:
     opening = f"neighbours on {clue.title} differ by at least {gap}."
     if len(clue.cells) > 2 or not look.fits({}) or look.step.digits:
         repeats = "Cells that see each other also differ." if len(clue.cells) > 2 else ""
-        return joined(opening, repeats, known(look), look.ways(look.own_eliminations))
+        return joined(opening, repeats, no_way(look))
     pairs = [(cell, other) for cell, other in (clue.cells, clue.cells[::-1]) if look.lost(cell)]
     size = look.say.geometry.size
     lonely = [digit for digit in look.say.geometry.digits if size - gap < digit <= gap]

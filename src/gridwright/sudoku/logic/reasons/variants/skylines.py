@@ -5,8 +5,11 @@ from typing import NamedTuple
 
 from gridwright.sudoku.logic.reasons.variants.lines import any_rule, known
 from gridwright.sudoku.logic.reasons.variants.look import Look, joined
+from gridwright.sudoku.logic.reasons.words import series
 from gridwright.sudoku.logic.steps import Candidate
 from gridwright.sudoku.model.geometry import Cell, cell_name
+
+_MOST_CELLS_KEPT_APART = 9
 
 Skyline = tuple[int, ...]
 """The digits that are seen, in order."""
@@ -17,8 +20,12 @@ class _Miscount(NamedTuple):
 
     excess: int
     seen: Skyline
+    lengths: list[int]
+    """All that there can be, if they lie on both sides of the clue."""
 
     def told(self, look: Look, condition: str = "") -> str:
+        if self.lengths:
+            return f"{series(map(str, self.lengths), 'or')} would be seen, but never {look.value}"
         limit = f"at {'least' if self.excess > 0 else 'most'} {len(self.seen)}"
         return f"{limit} would be seen ({condition}{look.say.digits(self.seen)})"
 
@@ -35,11 +42,12 @@ def skyline(look: Look) -> str:
         return joined(opening, f"But {miscount.told(look)}." if miscount else known(look))
     if order := _only_longest(look):
         return f"{opening} No order of the candidates shows more, and only {order} shows so many."
-    refusals: dict[tuple[Cell, bool], dict[int, _Miscount]] = {}
+    refusals: dict[tuple[Cell, object], dict[int, _Miscount]] = {}
     rest = []
     for gone in look.losses:
         if miscount := _miscount(look, gone):
-            refusals.setdefault((gone[:2], miscount.excess > 0), {})[gone[2]] = miscount
+            way = tuple(miscount.lengths) or miscount.excess > 0
+            refusals.setdefault((gone[:2], way), {})[gone[2]] = miscount
         else:
             rest.append(gone)
     sentences = [_refusal(look, cell, by_digit) for (cell, _), by_digit in refusals.items()]
@@ -67,29 +75,35 @@ def _refusal(look: Look, cell: Cell, by_digit: dict[int, _Miscount]) -> str:
 
 
 def _miscount(look: Look, supposed: Candidate | None) -> _Miscount | None:
-    """None unless the skylines are all too long, or all too short."""
-    found = [_Miscount(len(seen) - look.value, seen) for seen in _skylines(look, supposed)]
-    if not found or min(found).excess <= 0 <= max(found).excess:
-        return None
-    return min(found, key=lambda each: abs(each.excess))
+    """None if some skyline seems to have the right length."""
+    for is_strict in False, len(look.empty) <= _MOST_CELLS_KEPT_APART:
+        skylines = _skylines(look, supposed, is_strict)
+        lengths = set(map(len, skylines))
+        if lengths and look.value not in lengths:
+            seen = min(skylines, key=lambda seen: abs(len(seen) - look.value))
+            is_between = min(lengths) < look.value < max(lengths)
+            return _Miscount(len(seen) - look.value, seen, sorted(lengths) if is_between else [])
+    return None
 
 
-def _skylines(look: Look, supposed: Candidate | None) -> list[Skyline]:
-    """One of each length that the candidates allow. Hidden cells are not kept from repeating."""
+def _skylines(look: Look, supposed: Candidate | None, is_strict: bool = False) -> list[Skyline]:
+    """Some of each length that the candidates allow. Unless strict, hidden cells may repeat."""
     line = look.clue.cells
     choices = [set(look.possible(cell)) for cell in line]
     if supposed:
         choices = [digits - {supposed[2]} for digits in choices]
         choices[line.index(supposed[:2])] = {supposed[2]}
-    skylines: dict[tuple[int, int], Skyline] = {(0, 0): ()}
+    # By the digits that later cells cannot have, and the length.
+    skylines: dict[tuple[frozenset[int], int], Skyline] = {(frozenset(), 0): ()}
     for at, digits in enumerate(choices):
         # A digit with no place further on has been seen, or is hidden by a higher one.
         passed = set(look.say.geometry.digits).difference(*choices[at + 1 :])
         floor = max(at + 1, *passed, 0)
-        longer = [
-            (*seen, digit) if digit > highest else seen
-            for (highest, _), seen in skylines.items()
-            for digit in sorted(digits - {highest})
-        ]
-        skylines = {(seen[-1], len(seen)): seen for seen in longer[::-1] if seen[-1] >= floor}
+        earlier, skylines = skylines, {}
+        for (used, _), before in earlier.items():
+            for digit in sorted(digits - used):
+                seen = (*before, digit) if (digit,) > before[-1:] else before
+                taken = used | {digit} if is_strict else frozenset(seen[-1:])
+                if seen[-1] >= floor:
+                    skylines.setdefault((taken, len(seen)), seen)
     return list(skylines.values())

@@ -133,6 +133,8 @@ def _combinations(look: Look, sets: list[Combination], total: int) -> str | None
     if is_enough and look.step.argument != "no filling" and len(sets) <= MOST_LISTED:
         return f"From their candidates, {total} can only be {any_of(sets)}."
     if len(look.empty) == 2 and unexplained:
+        if unexplained == look.own_eliminations and len(unexplained) < _MOST_REFUSALS:
+            return joined(*(_refusal(look, gone, sets) for gone in unexplained))
         return _few_sums(look, *_plain_sides(look, total), MOST_LISTED)
     if unexplained and not out_of_bounds(look, *_plain_sides(look, total))[1]:
         return None
