@@ -10,6 +10,7 @@
 #include "bindings/logic_setting.h"
 #include "bindings/without_gil.h"
 #include "sudoku/logic/scale.h"
+#include "sudoku/logic/singles.h"
 
 namespace nb = nanobind;
 
@@ -75,7 +76,7 @@ nb::tuple steps(nb::tuple fields, const Repertoire& repertoire, std::size_t most
   std::vector<Step> found;
   Ending ending;
   without_gil(seconds, [&](Stop& stop) {
-    ending = solve_by_logic(start.board, repertoire, kNoCap, stop, [&](Step&& step) {
+    ending = solve_by_logic(start.board, repertoire, kNoCap, stop, [&](Step&& step, Board&) {
       found.push_back(std::move(step));
       return found.size() < most;
     });
@@ -101,12 +102,13 @@ nb::tuple hardest(nb::tuple fields, const Repertoire& repertoire, int cap, doubl
   std::vector<int> placed;
   Ending ending;
   without_gil(seconds, [&](Stop& stop) {
-    ending = solve_by_logic(start.board, repertoire, cap, stop, [&](Step&& step) {
+    ending = solve_by_logic(start.board, repertoire, cap, stop, [&](Step&& step, Board& board) {
       if (step.rating > rating) technique = step.technique;
       rating = std::max(rating, step.rating);
       if (!diamond) diamond = rating;
       if (!pearl && !step.placements.empty()) pearl = rating;
       for (const auto& placement : step.placements) placed.push_back(placement.cell);
+      if (pearl && repertoire.is_the_scale) place_hidden_singles(board, rating, placed);
       return true;
     });
   });

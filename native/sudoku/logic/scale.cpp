@@ -74,14 +74,14 @@ std::vector<Step> without_outdone(std::vector<Step> steps) {
 }  // namespace
 
 Ending solve_by_logic(Board board, const Repertoire& repertoire, int cap, Stop& stop,
-                      const std::function<bool(Step&&)>& take) {
+                      const std::function<bool(Step&&, Board&)>& take) {
   const auto next_step = repertoire.is_the_scale ? first_step : easiest_step;
   while (!board.solved()) {
     Found step = next_step(board, repertoire, cap, stop);
     if (step.empty() || step[0].rating > cap)
       return stop.requested() ? Ending::kStopped : Ending::kStuck;
     board.apply(step[0]);
-    if (!take(std::move(step[0]))) return Ending::kEnough;
+    if (!take(std::move(step[0]), board)) return Ending::kEnough;
   }
   return Ending::kSolved;
 }

@@ -27,9 +27,10 @@ struct Repertoire {
 
 enum class Ending { kSolved, kEnough, kStuck, kStopped };
 
-// Passes each step to `take`, which returns whether it wants more. No step is rated above `cap`.
+// Passes each step and the board after it to `take`, which may fill in more, and returns whether
+// it wants another step. No step is rated above `cap`.
 Ending solve_by_logic(Board board, const Repertoire& repertoire, int cap, Stop& stop,
-                      const std::function<bool(Step&&)>& take);
+                      const std::function<bool(Step&&, Board&)>& take);
 
 // The steps that apply now, easiest first, without any that another of its technique outdoes.
 std::vector<Step> every_step(const Board& board, const Repertoire& repertoire, Stop& stop);
