@@ -221,6 +221,15 @@ def test_a_step_is_drawn_for_a_terminal_and_for_print():
     assert sorted(re.findall(r">(\d)</text>", picture)) == sorted("3" + "1234" * 2)
 
 
+def test_no_candidate_is_drawn_over_a_cage_total():
+    puzzle = blank(9, v.Cage("r1c1 r1c2", 10))
+    picture = sudoku.to_svg(puzzle, step=sudoku.hint(puzzle).steps[0])
+    texts = re.findall(r'<text x="(.*?)" y="(.*?)".*?font-size="(.*?)".*?>(\d+)</text>', picture)
+    (baseline,) = (float(y) for _, y, _, text in texts if text == "10")
+    _, y, size, _ = min(each for each in texts if each[3] == "1")
+    assert float(y) - 0.75 * float(size) > baseline
+
+
 def shared_variants(data):
     folder = data / "sudoku-variants"
     regular = [next(iter(sudoku.read(path))) for path in sorted(folder.glob("regular/*.json"))]

@@ -10,19 +10,20 @@ from gridwright.sudoku.model.puzzle import Puzzle
 from gridwright.sudoku.model.sheet import Position
 from gridwright.sudoku.pages.sheet import CELL, point_of
 
-_SIDE = 0.87
+_SIDE, _SIDE_AMONG_RULES = 0.87, 0.74
 _SIDE_UNDER_A_LABEL, _DROP_UNDER_A_LABEL = 0.66, 0.13
 
 
 class Keypad(NamedTuple):
-    """In the `labelled` cells it is smaller and lower, to keep clear of a cage's total."""
+    """It leaves room for a variant's dots and outlines, and in `labelled` cells for a total."""
 
     puzzle: Puzzle
     labelled: Collection[Cell] = ()
 
     def pitch(self, cell: Cell) -> float:
         """The distance, in cells, from one candidate to the next."""
-        side = _SIDE_UNDER_A_LABEL if cell in self.labelled else _SIDE
+        usual = _SIDE_AMONG_RULES if self.puzzle.rules else _SIDE
+        side = _SIDE_UNDER_A_LABEL if cell in self.labelled else usual
         return side / max(3, ceil(sqrt(self.puzzle.size)))
 
     def position(self, cell: Cell, digit: int) -> Position:

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 _UNIT, _COVER, _CELL = "#e4eefa", "#eee8f7", "#fff2b8"
 _USED, _PLACED, _REMOVED = "#a9cdf5", "#8fdc9c", "#ffc2bd"
 _RING, _STRIKE, _LINK, _LABEL = "#12692a", "#c4170c", "#1d4f9e", "#666666"
+_TINTS = {"Yellow": _CELL, "Green": "#bfe6c6", "Orange": "#ffd3a3", "Purple": "#dccbf2"}
+_COLOURINGS = "colour trap", "colour wrap", "colour between", "colour bridge", "remote pair"
 _LONE_RING = 0.36
 """Where no candidates are shown, a placement fills its cell."""
 _BOW = 0.12
@@ -77,9 +79,7 @@ def _digits(keypad: Keypad, step: Step) -> Iterator[Shape]:
 
 def _mark(sheet: Sheet, step: Step, keypad: Keypad) -> None:
     margin = _margin(keypad.puzzle)
-    for units, colour in (step.covers, _COVER), (step.units, _UNIT):
-        sheet.shade((cell for unit in units for cell in unit.cells), colour=colour)
-    sheet.shade(step.cells, colour=_CELL)
+    (_shade_colours if step.argument in _COLOURINGS else _shade_pattern)(sheet, step)
     for index in range(sheet.geometry.size):
         sheet.text((index, -0.8 - margin), f"r{index + 1}", size=0.24, colour=_LABEL)
         sheet.text((-0.75 - margin, index), f"c{index + 1}", size=0.24, colour=_LABEL)
@@ -98,6 +98,21 @@ def _mark(sheet: Sheet, step: Step, keypad: Keypad) -> None:
         sheet.line(stroke, colour=_STRIKE, width=0.025, over=True)
     for caption in _key(step):
         sheet.caption(caption)
+
+
+def _shade_pattern(sheet: Sheet, step: Step) -> None:
+    for units, colour in (step.covers, _COVER), (step.units, _UNIT):
+        sheet.shade((cell for unit in units for cell in unit.cells), colour=colour)
+    sheet.shade(step.cells, colour=_CELL)
+
+
+def _shade_colours(sheet: Sheet, step: Step) -> None:
+    key = []
+    for (name, tint), letter, group in zip(_TINTS.items(), "ABCD", step.groups, strict=False):
+        sheet.shade(group, colour=tint)
+        key.append(f"{name}: {letter}.")
+    is_lettered = step.argument != "remote pair"
+    sheet.caption(" ".join(key) if is_lettered else "Cells of one colour hold the same digit.")
 
 
 def _key(step: Step) -> list[str]:
