@@ -6,7 +6,6 @@ from gridwright._json_lines import json_line
 from gridwright.errors import InputError
 from gridwright.sudoku.formats import csv_row, fits_a_line, render_line
 from gridwright.sudoku.logic.ratings import Rating
-from gridwright.sudoku.model.results import Status
 from gridwright.sudoku.verdicts import placed
 from gridwright.sudoku.wording.layouts import Csv, Json, Layout, Line
 
@@ -46,7 +45,4 @@ def rating_record(found: Rating, name: str | None, layout: Layout, pearl: bool) 
     grade = f"{found.rating} {found.difficulty} {found.technique or 'nothing'} ({found.scale})"
     if pearl:
         grade += f" pearl {found.pearl} diamond {found.diamond}"
-    if found.rating is None:
-        # `unique` alone would not say why there is no rating.
-        grade = f"unique ({found.message})" if found.status is Status.UNIQUE else found.status
-    return f"{render_line(puzzle)} {grade}\n"
+    return f"{render_line(puzzle)} {found.status if found.rating is None else grade}\n"
