@@ -120,7 +120,7 @@ void find_tight_sums(const Board& board, int, Search& search) {
     for (const Pools& pools : {unit_pools(board, sum), peer_pools(board, sum)}) {
       Step step = tight_step(board, sum, pools, cages);
       is_spent &= step.eliminations.empty();
-      if (!step.clues.empty()) search.offer(std::move(step));
+      if (step.clues.size() > 1) search.offer(std::move(step));
     }
     return is_spent;
   });
