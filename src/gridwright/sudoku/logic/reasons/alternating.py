@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from gridwright.sudoku.logic.reasons.words import Words, cells, marks
+from gridwright.sudoku.logic.reasons.words import Words, cells, marks, series
 from gridwright.sudoku.logic.steps import Claim, Step, StrongLink
 
 
@@ -20,8 +20,8 @@ def chain(step: Step, say: Words) -> str:
 
 
 def loop(step: Step, say: Words) -> str:
-    starts = ", ".join(_claim(link.start, say) for link in step.path)
-    ends = ", ".join(_claim(link.end, say) for link in step.path)
+    starts = series(_claim(link.start, say) for link in step.path)
+    ends = series(_claim(link.end, say) for link in step.path)
     has_sets = any(len(link.among) > 1 for link in step.path)
     return "\n".join(
         [

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from textwrap import indent
 
-from gridwright.sudoku.logic.reasons.words import Words, cells, marks
+from gridwright.sudoku.logic.reasons.words import Words, cells, marks, series
 from gridwright.sudoku.logic.steps import Chain, Inference, Step
 from gridwright.sudoku.model.geometry import cell_name
 
@@ -24,7 +24,7 @@ def contradiction(step: Step, say: Words) -> str:
 def cycle(step: Step, say: Words) -> str:
     (chain,) = step.chains
     ahead, back = (
-        ", ".join(say.fact(node.candidate) for node in chain[:-1] if node.holds == holds)
+        series(say.fact(node.candidate) for node in chain[:-1] if node.holds == holds)
         for holds in (True, False)
     )
     return "\n".join(
