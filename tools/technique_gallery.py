@@ -56,9 +56,12 @@ def variant_puzzles() -> Iterator[sudoku.Puzzle]:
 
 def rare_variant_steps() -> dict[str, sudoku.Puzzle]:
     """Small puzzles seldom need these techniques, so each is asked for by name."""
-    low_cages = v.Cage("r1c1 r1c2 r1c4", 8), v.Cage("r2c1 r2c2 r2c4", 7)
+    sides = v.Cage("r1c2 r1c3 r1c4 r1c5", 16), v.Cage("r6c2 r6c3 r6c4 r6c5", 16)
+    corners = *sides, v.Diagonal("up"), v.Diagonal("down")
+    innie = v.Cage("r1c1 r1c2 r2c1", 10), v.Cage("r2c2 r2c3", 7)
     return {
-        "tight sum": sudoku.Puzzle([[0] * 6] * 6, rules=low_cages),
+        "tight sum": sudoku.Puzzle([[0] * 6] * 6, rules=corners),
+        "rule of 45": sudoku.Puzzle([[0] * 6] * 6, rules=innie),
         "law of leftovers": sudoku.generate(variant="jigsaw", size=6, seed=1).puzzle,
         "forced digit": sudoku.generate(variant="killer", size=6, seed=1).puzzle,
     }
