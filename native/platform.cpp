@@ -14,7 +14,7 @@ namespace gridwright::platform {
 namespace {
 
 struct Features {
-  bool avx2 = false, avx512 = false, vector_popcount = false;
+  bool avx2 = false, avx512 = false;
 };
 
 #if defined(__x86_64__)
@@ -40,7 +40,6 @@ Features ask_processor() {
   found.avx512 =
       found.avx2 && has_all(saved, kSavesZmm) &&
       has_all(b, bit_AVX512F | bit_AVX512BW | bit_AVX512CD | bit_AVX512DQ | bit_AVX512VL);
-  found.vector_popcount = found.avx512 && has_all(c, bit_AVX512VPOPCNTDQ);
   return found;
 }
 #else
@@ -56,7 +55,6 @@ const Features& features() {
 
 bool has_avx2() { return features().avx2; }
 bool has_avx512() { return features().avx512; }
-bool has_vector_popcount() { return features().vector_popcount; }
 
 std::shared_ptr<void> map_zeroed(size_t bytes) {
 #if defined(MAP_ANON)

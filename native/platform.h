@@ -6,10 +6,9 @@
 
 namespace gridwright::platform {
 
-// What both the processor and the system support. All are false on any processor but x86-64.
+// What both the processor and the system support. Both are false on any processor but x86-64.
 bool has_avx2();    // and the rest of x86-64-v3
 bool has_avx512();  // x86-64-v4
-bool has_vector_popcount();
 
 // Zeroed memory straight from the system, or null if it has none.
 std::shared_ptr<void> map_zeroed(size_t bytes);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <bit>
 #include <chrono>
 #include <future>
 #include <numeric>
@@ -32,7 +33,7 @@ uint32_t neighbours_of(int cell, int rows, int columns) {
 std::array<uint8_t, kSymbols> symbols_by_work(const Trie& trie, const Layout& layout) {
   const auto work = [&](uint8_t symbol) {
     const Node node = trie.nodes()[child_of(trie.nodes()[kRoot], symbol)];
-    return layout.places_of(symbol).size() * bits_in(node.symbols);
+    return layout.places_of(symbol).size() * std::popcount(node.symbols);
   };
   std::array<uint8_t, kSymbols> symbols;
   std::iota(symbols.begin(), symbols.end(), 0);
@@ -46,28 +47,32 @@ Finder::Finder(Trie trie, ScoreTable scoring)
     : trie_(std::move(trie)),
       scoring_(std::move(scoring)),
       frontier_(new Frontier),
-      seen_(trie_.node_count() / 64 + 1) {}
+      seen_on_(trie_.node_count() * sizeof board_number_) {
+  for (int length = scoring_.min_length; length <= kLongestWord; ++length) {
+    worth_[length] = {1, scoring_.points_by_length[length]};
+  }
+}
 
-// Calls visit(word, counts) for each path, where `counts` is true once for each word long enough.
+// Calls visit(word, length) for each path. The length is 0 for all but a word's first.
 template <typename Visit>
 void Finder::each_small_word(Visit visit) {
-  const Frontier& frontier = *frontier_;
-  const std::span words(frontier.words, frontier.word_count);
-  uint64_t* const seen = seen_.data();
-  for (uint32_t word : words) {
-    const uint64_t before = seen[word / 64], bit = uint64_t{1} << word % 64;
-    seen[word / 64] = before | bit;
-    visit(word, !(before & bit) & (trie_.length(word) >= scoring_.min_length));
+  uint16_t* const seen_on = seen_on_.as<uint16_t>();
+  if (++board_number_ == 0) {
+    std::fill_n(seen_on, trie_.node_count(), board_number_++);
   }
-  for (uint32_t word : words) seen[word / 64] = 0;
+  const uint16_t board = board_number_;
+  for (uint32_t word : std::span(frontier_->words, frontier_->word_count)) {
+    visit(word, trie_.length(word) & -int{seen_on[word] != board});
+    seen_on[word] = board;
+  }
 }
 
 Score Finder::score(const Board& board, Stop& stop, int threads) {
   Score score;
   if (scoring_.letter_values.empty() && search_small(board)) {
-    each_small_word([&](uint32_t word, bool counts) {
-      score.count += counts;
-      score.points += counts * scoring_.points_by_length[trie_.length(word)];
+    each_small_word([&](uint32_t, int length) {
+      score.count += worth_[length].count;
+      score.points += worth_[length].points;
     });
     return score;
   }
@@ -87,8 +92,8 @@ std::span<const Find> Finder::search(const Board& board, FirstPlaces first_place
                                      int threads) {
   finds_.clear();
   if (search_small(board)) {
-    each_small_word([&](uint32_t word, bool counts) {
-      if (counts) finds_.push_back({word, 0});
+    each_small_word([&](uint32_t word, int length) {
+      if (length >= scoring_.min_length) finds_.push_back({word, 0});
     });
   } else {
     search_large(board, first_places, stop, threads);
@@ -106,10 +111,15 @@ bool Finder::search_small(const Board& board) {
       small_.neighbours[cell] = neighbours_of(cell, board.rows, board.columns);
     }
   }
+  uint32_t long_tiles = 0;
   for (int cell = 0; cell < count; ++cell) {
-    small_.tiles[cell] = &board.tile(cell);
-    if (small_.tiles[cell]->first == kWildcard) return false;
+    const Tile& tile = board.tile(cell);
+    if (tile.first == kWildcard) return false;
+    small_.tiles[cell] = &tile;
+    small_.firsts[cell] = tile.first;
+    long_tiles |= uint32_t{tile.symbol_count > 1} << cell;
   }
+  small_.long_tiles = long_tiles;
   return GW_KERNEL(search_frontier)(trie_.nodes(), small_, *frontier_);
 }
 
@@ -118,16 +128,19 @@ void Finder::search_large(const Board& board, FirstPlaces first_places, Stop& st
   while (sweeps_.size() < size_t(threads)) sweeps_.emplace_back(new Sweep);
   forget_finds();
   // Out of the finder meanwhile, so that an exception cannot leave marks behind.
-  ZeroedMemory exhausted = std::exchange(exhausted_, {});
-  if (exhausted.size() == 0) exhausted = ZeroedMemory(trie_.node_count() * sizeof(uint32_t));
+  ZeroedMemory wanted = std::exchange(wanted_, {});
+  if (wanted.size() == 0) {
+    wanted = ZeroedMemory(trie_.node_count() * sizeof(Node));
+    std::copy_n(trie_.nodes(), trie_.node_count(), wanted.as<Node>());
+  }
 
   const Layout layout(board, board.cells.size() < kCellsForSharedLayout ? 1 : threads);
   const auto symbols = symbols_by_work(trie_, layout);
   std::atomic<size_t> next = 0;
   const auto work = [&](int thread) {
     std::vector<Find> finds;
-    PrunedSearch pruned(trie_, layout, exhausted.as<uint32_t>(), *sweeps_[thread], first_places,
-                        finds, stop);
+    PrunedSearch pruned(trie_, layout, wanted.as<Node>(), *sweeps_[thread], first_places, finds,
+                        stop);
     if (board.cells.size() <= kMostCellsInOneSweep && pruned.run_all_at_once()) return finds;
     for (size_t task; (task = next++) < symbols.size();) pruned.run(symbols[task]);
     return finds;
@@ -145,17 +158,21 @@ void Finder::search_large(const Board& board, FirstPlaces first_places, Stop& st
     const std::vector<Find> finds = helper.get();
     marked_.insert(marked_.end(), finds.begin(), finds.end());
   }
-  exhausted_ = std::move(exhausted);
+  wanted_ = std::move(wanted);
   finds_.reserve(marked_.size());
   std::copy_if(marked_.begin(), marked_.end(), std::back_inserter(finds_),
                [&](Find find) { return trie_.length(find.word) >= scoring_.min_length; });
 }
 
 void Finder::forget_finds() {
-  if (exhausted_.size() == 0) return;
-  uint32_t* const exhausted = exhausted_.as<uint32_t>();
+  if (wanted_.size() == 0) return;
+  Node* const wanted = wanted_.as<Node>();
+  const Node* const whole = trie_.nodes();
   for (Find find : marked_) {
-    for (uint32_t node = find.word; exhausted[node]; node = trie_.parent(node)) exhausted[node] = 0;
+    for (uint32_t node = find.word; wanted[node].symbols != whole[node].symbols;) {
+      wanted[node] = whole[node];
+      node = trie_.parent(node);
+    }
   }
   marked_.clear();
 }

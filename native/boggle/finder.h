@@ -42,11 +42,13 @@ class Finder {
   SmallBoard small_{};
   int small_columns_ = 0;
   std::unique_ptr<Frontier> frontier_;
-  std::vector<uint64_t> seen_;  // a bit for each node; all clear between boards
+  ZeroedMemory seen_on_;  // for each node, the last `board_number_` that had its word
+  uint16_t board_number_ = 0;
+  std::array<Score, kLongestWord + 1> worth_;  // of a word, by its length
 
   std::vector<std::unique_ptr<Sweep>> sweeps_;
-  ZeroedMemory exhausted_;
-  std::vector<Find> marked_;  // the finds that `exhausted_` still shows
+  ZeroedMemory wanted_;       // see PrunedSearch
+  std::vector<Find> marked_;  // the finds that `wanted_` still lacks
 };
 
 }  // namespace gridwright::boggle

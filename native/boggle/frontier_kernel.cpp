@@ -1,141 +1,143 @@
-// Each lane takes one state from the queue and makes its first step. The state goes back if it
-// has more steps, and the new state joins it if it has any. So no lane works on a dead end, nothing
-// branches on the data, and the loads of many trie nodes overlap.
+// Three passes take turns, with a state in each lane. They make the steps of the queued states,
+// read the new states' nodes, and queue those that have somewhere to go. So no lane works on a dead
+// end, and nothing branches on the data. Kept apart, each pass is short enough for the processor to
+// overlap many rounds of it, and with them the loads of many nodes.
+#include "boggle/cell_lookup.h"
 #include "boggle/frontier.h"
 #include "boggle/lanes.h"
-#include "platform.h"
 
 namespace gridwright::boggle::GW_SIMD {
 namespace {
 
-constexpr int kTables = kSymbols / kTableBits, kTableSize = 1 << kTableBits;
-
-template <bool kHasVectorPopcount>
+template <int kCells>
 class Search {
  public:
-  Search(const Node* nodes, const SmallBoard& board, Frontier& queue)
-      : nodes_(nodes), board_(board), queue_(queue) {}
+  Search(const Node* nodes, const SmallBoard& board, Frontier& out)
+      : cells_with_(board), nodes_(nodes), board_(board), out_(out) {}
 
   bool run() {
-    tabulate();
-    for (int cell = 0; cell < board_.cell_count; ++cell) {
-      const uint32_t node = child_of(nodes_[kRoot], board_.tiles[cell]->first % kSymbols);
-      if (node != kRoot && board_.tiles[cell]->first != kHole) arrive(node, cell, 1u << cell);
+    for (start(); state_count_ > 0; make_steps()) {
+      if (board_.long_tiles != 0) finish_long_tiles();
+      if (state_count_ + queued_ > Frontier::kCapacity) return false;
+      if (state_count_ + word_count_ > Frontier::kCapacity) return false;
+      read_nodes();
+      queue_states();
     }
-    for (size_t head = 0; head < end_;) {
-      if (end_ > Frontier::kCapacity || word_count_ > Frontier::kCapacity) return false;
-      // A branch rather than a minimum, so that a round need not wait for the one before.
-      if (__builtin_expect(head + kLanes <= end_, true)) {
-        advance(head, ~Lanes{});
-        head += kLanes;
-      } else {
-        const size_t count = end_ - head;
-        advance(head, first_lanes(count));
-        head += count;
-      }
-    }
-    queue_.word_count = word_count_;
+    out_.word_count = word_count_;
     return true;
   }
 
  private:
-  void tabulate() {
-    uint32_t cells_of[kHole + 1] = {};
-    for (int cell = 0; cell < board_.cell_count; ++cell) {
-      const Tile& tile = *board_.tiles[cell];
-      cells_of[tile.first] |= 1u << cell;
-      symbols_below_[cell] = (1u << tile.first) - 1;
-      long_tiles_ |= uint32_t{tile.symbol_count > 1} << cell;
+  void start() {
+    Frontier::States& states = out_.states;
+    const Node root = nodes_[kRoot];
+    for (int at = 0; at < board_.cell_count; at += kLanes) {
+      const Lanes first = load(board_.firsts + at), cell = lane_numbers() + at;
+      const Lanes begins_a_word = if_bit(Lanes{} + (root.symbols & kAllSymbols), first, 1);
+      store(states.node + at, begins_a_word ? first + root.base : Lanes{} + kDeadEnd);
+      store(states.cell + at, cell);
+      store(states.used + at, (Lanes{} + 1) << cell);
     }
-    for (int table = 0; table < kTables; ++table) {
-      for (int entry = 0; entry < kTableSize; entry += kLanes) {
-        Lanes cells{};
-        for (int bit = 0; bit < kTableBits; ++bit) {
-          cells |= -((lane_numbers() + entry) >> bit & 1) & cells_of[table * kTableBits + bit];
-        }
-        store(&cells_with_[table][entry], cells);
+    state_count_ = board_.cell_count;
+  }
+
+  void read_nodes() {
+    Frontier::States& states = out_.states;
+    const Node* const nodes = nodes_;
+    const size_t end = state_count_;
+    store(states.node + end, Lanes{} + kDeadEnd);  // for the spare lanes
+    for (size_t at = 0; at < end; at += kLanes) {
+      const NodeLanes node = gather(nodes, states.node + at);
+      store(states.symbols + at, node.symbols);
+      store(states.base + at, node.base);
+    }
+  }
+
+  // Queues the states that have steps, and lists those that end a word.
+  void queue_states() {
+    Frontier& out = out_;
+    const Frontier::States& states = out.states;
+    const uint32_t* const neighbours = board_.neighbours;
+    const size_t end = state_count_;
+    size_t queued = queued_, words = word_count_;
+    for (size_t at = 0; at < end; at += kLanes) {
+      const Lanes symbols = load(states.symbols + at), used = load(states.used + at);
+      const LaneMask are_words = word_ends(symbols);
+      store(out.words + words, compress(load(states.node + at), are_words));
+      words += count_lanes(are_words);
+      const Lanes free = look_up<kCells>(neighbours, load(states.cell + at)) & ~used;
+      push(out.queue, queued, load(states.base + at), used, cells_with_(symbols) & free);
+    }
+    queued_ = queued;
+    word_count_ = words;
+  }
+
+  // Each queued state makes its first step, and stays in the queue if it has more. This repeats
+  // while it fills a few vectors; the last states wait for the company of the next round's.
+  void make_steps() {
+    Frontier::States& states = out_.states;
+    Frontier::Queue& queue = out_.queue;
+    const uint32_t* const firsts = board_.firsts;
+    size_t count = 0, end = queued_;
+    do {
+      store(queue.steps + end, Lanes{});  // for the spare lanes
+      size_t queued = 0;
+      for (size_t at = 0; at < end; at += kLanes) {
+        const Lanes base = load(queue.base + at), used = load(queue.used + at);
+        const Lanes steps = load(queue.steps + at);
+        const Lanes step = steps & -steps, cell = bit_position(step);
+        push(queue, queued, base, used, steps ^ step);
+        store(states.node + count + at, base + look_up<kCells>(firsts, cell));
+        store(states.cell + count + at, cell);
+        store(states.used + count + at, used | step);
       }
-    }
+      count += end;
+      end = queued;
+    } while (end > 3 * kLanes && count + end <= Frontier::kCapacity);
+    queued_ = end;
+    state_count_ = count;
   }
 
-  // The cells whose tile begins with one of the symbols.
-  Lanes cells_with(Lanes symbols) const {
-    Lanes cells{};
-    for (int table = 0; table < kTables; ++table) {
-      cells |= look_up(cells_with_[table], symbols >> table * kTableBits);
-    }
-    return cells;
-  }
-
-  void advance(size_t head, Lanes live) {
-    const Lanes symbols = load(queue_.symbols + head), used = load(queue_.used + head);
-    const Lanes first_child = load(queue_.first_child + head);
-    const Lanes steps = load(queue_.steps + head) & live;
-    const Lanes step = steps & -steps, cell = bit_position(step);
-    push({symbols, first_child}, used, steps ^ step);
-
-    const Lanes below = symbols & look_up_32(symbols_below_, cell);
-    const Lanes child = (first_child + count_bits<kHasVectorPopcount>(below)) & live;
-    if (long_tiles_ != 0) {
-      const Lanes on_long_tile = step & long_tiles_;
-      for (LaneMask rest = nonzero(on_long_tile); rest; rest &= rest - 1) {
-        const int lane = __builtin_ctz(rest);
-        arrive(child[lane], cell[lane], used[lane] | step[lane]);
-      }
-      live &= Lanes(on_long_tile == 0);
-    }
-    NodeLanes node = gather(nodes_, child);
-    node.symbols &= live;
-    const LaneMask words = nonzero(node.symbols & kWordEnds);
-    store(queue_.words + word_count_, compress(child, words));
-    word_count_ += count_lanes(words);
-    push(node, used | step, cells_with(node.symbols) & look_up_32(board_.neighbours, cell) & ~used);
-  }
-
-  void push(NodeLanes node, Lanes used, Lanes steps) {
+  static void push(Frontier::Queue& queue, size_t& end, Lanes base, Lanes used, Lanes steps) {
     const LaneMask kept = nonzero(steps);
-    store(queue_.symbols + end_, compress(node.symbols, kept));
-    store(queue_.first_child + end_, compress(node.first_child, kept));
-    store(queue_.used + end_, compress(used, kept));
-    store(queue_.steps + end_, compress(steps, kept));
-    end_ += count_lanes(kept);
+    store(queue.base + end, compress(base, kept));
+    store(queue.used + end, compress(used, kept));
+    store(queue.steps + end, compress(steps, kept));
+    end += count_lanes(kept);
   }
 
-  // One state at a time: for the first tile of a path, and for a tile of several symbols.
-  void arrive(uint32_t entered, int cell, uint32_t used) {
-    finish_tile(nodes_, *board_.tiles[cell], entered, [&](uint32_t index) {
-      const Node node = nodes_[index];
-      uint32_t steps = 0;
-      for (int table = 0; table < kTables; ++table) {
-        steps |= cells_with_[table][(node.symbols >> table * kTableBits) % kTableSize];
+  // The lanes take only a tile's first symbol. Replaces such a state with one for each reading.
+  void finish_long_tiles() {
+    Frontier::States& states = out_.states;
+    const size_t end = state_count_;
+    for (size_t at = 0; at < end; at += kLanes) {
+      const Lanes is_long = if_bit(Lanes{} + board_.long_tiles, load(states.cell + at), 1);
+      for (LaneMask rest = nonzero(is_long) & first_lanes(end - at); rest; rest &= rest - 1) {
+        const size_t state = at + __builtin_ctz(rest);
+        const uint32_t entered = states.node[state], cell = states.cell[state];
+        states.node[state] = kDeadEnd;
+        finish_tile(nodes_, *board_.tiles[cell], entered, [&](uint32_t node) {
+          if (state_count_ > Frontier::kCapacity) return;
+          states.node[state_count_] = node;
+          states.cell[state_count_] = cell;
+          states.used[state_count_++] = states.used[state];
+        });
       }
-      steps &= board_.neighbours[cell] & ~used;
-      queue_.words[word_count_] = index;
-      word_count_ += (node.symbols & kWordEnds) != 0;
-      queue_.symbols[end_] = node.symbols;
-      queue_.first_child[end_] = node.first_child;
-      queue_.used[end_] = used;
-      queue_.steps[end_] = steps;
-      end_ += steps != 0;
-    });
+    }
   }
 
-  alignas(64) uint32_t cells_with_[kTables][kTableSize];
-  alignas(64) uint32_t symbols_below_[kMostSmallCells] = {};
+  const CellLookup<kCells> cells_with_;
   const Node* const nodes_;
   const SmallBoard& board_;
-  Frontier& queue_;
-  uint32_t long_tiles_ = 0;
-  size_t end_ = 0, word_count_ = 0;
+  Frontier& out_;
+  size_t state_count_ = 0, queued_ = 0, word_count_ = 0;
 };
 
 }  // namespace
 
 [[gnu::flatten]] bool search_frontier(const Node* nodes, const SmallBoard& board, Frontier& out) {
-#if defined(__AVX512F__)
-  if (platform::has_vector_popcount()) return Search<true>(nodes, board, out).run();
-#endif
-  return Search<false>(nodes, board, out).run();
+  if (board.cell_count <= 16) return Search<16>(nodes, board, out).run();
+  return Search<kMostSmallCells>(nodes, board, out).run();
 }
 
 }  // namespace gridwright::boggle::GW_SIMD

@@ -1,6 +1,7 @@
 #include "boggle/layout.h"
 
 #include <algorithm>
+#include <bit>
 #include <future>
 #include <numeric>
 
@@ -103,6 +104,11 @@ void Layout::index_places(const Band& band) {
   for (size_t place = begin; place < end; ++place) {
     pillar_at[place + 1] =
         first_at[place - stride] | first_at[place] << 5 | first_at[place + stride] << 10;
+  }
+  for (uint32_t rest = long_tile_symbols_ | 1u << kWildcard; rest; rest &= rest - 1) {
+    const int first = std::countr_zero(rest);
+    const uint32_t* place = places_of(first).data() + band.offsets[first];
+    for (; place != next[first]; ++place) pillar_at[*place + 1] |= 1 << 15;
   }
 }
 

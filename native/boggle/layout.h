@@ -32,8 +32,9 @@ class Layout {
 
   // Tile::first for each place.
   const uint8_t* firsts() const { return first_at_.as<uint8_t>(); }
-  // A pillar is the firsts of three places, from the top down, in five bits each. The three pillars
-  // from pillars()[place] on are the square around that place.
+  // A pillar is the firsts of three places, from the top down, in five bits each. Its top bit is
+  // set if the middle one is a wildcard or in long_tile_symbols(). The three pillars from
+  // pillars()[place] on are the square around that place.
   const uint16_t* pillars() const { return pillar_at_.as<uint16_t>(); }
   // An index into Board::tiles for each place inside the border.
   const uint16_t* kinds() const { return tile_at_.as<uint16_t>(); }

@@ -6,7 +6,8 @@ namespace gridwright::boggle {
 namespace {
 
 constexpr int kDeclined = -1;
-constexpr size_t kLongestLine = 1 << 16;
+// No such line can pass the limit on cells, BOARD_CELLS in _limits.py.
+constexpr size_t kLongestLine = 4'000'000;
 constexpr size_t kMostKinds = 1 << 12;
 
 // 0 unless the tiles make a square of 3x3 or more.
@@ -47,9 +48,31 @@ const Board* LineReader::read(std::string_view line) {
   return &board_;
 }
 
+// The usual row, of ASCII tiles run together. Changes nothing if it is another kind.
+bool LineReader::read_plain_row(std::string_view text, Row& row) {
+  const size_t start = board_.cells.size();
+  board_.cells.resize(start + text.size());
+  uint16_t* cell = board_.cells.data() + start;
+  size_t pairs = 0;
+  int previous = kDeclined;
+  for (uint8_t character : text) {
+    const int kind = character < 128 ? ascii_kinds_[character] : kDeclined;
+    if (kind == kDeclined) {
+      board_.cells.resize(start);
+      return false;
+    }
+    *cell++ = kind;
+    pairs += (previous == q_) & (kind == u_);
+    previous = kind;
+  }
+  row = {text.size(), pairs};
+  return true;
+}
+
 bool LineReader::read_row(std::string_view text, Row& row) {
-  const bool parted = std::any_of(text.begin(), text.end(), is_separator);
   if (text.empty() || is_separator(text.back())) return false;
+  if (read_plain_row(text, row)) return true;
+  const bool parted = std::any_of(text.begin(), text.end(), is_separator);
   for (int previous = kDeclined; !text.empty(); ++row.tiles) {
     size_t bytes = 1;
     if (parted) {

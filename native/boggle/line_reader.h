@@ -35,6 +35,7 @@ class LineReader {
     size_t pairs = 0;  // each a q and a u, run together, that may be one tile
   };
 
+  bool read_plain_row(std::string_view text, Row& row);
   bool read_row(std::string_view text, Row& row);
   int kind_of(std::string_view tile);
   int new_kind(std::string_view tile);

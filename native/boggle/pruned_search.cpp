@@ -6,8 +6,8 @@
 namespace gridwright::boggle {
 namespace {
 
-// Enough states in one sweep to keep the processor busy, and few enough to stay in its cache.
-constexpr size_t kStatesInSweep = 8192;
+// Short sweeps prune sooner, and long ones keep the lanes fuller, which suits the largest boards.
+constexpr size_t kStatesInShortSweep = 8192, kStatesInLongSweep = 24576;
 constexpr size_t kStatesBetweenStopChecks = 1 << 16;
 constexpr size_t kStartsWorthPruningFor = 128;
 constexpr size_t kStartsWorthTellingApart = 8;
@@ -15,22 +15,21 @@ constexpr size_t kMostFloodedStarts = 64;
 
 }  // namespace
 
-PrunedSearch::PrunedSearch(const Trie& trie, const Layout& layout, uint32_t* exhausted,
-                           Sweep& sweep, FirstPlaces first_places, std::vector<Find>& finds,
-                           Stop& stop)
+PrunedSearch::PrunedSearch(const Trie& trie, const Layout& layout, Node* wanted, Sweep& sweep,
+                           FirstPlaces first_places, std::vector<Find>& finds, Stop& stop)
     : trie_(trie),
       layout_(layout),
-      exhausted_(exhausted),
+      wanted_(wanted),
       sweep_(sweep),
       first_places_(first_places),
       finds_(finds),
       stop_(stop),
-      input_{trie.nodes(),
-             exhausted,
+      input_{wanted,
              layout.firsts(),
              layout.pillars(),
              layout.kinds(),
              layout.board().tiles.data(),
+             layout.place_count(),
              layout.stride(),
              layout.long_tile_symbols(),
              !layout.places_of(kWildcard).empty()} {}
@@ -56,6 +55,8 @@ void PrunedSearch::sweep_from(std::span<const uint32_t> starts, uint8_t symbol,
                               uint32_t first_node) {
   // A large board may have a patch that floods the queue. If it has many, no sweep will do.
   size_t patience = std::min(kMostFloodedStarts, layout_.place_count() / 256);
+  const size_t aim =
+      std::clamp(layout_.place_count() / 32, kStatesInShortSweep, kStatesInLongSweep);
   size_t batch = 32, states = 0;
   while (!starts.empty() && wanted(first_node)) {
     const size_t count = std::min(batch, starts.size());
@@ -70,7 +71,7 @@ void PrunedSearch::sweep_from(std::span<const uint32_t> starts, uint8_t symbol,
       if (starts.size() >= kStartsWorthPruningFor) {
         for (Find find : std::span(finds_).subspan(old)) prune(find.word);
       }
-      batch = std::clamp<size_t>(count * kStatesInSweep / (sweep_.state_count + 1), 1, 2 * count);
+      batch = std::clamp<size_t>(count * aim / (sweep_.state_count + 1), 1, 2 * count);
     } else if (count > 1) {
       batch = 1;
     } else if (patience-- > 0) {
@@ -116,19 +117,19 @@ void PrunedSearch::keep_new_words(size_t hit_count, HitAt hit_at) {
   if (long_hits_.size() < hit_count) long_hits_.resize(hit_count);
   for (size_t i = 0; i < hit_count; ++i) {
     const Hit hit = hit_at(i);
-    const uint32_t word = sweep_.states.node[hit.state], marks = exhausted_[word];
+    const uint32_t word = sweep_.states.node[hit.state], symbols = wanted(word);
     const bool is_short = trie_.length(word) <= kShortestLoop;
     finds_[found] = {word, hit.first_place};
-    found += is_short & !(marks & kWordEnds);
-    exhausted_[word] = marks | is_short * kWordEnds;
+    found += is_short & !!(symbols & kWordEnds);
+    wanted_[word].symbols = symbols & ~(is_short * kWordEnds);
     long_hits_[long_count] = hit;
     long_count += !is_short;
     trie_.prefetch_parent(word);
   }
   for (Hit hit : std::span(long_hits_).first(long_count)) {
     const uint32_t word = sweep_.states.node[hit.state];
-    if (exhausted_[word] & kWordEnds || crosses_itself(hit.state)) continue;
-    exhausted_[word] |= kWordEnds;
+    if (!(wanted(word) & kWordEnds) || crosses_itself(hit.state)) continue;
+    wanted_[word].symbols &= ~kWordEnds;
     finds_[found++] = {word, hit.first_place};
   }
   finds_.resize(found);
@@ -158,7 +159,7 @@ void PrunedSearch::trace_words_below(uint32_t node, uint32_t first_place, uint32
     tracer_->begin(letters_, first_place, last_place);
     if (tracer_->next(stop_)) {
       finds_.push_back({node, tracer_->path().front().place});
-      exhausted_[node] |= kWordEnds;
+      wanted_[node].symbols &= ~kWordEnds;
       prune(node);
     }
   }
@@ -169,9 +170,9 @@ void PrunedSearch::trace_words_below(uint32_t node, uint32_t first_place, uint32
 
 void PrunedSearch::prune(uint32_t word) {
   for (uint32_t node = word; !wanted(node) && trie_.parent(node) != kRoot;) {
-    const uint32_t bit = 1u << trie_.symbol(node);
+    Node& parent = wanted_[trie_.parent(node)];
+    parent.symbols &= ~(1u << (node - parent.base));
     node = trie_.parent(node);
-    exhausted_[node] |= bit;
   }
 }
 

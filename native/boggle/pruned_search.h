@@ -16,10 +16,12 @@ namespace gridwright::boggle {
 enum class FirstPlaces { kRough, kClose };
 
 // For one thread. First symbols have disjoint parts of the trie, so threads that take different
-// ones can share `exhausted`, and what they find does not depend on who takes which.
+// ones can share `wanted`, and what they find does not depend on who takes which.
 class PrunedSearch {
  public:
-  PrunedSearch(const Trie& trie, const Layout& layout, uint32_t* exhausted, Sweep& sweep,
+  // `wanted` starts as a copy of the trie's nodes. It loses each word found, and the branches that
+  // then lead to none.
+  PrunedSearch(const Trie& trie, const Layout& layout, Node* wanted, Sweep& sweep,
                FirstPlaces first_places, std::vector<Find>& finds, Stop& stop);
 
   // Finds the words that begin with the symbol.
@@ -36,7 +38,7 @@ class PrunedSearch {
     uint32_t state, start;
   };
 
-  uint32_t wanted(uint32_t node) const { return trie_.nodes()[node].symbols & ~exhausted_[node]; }
+  uint32_t wanted(uint32_t node) const { return wanted_[node].symbols; }
   void sweep_from(std::span<const uint32_t> starts, uint8_t symbol, uint32_t first_node);
   void keep_hits(uint32_t first_place);
   void keep_hits_by_start();
@@ -49,7 +51,7 @@ class PrunedSearch {
 
   const Trie& trie_;
   const Layout& layout_;
-  uint32_t* exhausted_;
+  Node* wanted_;
   Sweep& sweep_;
   FirstPlaces first_places_;
   std::vector<Find>& finds_;

@@ -11,12 +11,12 @@ namespace gridwright::boggle {
 
 // The parts of a Layout and a Trie that the kernel reads.
 struct SweepInput {
-  const Node* nodes;
-  const uint32_t* exhausted;  // for each node, the bits of its `symbols` that are no longer wanted
+  const Node* nodes;  // with only the symbols and word ends that are still wanted
   const uint8_t* firsts;
   const uint16_t* pillars;
   const uint16_t* kinds;
   const Tile* tiles;
+  size_t place_count;
   int stride;
   uint32_t long_tile_symbols;
   bool has_wildcards;
@@ -34,15 +34,20 @@ struct Sweep {
   // A state is a path and the trie node that it spells. At a start, it is its own parent.
   // Those come first, in the order of the starts.
   struct States {
-    alignas(64) uint32_t node[kRoom], place[kRoom], trail[kRoom], parent[kRoom];
+    alignas(64) uint32_t node[kRoom], place[kRoom], parent[kRoom];
+  };
+  // For the newest states alone: the pillars around each one's place, and where it can go.
+  struct Newest {
+    alignas(64) uint32_t west_and_middle[kRoom], east[kRoom], trail[kRoom];
+    alignas(64) uint32_t base[kRoom], steps[kRoom];
   };
   // The states with steps yet to make, each with all that a step needs.
   struct Queue {
-    alignas(64) uint32_t symbols[kRoom], first_child[kRoom], place[kRoom], trail[kRoom],
-        steps[kRoom], west_and_middle[kRoom], east_and_state[kRoom];
+    alignas(64) uint32_t base[kRoom], place[kRoom], trail[kRoom], steps_and_state[kRoom];
   };
 
   States states;
+  Newest newest;
   Queue queue;
   uint32_t unusual[kRoom];  // the new states that lie on a wildcard, or perhaps on a long tile
   uint32_t hits[kRoom];     // the states that end a wanted word

@@ -1,6 +1,6 @@
-// Two passes take turns, with a state in each lane. One makes a step from every queued state, and
-// the other queues those new states that have somewhere to go. Kept apart, no load waits for a
-// recent store, so the loads of many nodes overlap.
+// Four passes take turns, with a state in each lane. They make a step from each queued state, read
+// the letters around the new states, read their nodes, and queue those that have somewhere to go.
+// Kept apart, no load waits for a recent store, so the loads of many nodes overlap.
 //
 // A trail is the cells of a path that lie near its end, as bits; steps are the inner ring of these.
 //
@@ -11,64 +11,52 @@
 //     24 25 26 27 28
 #include "boggle/lanes.h"
 #include "boggle/sweep.h"
-#include "platform.h"
 
 namespace gridwright::boggle::GW_SIMD {
 namespace {
 
-constexpr size_t kStatesAhead = 32;
+constexpr size_t kStepsInRound = 256;  // so that a round stays in the first-level cache
 constexpr int kTrailStride = 6, kTrailCentre = 14;
+constexpr int kFirstStep = 7;  // steps are shifted down by this, to fit half a lane
 constexpr uint32_t kTrailCells = 0b011111'011111'011111'011111'011111;
 
 struct Direction {
   constexpr int shift() const { return kTrailStride * down + across; }
-  constexpr uint32_t step() const { return 1u << (kTrailCentre + shift()); }
-  // Where its letter lies in `west_and_middle`, or else in `east_and_state`.
+  constexpr uint32_t step() const { return 1u << (kTrailCentre + shift() - kFirstStep); }
+  // Where its letter lies in `west_and_middle`, or else in `east`.
   constexpr int letter_at() const { return 5 * (down + 1) + 16 * (across == 0); }
 
   int down, across;
 };
 constexpr Direction kDirections[] = {{-1, -1}, {-1, 0}, {-1, 1}, {0, -1},
                                      {0, 1},   {1, -1}, {1, 0},  {1, 1}};
-constexpr uint32_t kEastward =
-    kDirections[2].step() | kDirections[4].step() | kDirections[7].step();
+constexpr int kOwnLetterAt = Direction{0, 0}.letter_at();
 
-// A perfect hash of the eight steps, so that a table by step fits the narrowest vector.
-template <typename Step>
-constexpr Step slot_of(Step step) {
-  return step * 0x231D00 >> 29;
+constexpr uint32_t steps_towards(int down, int across) {
+  uint32_t steps = 0;
+  for (const Direction direction : kDirections) {
+    if (direction.down * down + direction.across * across > 0) steps |= direction.step();
+  }
+  return steps;
 }
-static_assert([] {
-  int slots = 0;
-  for (const Direction direction : kDirections) slots |= 1 << slot_of(direction.step());
-  return slots == 0xFF;
-}());
+constexpr uint32_t kNorthward = steps_towards(-1, 0), kSouthward = steps_towards(1, 0);
+constexpr uint32_t kWestward = steps_towards(0, -1), kEastward = steps_towards(0, 1);
 
-template <bool kHasVectorPopcount>
 class Search {
  public:
-  Search(const SweepInput& input, Sweep& out)
-      : in_(input),
-        out_(out),
-        unusual_(input.long_tile_symbols | uint32_t{input.has_wildcards} << kWildcard) {
-    for (const Direction direction : kDirections) {
-      const uint32_t slot = slot_of(direction.step());
-      distance_[slot] = direction.down * input.stride + direction.across;
-      letter_at_[slot] = direction.letter_at();
-      shift_down_[slot] = direction.shift() > 0 ? direction.shift() : 0;
-      shift_up_[slot] = direction.shift() < 0 ? -direction.shift() : 0;
-    }
-  }
+  Search(const SweepInput& input, Sweep& out) : in_(input), out_(out) {}
 
   bool run(uint32_t symbols, const uint32_t* starts, size_t start_count) {
     for (const uint32_t* start = starts; start != starts + start_count; ++start) {
+      prefetch_rows_below(*start);
       enter(in_.nodes[kRoot], symbols, *start,
             [&](uint32_t node) { add(node, *start, 0, state_count_); });
     }
-    for (size_t first_new = 0; !full() && (first_new < state_count_ || queued_ > 0);) {
-      queue_states(first_new);
-      first_new = state_count_;
+    while (!full() && (first_new_ < state_count_ || queued_ > 0)) {
+      read_nodes();
+      queue_states();
       make_steps();
+      if (!full()) read_letters();
     }
     out_.state_count = state_count_;
     out_.hit_count = hit_count_;
@@ -77,113 +65,143 @@ class Search {
 
  private:
   struct Queued {
-    Lanes symbols, first_child, place, trail, steps, west_and_middle, east_and_state;
+    Lanes base, place, trail, steps_and_state;
   };
 
-  // Lists the hits among the states from `first` on, and queues those that have steps.
-  void queue_states(size_t first) {
-    Sweep::States& states = out_.states;
-    const size_t end = state_count_;
-    // The spare lanes of the last vector must read somewhere harmless.
-    store(states.node + end, Lanes{} + kRoot);
-    store(states.place + end, Lanes{});
-    const uint32_t wildcard = unusual_ & 1u << kWildcard;
-    size_t queued = queued_, hits = hit_count_;
-    for (size_t at = first; at < end; at += kLanes) {
-      if (at + kStatesAhead + kLanes <= end) prefetch_nodes(states.node + at + kStatesAhead);
-      const Lanes state = lane_numbers() + uint32_t(at), trail = load(states.trail + at);
-      const NodeLanes node = gather(in_.nodes, states.node + at);
-      const PairLanes around = gather_pairs(in_.pillars, states.place + at);
-      // Or else the compiler keeps all the indexes, and runs out of registers.
-      if (kLanes > 1) asm("" ::: "memory");
-      const Lanes exhausted = gather(in_.exhausted, states.node + at);
-      const Lanes wanted = node.symbols & ~exhausted & first_lanes(end - at);
-      const LaneMask are_hits = nonzero(wanted & kWordEnds);
-      store(out_.hits + hits, compress(state, are_hits));
-      hits += count_lanes(are_hits);
-
-      Lanes letters = wanted & kAllSymbols, steps{};
-      letters |= Lanes(letters != 0) & wildcard;
-#pragma GCC unroll 8
-      for (const Direction direction : kDirections) {
-        const Lanes letter =
-            (direction.across > 0 ? around.high : around.low) >> direction.letter_at();
-        steps |=
-            bring_down(letters, letter) << (kTrailCentre + direction.shift()) & direction.step();
-      }
-      push(queued, {node.symbols, node.first_child, load(states.place + at), trail, steps & ~trail,
-                    around.low, (around.high & 0xFFFF) | state << 16});
+  // Later starts lie there, and a large board does not stay in the cache from symbol to symbol.
+  void prefetch_rows_below(size_t start) const {
+    for (size_t rows = 4; rows <= 5; ++rows) {
+      const size_t place = start + rows * in_.stride;
+      if (place < in_.place_count) __builtin_prefetch(in_.pillars + place);
     }
-    queued_ = queued;
+  }
+
+  // Finds the steps of the newest states, and lists those that end a word.
+  void read_nodes() {
+    const size_t first = first_new_, count = state_count_ - first;
+    const Node* const nodes = in_.nodes;
+    Sweep& out = out_;
+    store(out.states.node + state_count_, Lanes{} + kDeadEnd);  // for the spare lanes
+    size_t hits = hit_count_;
+    for (size_t at = 0; at < count; at += kLanes) {
+      const NodeLanes node = gather(nodes, out.states.node + first + at);
+      store(out.newest.base + at, node.base);
+      store(out.newest.steps + at, steps_to(node.symbols & kAllSymbols, out.newest, at));
+      if (const LaneMask are_hits = word_ends(node.symbols)) {
+        store(out.hits + hits, compress(lane_numbers() + uint32_t(first + at), are_hits));
+        hits += count_lanes(are_hits);
+      }
+    }
     hit_count_ = hits;
   }
 
-  // On a board of middling size, most nodes are met once, so they are not in the cache.
-  void prefetch_nodes(const uint32_t* nodes) const {
-    for (int lane = 0; lane < kLanes; ++lane) {
-      __builtin_prefetch(in_.nodes + nodes[lane]);
-      __builtin_prefetch(in_.exhausted + nodes[lane]);
+  Lanes steps_to(Lanes symbols, const Sweep::Newest& newest, size_t at) const {
+    if (in_.has_wildcards) symbols |= Lanes(symbols != 0) & 1u << kWildcard;
+    const Lanes west_and_middle = load(newest.west_and_middle + at), east = load(newest.east + at);
+    Lanes steps{};
+#pragma GCC unroll 8
+    for (const Direction direction : kDirections) {
+      const Lanes pillars = direction.across > 0 ? east : west_and_middle;
+      steps |= if_bit(symbols, pillars >> direction.letter_at(), direction.step());
     }
+    return steps & ~(load(newest.trail + at) >> kFirstStep);
   }
 
-  // Each queued state makes its first step, and stays in the queue if it has more.
-  void make_steps() {
-    Sweep::States& states = out_.states;
-    const Sweep::Queue& queue = out_.queue;
-    const size_t first_new = state_count_, end = queued_;
-    state_count_ = first_new + end < Sweep::kCapacity ? first_new + end : Sweep::kCapacity;
-    if (full()) return;
-    size_t queued = 0, unusual_count = 0;
-    for (size_t at = 0; at < end; at += kLanes) {
-      const Lanes live = first_lanes(end - at);
-      Queued from{load(queue.symbols + at),       load(queue.first_child + at),
-                  load(queue.place + at),         load(queue.trail + at),
-                  load(queue.steps + at) & live,  load(queue.west_and_middle + at),
-                  load(queue.east_and_state + at)};
-      const Lanes step = from.steps & -from.steps, slot = slot_of(step);
-      const Lanes pillars = step & kEastward ? from.east_and_state : from.west_and_middle;
-      const Lanes symbol = (Lanes{} + 1) << (pillars >> look_up_8(letter_at_, slot) & 31);
-      const Lanes child =
-          from.first_child + count_bits<kHasVectorPopcount>(from.symbols & (symbol - 1));
-      const Lanes trail = from.trail | 1u << kTrailCentre;
-      const size_t to = first_new + at;
-      store(states.node + to, child);
-      store(states.place + to, from.place + look_up_8(distance_, slot));
-      store(states.trail + to,
-            trail >> look_up_8(shift_down_, slot) << look_up_8(shift_up_, slot) & kTrailCells);
-      store(states.parent + to, from.east_and_state >> 16);
-      for (LaneMask rest = nonzero(symbol & live & unusual_); rest; rest &= rest - 1) {
-        out_.unusual[unusual_count++] = to + __builtin_ctz(rest);
-      }
-      from.steps ^= step;
-      push(queued, from);
+  // Queues the newest states that have steps.
+  void queue_states() {
+    const size_t first = first_new_, count = state_count_ - first;
+    Sweep& out = out_;
+    size_t queued = queued_;
+    Lanes state = (lane_numbers() + uint32_t(first)) << 16;
+    for (size_t at = 0; at < count; at += kLanes, state += kLanes << 16) {
+      const Lanes steps = load(out.newest.steps + at);
+      const Queued states{load(out.newest.base + at), load(out.states.place + first + at),
+                          load(out.newest.trail + at), steps | state};
+      push(out.queue, queued, states, nonzero(steps));
     }
     queued_ = queued;
-    while (unusual_count > 0 && !full()) redo_step(out_.unusual[--unusual_count]);
+  }
+
+  // The states at the top of the queue make their first step, and stay if they have more. A new
+  // state's node is left at its parent's base.
+  void make_steps() {
+    Sweep& out = out_;
+    Sweep::States& states = out.states;
+    Sweep::Queue& queue = out.queue;
+    const size_t count = queued_ < kStepsInRound ? queued_ : kStepsInRound;
+    const size_t bottom = queued_ - count, first = first_new_ = state_count_;
+    state_count_ = first + count < Sweep::kCapacity ? first + count : Sweep::kCapacity;
+    if (full()) return;
+    store(queue.steps_and_state + queued_, Lanes{});  // for the spare lanes
+    const uint32_t stride = in_.stride;
+    size_t queued = bottom;
+    for (size_t at = 0; at < count; at += kLanes) {
+      const size_t entry = bottom + at;
+      Queued from{load(queue.base + entry), load(queue.place + entry), load(queue.trail + entry),
+                  load(queue.steps_and_state + entry)};
+      const Lanes step = from.steps_and_state & -from.steps_and_state;
+      from.steps_and_state ^= step;
+      push(queue, queued, from, nonzero(from.steps_and_state & 0xFFFF));
+
+      Lanes place = from.place, trail = from.trail | 1u << kTrailCentre;
+      const auto move = [&](uint32_t steps, uint32_t distance, Lanes moved_trail) {
+        const auto stays = (step & steps) == 0;
+        place += ~Lanes(stays) & distance;
+        trail = stays ? trail : moved_trail;
+      };
+      move(kNorthward, -stride, trail << kTrailStride);
+      move(kSouthward, stride, trail >> kTrailStride);
+      move(kWestward, -1, trail << 1);
+      move(kEastward, 1, trail >> 1);
+      store(states.node + first + at, from.base);
+      store(states.place + first + at, place);
+      store(out.newest.trail + at, trail & kTrailCells);
+      store(states.parent + first + at, from.steps_and_state >> 16);
+    }
+    queued_ = queued;
+  }
+
+  // Reads the board around the newest states, and moves each to the node of its letter.
+  void read_letters() {
+    const size_t first = first_new_, count = state_count_ - first;
+    Sweep& out = out_;
+    store(out.states.place + state_count_, Lanes{});  // a corner of the border, for the spare lanes
+    const uint16_t* const pillars = in_.pillars;
+    size_t unusual_count = 0;
+    for (size_t at = 0; at < count; at += kLanes) {
+      const PairLanes around = gather_pairs(pillars, out.states.place + first + at);
+      const Lanes letter = around.low >> kOwnLetterAt & 31;
+      store(out.states.node + first + at, load(out.states.node + first + at) + letter);
+      store(out.newest.west_and_middle + at, around.low);
+      store(out.newest.east + at, around.high);
+      // The top bit is that of the middle pillar: a wildcard, or perhaps a long tile.
+      for (LaneMask rest = top_bits(around.low); rest; rest &= rest - 1) {
+        const uint32_t state = out.unusual[unusual_count++] = first + at + __builtin_ctz(rest);
+        __builtin_prefetch(in_.firsts + out.states.place[state]);
+        __builtin_prefetch(in_.kinds + out.states.place[state]);
+      }
+    }
+    while (unusual_count > 0 && !full()) redo_step(out.unusual[--unusual_count]);
   }
 
   // Replaces the state with one for each reading of its tile. The last state fills the gap, so
   // later states must be redone first.
   void redo_step(uint32_t state) {
     Sweep::States& states = out_.states;
-    const uint32_t place = states.place[state], trail = states.trail[state];
+    const uint32_t place = states.place[state], trail = out_.newest.trail[state - first_new_];
     const uint32_t parent = states.parent[state], from = states.node[parent];
     const size_t last = --state_count_;
-    set(state, states.node[last], states.place[last], states.trail[last], states.parent[last]);
-    enter(in_.nodes[from], ~in_.exhausted[from], place,
+    set(state, states.node[last], states.place[last], out_.newest.trail[last - first_new_],
+        states.parent[last]);
+    enter(in_.nodes[from], kAllSymbols, place,
           [&](uint32_t node) { add(node, place, trail, parent); });
   }
 
-  void push(size_t& end, const Queued& states) {
-    Sweep::Queue& queue = out_.queue;
-    const LaneMask kept = nonzero(states.steps);
-    store(queue.symbols + end, compress(states.symbols, kept));
-    store(queue.first_child + end, compress(states.first_child, kept));
+  static void push(Sweep::Queue& queue, size_t& end, const Queued& states, LaneMask kept) {
+    store(queue.base + end, compress(states.base, kept));
     store(queue.place + end, compress(states.place, kept));
     store(queue.trail + end, compress(states.trail, kept));
-    store(queue.steps + end, compress(states.steps, kept));
-    store(queue.west_and_middle + end, compress(states.west_and_middle, kept));
-    store(queue.east_and_state + end, compress(states.east_and_state, kept));
+    store(queue.steps_and_state + end, compress(states.steps_and_state, kept));
     end += count_lanes(kept);
   }
 
@@ -199,19 +217,18 @@ class Search {
                         arrive);
       }
     } else if (symbols >> first & 1) {
+      if (!(in_.long_tile_symbols >> first & 1)) return arrive(from.base + first);
       finish_tile(in_.nodes, in_.tiles[in_.kinds[place]], child_of(from, first), arrive);
     }
   }
 
-  // The descendants at one depth lie side by side.
   template <typename Visit>
   void each_descendant(uint32_t node, int depth, Visit visit) const {
-    uint32_t first = node, last = node;
-    for (; depth > 0; --depth) {
-      first = in_.nodes[first].first_child;
-      last = in_.nodes[last].first_child + bits_in(in_.nodes[last].symbols & kAllSymbols) - 1;
+    if (depth == 0) return visit(node);
+    const Node parent = in_.nodes[node];
+    for (uint32_t rest = parent.symbols & kAllSymbols; rest; rest &= rest - 1) {
+      each_descendant(parent.base + __builtin_ctz(rest), depth - 1, visit);
     }
-    for (node = first; node <= last; ++node) visit(node);
   }
 
   bool full() const { return state_count_ == Sweep::kCapacity; }
@@ -224,29 +241,24 @@ class Search {
     Sweep::States& states = out_.states;
     states.node[state] = node;
     states.place[state] = place;
-    states.trail[state] = trail;
     states.parent[state] = parent;
+    const size_t at = state - first_new_;
+    const uint16_t* const pillars = in_.pillars + place;
+    out_.newest.west_and_middle[at] = pillars[0] | uint32_t{pillars[1]} << 16;
+    out_.newest.east[at] = pillars[2];
+    out_.newest.trail[at] = trail;
   }
 
-  // By slot_of(step).
-  alignas(64) uint32_t distance_[16] = {}, letter_at_[16] = {},
-                       shift_down_[16] = {}, shift_up_[16] = {};
   const SweepInput in_;
   Sweep& out_;
-  const uint32_t unusual_;  // the firsts whose steps the lanes may get wrong
-  size_t state_count_ = 0, queued_ = 0, hit_count_ = 0;
+  size_t state_count_ = 0, first_new_ = 0, queued_ = 0, hit_count_ = 0;
 };
 
 }  // namespace
 
 [[gnu::flatten]] bool sweep(const SweepInput& input, uint32_t symbols, const uint32_t* starts,
                             size_t start_count, Sweep& out) {
-#if defined(__AVX512F__)
-  if (platform::has_vector_popcount()) {
-    return Search<true>(input, out).run(symbols, starts, start_count);
-  }
-#endif
-  return Search<false>(input, out).run(symbols, starts, start_count);
+  return Search(input, out).run(symbols, starts, start_count);
 }
 
 }  // namespace gridwright::boggle::GW_SIMD

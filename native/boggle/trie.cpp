@@ -6,24 +6,29 @@
 #include <cstring>
 #include <numeric>
 #include <utility>
+#include <vector>
+
+#include "boggle/node_packer.h"
 
 namespace gridwright::boggle {
 namespace {
 
 // Part of every fingerprint, so raising it makes all cached images stale.
-constexpr uint64_t kLayoutVersion = 1;
-constexpr size_t kBytesPerNode = sizeof(Node) + 2 * sizeof(uint32_t) + 2 * sizeof(uint8_t);
+constexpr uint64_t kLayoutVersion = 2;
+constexpr size_t kBytesPerNode = sizeof(Node) + 2 * sizeof(uint32_t) + sizeof(uint8_t);
 constexpr size_t kDeepest = kLongestWord * kMostSymbolsInLetter;
 
 size_t shared_length(std::string_view a, std::string_view b) {
   return std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first - a.begin();
 }
 
-// The index of the first node at each depth, and last the number of nodes.
-std::array<uint32_t, kDeepest + 2> level_starts(const WordList& list) {
+// The rank of the first node at each depth, and last the number of nodes.
+using LevelStarts = std::array<uint32_t, kDeepest + 2>;
+
+LevelStarts level_starts(const WordList& list) {
   // A word adds a node at each depth past what it shares with the word before: mark where that
   // run starts and ends, and sum.
-  std::array<uint32_t, kDeepest + 2> widths{};
+  LevelStarts widths{};
   std::string_view previous;
   for (const WordList::Entry& entry : list.entries) {
     const std::string_view word = list.symbols_of(entry);
@@ -35,6 +40,22 @@ std::array<uint32_t, kDeepest + 2> level_starts(const WordList& list) {
   widths[0] = 1;
   std::exclusive_scan(widths.begin(), widths.end(), widths.begin(), 0u);
   return widths;
+}
+
+// The symbols of each node's children. The nodes are ranked by depth, and then alphabetically.
+std::vector<uint32_t> symbols_by_rank(const WordList& list, LevelStarts next_at_depth) {
+  std::vector<uint32_t> symbols(next_at_depth.back());
+  std::array<uint32_t, kDeepest + 1> ranks{};
+  std::string_view previous;
+  for (const WordList::Entry& entry : list.entries) {
+    const std::string_view word = list.symbols_of(entry);
+    for (size_t depth = shared_length(word, previous); depth < word.size(); ++depth) {
+      symbols[ranks[depth]] |= 1u << word[depth];
+      ranks[depth + 1] = next_at_depth[depth + 1]++;
+    }
+    previous = word;
+  }
+  return symbols;
 }
 
 }  // namespace
@@ -67,8 +88,10 @@ struct alignas(64) Trie::Header {
 
 Trie::Trie(const WordList& list, std::string_view label) {
   auto next_at_depth = level_starts(list);
-  image_ = blank_image(list, label, next_at_depth.back());
+  const Packing packing = pack_nodes(symbols_by_rank(list, next_at_depth));
+  image_ = blank_image(list, label, packing.node_count);
   point_into_image();
+  nodes_[kRoot].base = packing.bases.front();
 
   char* const text = image_.as<char>(spellings_.data() - image().data());
   char* text_end = text;
@@ -77,11 +100,11 @@ Trie::Trie(const WordList& list, std::string_view label) {
   for (const WordList::Entry& entry : list.entries) {
     const std::string_view word = list.symbols_of(entry), spelling = list.spelling_of(entry);
     for (size_t depth = shared_length(word, previous); depth < word.size(); ++depth) {
-      const uint32_t parent = path[depth], node = path[depth + 1] = next_at_depth[depth + 1]++;
+      const uint32_t parent = path[depth],
+                     node = path[depth + 1] = nodes_[parent].base + word[depth];
       nodes_[parent].symbols |= 1u << word[depth];
-      nodes_[node].first_child = next_at_depth[depth + 2];
+      nodes_[node].base = packing.bases[next_at_depth[depth + 1]++];
       parents_[node] = parent;
-      symbols_[node] = word[depth];
     }
     const uint32_t node = path[word.size()];
     nodes_[node].symbols |= kWordEnds;
@@ -91,7 +114,6 @@ Trie::Trie(const WordList& list, std::string_view label) {
     *text_end++ = '\n';
     previous = word;
   }
-  nodes_[kRoot].first_child = 1;
   std::copy(label.begin(), label.end(), text_end);
   header().checksum = fingerprint(image().substr(sizeof Header::checksum));
 }
@@ -122,8 +144,7 @@ void Trie::point_into_image() {
   nodes_ = image_.as<Node>(sizeof(Header));
   parents_ = reinterpret_cast<uint32_t*>(nodes_ + count);
   spelling_at_ = parents_ + count;
-  symbols_ = reinterpret_cast<uint8_t*>(spelling_at_ + count);
-  lengths_ = symbols_ + count;
+  lengths_ = reinterpret_cast<uint8_t*>(spelling_at_ + count);
   spellings_ = {reinterpret_cast<char*>(lengths_ + count), size_t(header().spelling_bytes)};
   label_ = {spellings_.data() + spellings_.size(), size_t(header().label_bytes)};
 }
@@ -154,7 +175,7 @@ std::string_view Trie::spelling(uint32_t word) const {
 void Trie::letters(uint32_t word, Letters& out) const {
   uint8_t symbols[kDeepest];
   uint8_t* first = std::end(symbols);
-  for (uint32_t node = word; node != kRoot; node = parents_[node]) *--first = symbols_[node];
+  for (uint32_t node = word; node != kRoot; node = parents_[node]) *--first = symbol(node);
   out.clear();
   for (const uint8_t* rest = first; rest != std::end(symbols);) out += read_letter(rest);
 }

@@ -27,15 +27,13 @@ class Trie {
   // Every word in alphabetical order, each followed by a line feed.
   std::string_view spellings() const { return spellings_; }
   size_t word_count() const;
+  // With the unused nodes that lie between the others.
   size_t node_count() const;
 
   const Node* nodes() const { return nodes_; }
   uint32_t parent(uint32_t node) const { return parents_[node]; }
-  uint8_t symbol(uint32_t node) const { return symbols_[node]; }
-  void prefetch_parent(uint32_t node) const {
-    __builtin_prefetch(parents_ + node);
-    __builtin_prefetch(symbols_ + node);
-  }
+  uint8_t symbol(uint32_t node) const { return node - nodes_[parent(node)].base; }
+  void prefetch_parent(uint32_t node) const { __builtin_prefetch(parents_ + node); }
 
   // The word's node, or kRoot if it is not in the list.
   uint32_t find(const Letters& word) const;
@@ -55,7 +53,7 @@ class Trie {
   ZeroedMemory image_;
   Node* nodes_;
   uint32_t *parents_, *spelling_at_;
-  uint8_t *symbols_, *lengths_;
+  uint8_t* lengths_;
   std::string_view spellings_, label_;
 };
 

@@ -11,7 +11,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from gridwright import InputError, boggle
+from gridwright import InputError, _limits, boggle
 from tests.support import boggle as plain
 
 WORDS = plain.random_words(Random(1), [*"abcdef", "qu"], 800, 6)
@@ -113,6 +113,13 @@ def test_a_long_file_keeps_its_order_and_its_line_numbers_on_any_jobs(run, words
         done = run("boggle", "score", "--jobs", jobs, *words, stdin=text)
         assert done.stdout == expected
         assert "line 45001" in done.stderr
+
+
+def test_a_line_is_scored_up_to_the_limit_on_cells_and_refused_past_it():
+    rows = ["".join(row).ljust(50_000, "#") for row in BOARDS[0]]
+    assert list(boggle.score_many(["/".join(rows)], DICTIONARY)) == EXPECTED[:1]
+    with pytest.raises(InputError, match="past the limit"):
+        list(boggle.score_many(["#" * (_limits.BOARD_CELLS + 1) + "/"], DICTIONARY))
 
 
 def test_a_slow_producer_gets_each_answer_at_once(words):
