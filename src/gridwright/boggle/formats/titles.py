@@ -54,7 +54,8 @@ def may_be_a_title(first: str, second: str, size: Size) -> bool:
 
 def has_row_marks(text: str) -> bool:
     """Whether it has slashes, other than those of a date."""
-    return "/" in text and not re.search(r"\d/\d+/\d", text)
+    # A pattern that begins with the slash is far quicker on a line of a million tiles.
+    return "/" in text and not re.search(r"/(?<=\d/)\d+/\d", text)
 
 
 def is_a_board(text: str, size: Size | None) -> bool:
