@@ -17,7 +17,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks import harness
-from benchmarks.boggle_speed import enable, large, rolled
+from benchmarks.boggle_speed import enable, large, large_on_one_line, rolled
 from benchmarks.sudoku_speed import OPEN_PUZZLE, SETS, puzzle_file, puzzles
 from gridwright import _native
 
@@ -154,6 +154,11 @@ def boggle_figures() -> Iterator[tuple[str, Figure]]:
     load = f"boggle.Dictionary.from_file({str(dwyl)!r})"
     yield "boggle.Dictionary.from_file, 4.9 MB, no cache", call(load, no_cache)
 
+    long_files = {"1,000,000 4x4": rolled(4, 1_000_000), "1000x1000": large_on_one_line(1000)}
+    for name, path in long_files.items():
+        for simd in _native.AVAILABLE_SIMD:
+            arguments = "boggle", "score", path, "--words", enable(), "--jobs", 1
+            yield f"boggle score, one job, {name}, {simd}", command(*arguments, simd=simd)
     score = "boggle", "score", rolled(4, 50_000), "--words", enable()
     yield "boggle score, 50,000 4x4, one job", command(*score, "--jobs", 1)
     yield "boggle score, 50,000 4x4, two jobs", command(*score, "--jobs", 2)

@@ -1,6 +1,7 @@
 """The Boggle speed targets: python -m benchmarks.boggle_speed [NAME...]
 
-GRIDWRIGHT_SIMD chooses the instruction set, for the prototypes too.
+GRIDWRIGHT_SIMD chooses the instruction set, for the prototypes too. GRIDWRIGHT_HYBRID_BOGGLE names
+a checkout of https://github.com/danvk/hybrid-boggle that is built for this Python.
 """
 
 import os
@@ -61,6 +62,24 @@ def large(side: int) -> Path:
     return path
 
 
+def large_on_one_line(side: int) -> Path:
+    """As `boggle score` reads it."""
+    path = harness.scratch(f"boggle-{side}x{side}-line.txt")
+    if not path.exists():
+        path.write_text("/".join(large(side).read_text().split()) + "\n")
+    return path
+
+
+def run_hybrid_boggle(side: int, boards: Path) -> tuple[int, float]:
+    """The points that it finds, and the seconds for a board by its own test, which omits input."""
+    if not (folder := os.getenv("GRIDWRIGHT_HYBRID_BOGGLE")):
+        raise harness.UnavailableError("GRIDWRIGHT_HYBRID_BOGGLE names no built hybrid-boggle")
+    options = f"--size={side}{side}", f"--dictionary={enable().resolve()}", f"--input_file={boards}"
+    command = [sys.executable, "-m", "boggle.perf", *options]
+    report = subprocess.check_output(command, cwd=folder, text=True)
+    return int(re.findall(r"total_score=(\d+)", report)[0]), 1 / float(report.split()[-2])
+
+
 def run_prototype(name: str, *arguments: object) -> tuple[int, float]:
     """The points that a prototype finds, and the time that it reports."""
     program = harness.prototype(name, _native.SIMD)
@@ -103,6 +122,27 @@ def score_command() -> Iterator[Row]:
     best = best_of({"ours": ours, "prototype": frontier_prototype(boards, count)}, rounds=3)
     work = "`boggle score`, a million 4x4 boards, against the prototype's kernel alone"
     yield at_least(work, best["prototype"] / best["ours"], 1, f"({best['ours']:.2f} s)")
+
+
+def hybrid_boggle() -> Iterator[Row]:
+    """Our whole command, against the peer's search alone on the first twentieth of the boards."""
+    dictionary = boggle.Dictionary.from_file(enable())
+    for side, count, target in (4, 1_000_000, 15), (5, 400_000, None):
+        sample = rolled(side, count // 20)
+        points, _ = run_hybrid_boggle(side, sample)
+        scores = boggle.score_many(sample.read_text().split(), dictionary)
+        assert sum(score.points for score in scores) == points
+        score = COMMAND, "boggle", "score", rolled(side, count), "--words", enable(), "--jobs", 1
+        contenders = {
+            "ours": timed_command(*score, env=BYTECODE),
+            "peer": lambda side=side, sample=sample: run_hybrid_boggle(side, sample)[1],
+        }
+        best = best_of(contenders, rounds=3)
+        ours, theirs = best["ours"] / count, best["peer"]
+        work = f"`boggle score`, rolled {side}x{side} boards, against hybrid-boggle"
+        detail = f"({ours * 1e6:.2f} and {theirs * 1e6:.1f} µs a board)"
+        row = Row(work, f"{theirs / ours:.2f}x the speed {detail}")
+        yield at_least(work, theirs / ours, target, detail) if target else row
 
 
 def large_boards() -> Iterator[Row]:
@@ -204,6 +244,7 @@ def plain_python() -> Iterator[Row]:
 BENCHMARKS = (
     small_kernel,
     score_command,
+    hybrid_boggle,
     small_boards,
     large_boards,
     memory,
