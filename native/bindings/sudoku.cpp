@@ -13,6 +13,7 @@
 #include "sudoku/engines/kernel/arrays.h"
 #include "sudoku/engines/kernel/batch.h"
 #include "sudoku/engines/kernel/generation.h"
+#include "sudoku/engines/kernel/plain_lines.h"
 #include "sudoku/engines/kernel/records.h"
 #include "sudoku/engines/kernel/search.h"
 
@@ -152,6 +153,13 @@ nb::tuple search_each(const nb::bytes& grids, size_t stride, uint8_t limit, doub
   return nb::make_tuple(counts, solutions);
 }
 
+std::string_view text_of(const nb::bytes& bytes) { return {bytes.c_str(), bytes.size()}; }
+
+size_t end_of_plain_lines(const nb::bytes& text, size_t start) {
+  require(start <= text.size(), "the start is past the end");
+  return start + size_of_plain_lines(text_of(text).substr(start));
+}
+
 nb::bytes write_records(const std::vector<std::string_view>& templates, const nb::bytes& counts,
                         const nb::bytes& puzzles, size_t stride, const nb::bytes& solutions,
                         uint64_t first_line, const std::vector<std::string_view>& ids) {
@@ -250,6 +258,9 @@ void bind_sudoku(nb::module_ module) {
   module.attr("UNSETTLED") = kUnsettled;
   module.attr("BAD_CELL") = kBadCell;
   module.def("search_each", search_each);
+  module.def("end_of_plain_lines", end_of_plain_lines);
+  module.def("repeats_a_corner",
+             [](const nb::bytes& lines) { return repeats_a_corner(text_of(lines)); });
   module.def("write_records", write_records);
   module.def("cells_of_array", cells_of_array);
   module.def("cells_of_rows", cells_of_rows);

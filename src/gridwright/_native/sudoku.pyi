@@ -19,6 +19,12 @@ def search_each(grids: bytes, stride: int, limit: int, seconds: float, /) -> tup
     The limit is at most 254. The grids may also be written with the characters ".0123456789".
     """
 
+def end_of_plain_lines(text: bytes, start: int, /) -> int:
+    """Where the lines of 81 of ".0123456789" that follow `start` end."""
+
+def repeats_a_corner(lines: bytes, /) -> bool:
+    """Whether a plain line has the digit of its first or last cell in a cell next to that too."""
+
 def write_records(
     templates: Sequence[str],
     counts: bytes,

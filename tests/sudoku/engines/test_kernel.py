@@ -1,13 +1,14 @@
 """The 9x9 kernel against the plain solver, and against SAT."""
 
 import os
+import re
 import subprocess
 import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from itertools import chain, cycle, islice
+from itertools import chain, cycle, islice, product
 from operator import itemgetter
 from random import Random
 
@@ -212,6 +213,15 @@ print(list(sudoku.solutions("{OPEN}", limit=500)))
         for simd in _native.AVAILABLE_SIMD
     }
     assert len(outputs) == 1
+
+
+def test_plain_lines_end_before_any_other_byte():
+    line = f"{HARD}\n".encode()
+    for place, byte in product([0, 15, 16, 79, 80, 81], range(256)):
+        changed = line[:place] + bytes([byte]) + line[place + 1 :]
+        is_plain = re.fullmatch(rb"[.0-9]{81}\n", changed)
+        end = kernel.end_of_plain_lines(b"#" + line + changed + line[:81], 1)
+        assert end == 1 + 82 * (2 if is_plain else 1)
 
 
 def test_kernel_and_sat_agree_on_solution_counts():

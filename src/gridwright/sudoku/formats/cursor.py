@@ -6,17 +6,15 @@ from collections.abc import Iterator
 from operator import itemgetter
 
 from gridwright import _limits
+from gridwright._native import sudoku as kernel
 from gridwright._text import Source
 from gridwright.errors import InputError
 from gridwright.sudoku.formats.region_map import holds_a_map, starts_with_a_map
-from gridwright.sudoku.formats.runs import LINE_BYTES, PLAIN_CELLS, PLAIN_SYMBOLS, LineRun
+from gridwright.sudoku.formats.runs import LINE_BYTES, PLAIN_CELLS, LineRun
 
 # The largest grid, written one cell a line, with room for blank lines.
 _MOST_LINES_AHEAD = 2 * _limits.SUDOKU_SIDE**2
-_SHAPES = bytes.maketrans(PLAIN_SYMBOLS, b"0" * len(PLAIN_SYMBOLS))
 _DECIMAL = r"-?\d\d?\.\d\d++(?:[eE]\+0[01])?"
-_PLAIN_SHAPE = b"0" * PLAIN_CELLS + b"\n"
-_PLAIN_SHAPES = [(count, _PLAIN_SHAPE * count) for count in (128, 8, 1)]
 _BYTES_OF_A_MAP = 512
 _LINE_FEED = ord("\n")
 _REPEATS_LEFT = 16
@@ -40,7 +38,6 @@ class Cursor:
         self._is_ready = source.is_ready
         self._block = b""
         self._next_block: bytes | None = None
-        self._shape: bytes | None = None
         self._has_maps = self._is_quoted = False
         self._has_rule_words: bool | None = None
         self._position = 0
@@ -159,11 +156,7 @@ class Cursor:
         block, start, self.taken_bytes = self._block, self._position, memoryview(b"")
         if block[start + PLAIN_CELLS : start + LINE_BYTES] != b"\n":
             return None
-        if self._shape is None:
-            self._shape = block.translate(_SHAPES)
-        for count, shape in _PLAIN_SHAPES:
-            while self._shape.startswith(shape, self._position):
-                self._position += count * LINE_BYTES
+        self._position = kernel.end_of_plain_lines(block, start)
         return LineRun(block[start : self._position], self._name, self.number)
 
     def _take_matching(self, pattern: bytes) -> LineRun | None:
@@ -202,7 +195,7 @@ class Cursor:
         if not (wait or self._next_block or self._is_ready()):
             return False
         self._block, self._next_block = self._next_block or self._read_block(), None
-        self._position, self._shape, self._has_rule_words, self._has_maps = 0, None, None, False
+        self._position, self._has_rule_words, self._has_maps = 0, None, False
         self._starts.clear()
         return bool(self._block)
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from math import isqrt
 from operator import eq
 
+from gridwright._native import sudoku as kernel
 from gridwright.errors import PuzzleError, quote
 from gridwright.sudoku.formats.runs import LINE_BYTES, PLAIN_CELLS
 from gridwright.sudoku.model.puzzle import Puzzle
@@ -14,8 +15,6 @@ from gridwright.sudoku.model.puzzle import Puzzle
 _NAME = r"(?i)\W*+(?:jigsaw|regions?|map|layout|shapes?|areas?|boxes|blocks|groups|pieces|zones)\b"
 _HEADING = rf"{_NAME}(?:[ a-z]{{0,20}}+[:=]|[^\d\n]{{0,30}}+(?=\n|$))"
 _LONGEST_HEADING = 40
-_CORNERS, _THEIR_NEIGHBOURS = (0, 0, 80, 80), (1, 9, 79, 71)
-_UNLIKE_BLANKS = bytes.maketrans(b".0", b"  ")
 _NO_CELLS = bytes(byte for byte in range(256) if not bytes([byte]).isalnum() and byte != ord("."))
 
 
@@ -36,14 +35,7 @@ def holds_a_map(lines: bytes) -> bool:
     """Of plain lines. In a map, but in no sound puzzle, a corner has its neighbour's digit."""
     if len(lines) == LINE_BYTES:
         return b"." not in lines and is_map(lines[:PLAIN_CELLS].decode())
-    corners, neighbours = (
-        b"".join([lines[at::LINE_BYTES] for at in places])
-        for places in (_CORNERS, _THEIR_NEIGHBOURS)
-    )
-    differences = int.from_bytes(corners.translate(_UNLIKE_BLANKS)) ^ int.from_bytes(neighbours)
-    if 0 not in differences.to_bytes(len(corners)):
-        return False
-    return any(map(is_map, lines.decode().split()))
+    return kernel.repeats_a_corner(lines) and any(map(is_map, lines.decode().split()))
 
 
 def starts_with_a_map(data: bytes) -> bool:
