@@ -6,28 +6,21 @@ byte-order mark.
 
 from __future__ import annotations
 
-import codecs
 import io
 import os
 import stat
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, partial
-from importlib import import_module
 from itertools import chain
-from typing import IO, Any, Self
+from typing import IO, Self
 
-from gridwright import _limits
-from gridwright.errors import FileError, InputError, LimitError, OnNote, OptionError, located, quote
+from gridwright import _chunks, _limits
+from gridwright.errors import FileError, InputError, OnNote, OptionError, located, quote
 
 FilePath = str | os.PathLike[str]
 
 DEFAULT_CODE_PAGE = "Windows-1252"
 
-# Small enough that a block stays in the processor's cache from reading to solving.
-_BLOCK_BYTES = 1 << 18
-_UTFS = ["utf-8", "utf-8-sig"] + [
-    f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")
-]
 # The first bytes of a compressed file, its name, and the standard library's module for it.
 _COMPRESSIONS = ((b"\x1f\x8b", "gzip", "gzip"), (b"\xfd7zXZ", "xz", "lzma"))
 _MARK_BYTES = 5
@@ -38,7 +31,6 @@ _BINARY_MARKS = (
     (b"\x89PNG", "an image"),
     (b"\xff\xd8\xff", "an image"),
 )
-_NOT_TEXT = "this is a binary file, not text; if it is text, name its character set with --charset"
 _PLAIN_TWINS = {
     **dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000", " "),
     **dict.fromkeys("\u0085\u2028\u2029", "\n"),
@@ -81,29 +73,31 @@ class Source:
         except (FileNotFoundError, NotADirectoryError):
             raise FileError("there is no such file", source=name) from None
         except (OSError, ValueError) as error:
-            raise _unreadable(error).at(name) from None
+            raise _chunks.unreadable(error).at(name) from None
         if stat.S_ISDIR(status.st_mode):
             raise FileError("this is a folder, not a file", source=name)
-        return cls(name, partial(_file_chunks, name), size=_known_size(status), path=name)
+        return cls(name, partial(_chunks.of_file, name), size=_known_size(status), path=name)
 
     @classmethod
     def from_stdin(cls) -> Source:
         try:
             size = _known_size(os.fstat(0))
         except OSError as error:
-            raise _unreadable(error).at("standard input") from None
-        return cls("standard input", partial(_file_chunks, 0), size=size, pipe=0)
+            raise _chunks.unreadable(error).at("standard input") from None
+        return cls("standard input", partial(_chunks.of_file, 0), size=size, pipe=0)
 
     @classmethod
     def from_file(cls, file: IO[bytes], name: str | None = None) -> Source:
         """What is left in an open binary file, which stays open."""
         read = getattr(file, "read1", file.read)  # read1 does not wait for a pipe to fill a block
-        return cls(name, lambda: iter(partial(read, _BLOCK_BYTES), b""), pipe=file)
+        return cls(name, lambda: iter(partial(read, _chunks.BLOCK_BYTES), b""), pipe=file)
 
     @classmethod
     def from_bytes(cls, data: bytes, name: str | None = None) -> Source:
-        starts = range(0, len(data), _BLOCK_BYTES)
-        return cls(name, lambda: (data[at : at + _BLOCK_BYTES] for at in starts), size=len(data))
+        starts = range(0, len(data), _chunks.BLOCK_BYTES)
+        return cls(
+            name, lambda: (data[at : at + _chunks.BLOCK_BYTES] for at in starts), size=len(data)
+        )
 
     @classmethod
     def from_text(cls, text: str, name: str | None = None) -> Source:
@@ -129,7 +123,7 @@ class Source:
         return self
 
     @cached_property
-    def _chunks(self) -> Iterator[bytes]:
+    def _unread(self) -> Iterator[bytes]:
         return iter(self._raw_chunks())
 
     def is_ready(self) -> bool:
@@ -145,13 +139,13 @@ class Source:
 
     def peek(self, count: int) -> bytes:
         """The first `count` stored bytes, or all if there are fewer. They are not used up."""
-        while len(self._head) < count and (chunk := next(self._chunks, b"")):
+        while len(self._head) < count and (chunk := next(self._unread, b"")):
             self._head += chunk
         return self._head[:count]
 
     def raw(self) -> Iterator[bytes]:
         """The bytes as they are stored."""
-        for chunk in filter(None, chain([self._head], self._chunks)):
+        for chunk in filter(None, chain([self._head], self._unread)):
             self.position += len(chunk)
             yield chunk
 
@@ -160,7 +154,7 @@ class Source:
         empty = True
         try:
             chunks = self.raw() if self._is_text else self._as_utf8(self._decompressed())
-            for block in _whole_lines(_unix_line_ends(chunks)):
+            for block in _chunks.whole_lines(_chunks.unix_line_ends(chunks)):
                 if not block.isascii():
                     block = clean_text(block.decode()).encode()
                 empty = empty and block.isspace()
@@ -182,7 +176,7 @@ class Source:
         for block in self.blocks():
             total += len(block)
             if total > limit + 1:  # the last line end may be ours
-                raise _too_long(what, limit).at(self.name)
+                raise _chunks.too_long(what, limit).at(self.name)
             blocks.append(block)
         return b"".join(blocks)
 
@@ -190,7 +184,7 @@ class Source:
         head = self.peek(_MARK_BYTES)
         for mark, kind, module in _COMPRESSIONS:
             if head.startswith(mark):
-                return _decompress(self.raw(), kind, module)
+                return _chunks.decompress(self.raw(), kind, module)
         for mark, kind in _BINARY_MARKS:
             if head.startswith(mark):
                 raise FileError(f"this is a binary file, not text: it looks like {kind}")
@@ -198,19 +192,19 @@ class Source:
 
     def _as_utf8(self, chunks: Iterator[bytes]) -> Iterator[bytes]:
         if self._charset:
-            yield from _recode(chunks, self._charset)
+            yield from _chunks.recode(chunks, self._charset)
             return
         for chunk in chunks:
             if chunk.isascii() and b"\0" not in chunk:
                 yield chunk
                 continue
-            sample = _to_a_line_end(chunk, chunks)
-            charset = _detect_charset(sample, self._code_page)
-            if charset not in _UTFS and self._on_note:
+            sample = _chunks.to_a_line_end(chunk, chunks)
+            charset = _chunks.detect_charset(sample, self._code_page)
+            if charset not in _chunks.UTFS and self._on_note:
                 note = f"read as {self._code_page}; if letters come out wrong, give --charset"
                 self._on_note(located(note, self.name, None))
-            errors = "strict" if charset in _UTFS else "replace"
-            yield from _recode(chain([sample], chunks), charset, errors)
+            errors = "strict" if charset in _chunks.UTFS else "replace"
+            yield from _chunks.recode(chain([sample], chunks), charset, errors)
 
 
 def checked_charset(name: str | None) -> str | None:
@@ -237,112 +231,3 @@ def clean_text(text: str) -> str:
 
 def _known_size(status: os.stat_result) -> int | None:
     return status.st_size if stat.S_ISREG(status.st_mode) else None
-
-
-def _unreadable(error: Exception) -> FileError:
-    return FileError(f"this cannot be read: {getattr(error, 'strerror', None) or error}")
-
-
-def _too_long(what: str, limit: int) -> LimitError:
-    return LimitError(f"this is past the limit of {limit // _limits.MEGABYTE} MB for {what}")
-
-
-def _file_chunks(file: str | int) -> Iterator[bytes]:
-    # Unbuffered, so that a pipe gives what it has instead of waiting for a full block.
-    try:
-        with open(file, "rb", buffering=0, closefd=isinstance(file, str)) as stream:
-            while chunk := stream.read(_BLOCK_BYTES):
-                yield chunk
-    except OSError as error:
-        raise _unreadable(error).at(file if isinstance(file, str) else None) from None
-
-
-class _ChunkFile(io.RawIOBase):
-    """Chunks as a file, which is what the standard library decompresses."""
-
-    def __init__(self, chunks: Iterator[bytes]) -> None:
-        self._chunks = chunks
-        self._rest = memoryview(b"")
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int:
-        rest = self._rest or memoryview(next(self._chunks, b""))
-        count = min(len(buffer), len(rest))
-        buffer[:count], self._rest = rest[:count], rest[count:]
-        return count
-
-
-def _decompress(chunks: Iterator[bytes], kind: str, module: str) -> Iterator[bytes]:
-    try:
-        with import_module(module).open(io.BufferedReader(_ChunkFile(chunks))) as file:
-            yield from iter(partial(file.read, _BLOCK_BYTES), b"")
-    except EOFError:
-        raise FileError(f"this {kind} file is cut short") from None
-    except (InputError, MemoryError):
-        raise
-    except Exception:  # each module has its own errors for bad data
-        raise FileError(f"this {kind} file is damaged") from None
-
-
-def _to_a_line_end(sample: bytes, chunks: Iterator[bytes]) -> bytes:
-    """Read on, so that a character is not judged by half of its bytes."""
-    while len(sample) <= _BLOCK_BYTES:
-        at_a_line_end = sample.endswith((b"\n", b"\r")) and b"\0" not in sample
-        if at_a_line_end or not (chunk := next(chunks, b"")):
-            break
-        sample += chunk
-    return sample
-
-
-def _detect_charset(sample: bytes, code_page: str) -> str:
-    import chardet
-
-    charset = chardet.detect(
-        sample,
-        max_bytes=len(sample),
-        include_encodings=[*_UTFS, code_page],
-        no_match_encoding=code_page,
-        compat_names=False,
-    )["encoding"]
-    if charset is None:
-        raise FileError(_NOT_TEXT)
-    return charset
-
-
-def _recode(chunks: Iterable[bytes], charset: str, errors: str = "strict") -> Iterator[bytes]:
-    try:
-        for text in codecs.iterdecode(chunks, charset, errors):
-            yield text.encode()
-    except UnicodeError:
-        raise FileError(
-            f"this is a binary file, or damaged {charset.upper()} text; "
-            "if it is in another character set, give --charset"
-        ) from None
-
-
-def _unix_line_ends(chunks: Iterator[bytes]) -> Iterator[bytes]:
-    after_return = False
-    for chunk in chunks:
-        if b"\0" in chunk:
-            raise FileError(_NOT_TEXT)
-        if after_return:
-            chunk = chunk.removeprefix(b"\n")
-        after_return = chunk.endswith(b"\r")
-        yield chunk.replace(b"\r\n", b"\n").replace(b"\r", b"\n") if b"\r" in chunk else chunk
-
-
-def _whole_lines(chunks: Iterator[bytes]) -> Iterator[bytes]:
-    unfinished = bytearray()
-    for chunk in chunks:
-        end = chunk.rfind(b"\n") + 1
-        if len(unfinished) + (chunk.find(b"\n") if end else len(chunk)) > _limits.RECORD_BYTES:
-            raise _too_long("one line", _limits.RECORD_BYTES)
-        if end:
-            yield b"".join((unfinished, memoryview(chunk)[:end]))
-            unfinished.clear()
-        unfinished += chunk[end:]
-    # DOS editors close a file with Ctrl-Z.
-    if last := unfinished.removesuffix(b"\x1a"):
-        yield bytes(last) + b"\n"
