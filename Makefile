@@ -27,8 +27,7 @@ site:
 site-test: all .venv/test.done site
 	GRIDWRIGHT_PAGE=site $(PYTEST) $(SITE_TESTS)
 
-# The tests of the site run only if it has been built, and must not meet an old one.
-test: all .venv/test.done $(if $(wildcard build/site),site)
+test: all .venv/test.done
 	$(PYTEST)
 
 lint: all .venv/lint.done

@@ -59,6 +59,8 @@ def decompress(chunks: Iterator[bytes], kind: str, module: str) -> Iterator[byte
             yield from iter(partial(file.read, BLOCK_BYTES), b"")
     except EOFError:
         raise FileError(f"this {kind} file is cut short") from None
+    except ModuleNotFoundError:  # as in a browser
+        raise FileError(f"{kind} files cannot be unpacked here; unpack this one first") from None
     except (InputError, MemoryError):
         raise
     except Exception:  # each module has its own errors for bad data

@@ -213,5 +213,5 @@ def test_a_new_version_replaces_the_old_one_whole_and_keeps_the_games(device, ho
     expect_a_hint(page)
     click(page, "Boggle")
     expect(page.locator("#all-words")).to_contain_text("chat")
-    [kept] = page.evaluate("caches.keys()")
+    [kept] = (name for name in page.evaluate("caches.keys()") if name.startswith("gridwright"))
     assert kept.endswith("abcdef0123")

@@ -10,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from fnmatch import fnmatch
 from functools import reduce
 from importlib.util import MAGIC_NUMBER
+from itertools import chain
 from operator import call, or_
 from pathlib import Path
 from zipfile import ZipFile
@@ -19,6 +20,7 @@ from tools.site.toolchain import ROOT, cached_bytes
 
 Files = dict[str, bytes]
 
+NATIVE = "gridwright/_native.so"
 PACKAGES = (
     "chardet==7.8.0",
     "markdown-it-py==4.4.0",
@@ -34,7 +36,15 @@ _UNUSED = (
     *("gridwright/*.so", "gridwright/*/licences/*"),
     *("pylatexenc/latexencode/*", "pylatexenc/latex2text/*"),
     *("reportlab/graphics/*", "reportlab/platypus/*", "reportlab/fonts/[!V]*"),
-    *("_pyrepl/*", "doctest.py", "multiprocessing/*", "pdb.py", "pydoc.py", "unittest/*"),
+    *(
+        "asyncio/*",
+        "_pyrepl/*",
+        "doctest.py",
+        "multiprocessing/*",
+        "pdb.py",
+        "pydoc.py",
+        "unittest/*",
+    ),
     *("wsgiref/*", "xmlrpc/*", "imaplib.py", "mailbox.py", "pickletools.py", "smtplib.py"),
 )
 _UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
@@ -58,7 +68,8 @@ def _standard_library() -> Files:
 
     archive = toolchain.pyodide() / "python_stdlib.zip"
     compiled: Files = marshal.loads(cached_bytes([str(archive), _recipe()], compile_all))
-    return compiled | _prepared(files_in(Path(__file__).with_name("runtime"), "*.py"))
+    ours = (files_in(Path(__file__).with_name(name), "*.py") for name in ("runtime", "stand_ins"))
+    return compiled | _prepared(chain(*ours))
 
 
 def _packages() -> Files:
@@ -77,7 +88,7 @@ def _sat_solver() -> Files:
 
 
 def _native() -> Files:
-    return {"gridwright/_native.so": native_module.build()}
+    return {NATIVE: native_module.build()}
 
 
 def _library() -> Files:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tools.site import contents, parts, toolchain
 from tools.site.toolchain import cached_bytes, digest
 
+_RUNTIME = Path(__file__).with_name("runtime")
 _INSTALL = "needs the installed program: install Gridwright, and run gridwright serve."
 UNAVAILABLE = {
     **dict.fromkeys(("page/sudoku/scan", "page/boggle/scan"), f"Reading a photo {_INSTALL}"),
@@ -39,13 +40,17 @@ def add_engine(site: Path) -> Engine:
     wasm = add("python", _gzipped((pyodide / "pyodide.asm.wasm").read_bytes()))
     runtime = add("runtime", (pyodide / "pyodide.asm.js").read_bytes(), "js")
     loader = add("loader", (pyodide / "pyodide.mjs").read_bytes(), "js")
+    snapshots = add("snapshots", (_RUNTIME / "snapshots.js").read_bytes(), "js")
+    native = add("native", _gzipped(divided[parts.CORE][contents.NATIVE]))
+    divided[parts.CORE][contents.NATIVE] = b""  # engine.js links it before Python asks for it
     files = {name: add(name, _packed(part)) for name, part in divided.items()}
     lock = json.loads((pyodide / "pyodide-lock.json").read_text()) | {"packages": {}}
-    index = {"wasm": wasm, "boot": boot, "parts": files, "lock": lock}
+    index = {"wasm": wasm, "native": native, "boot": boot, "parts": files, "lock": lock}
     index["paths"] = {name: list(part) for name, part in divided.items()}
 
-    script = (Path(__file__).with_name("runtime") / "engine.js").read_text()
+    script = (_RUNTIME / "engine.js").read_text()
     script = script.replace("RUNTIME_SCRIPT", runtime).replace("LOADER_SCRIPT", loader)
+    script = script.replace("SNAPSHOTS_SCRIPT", snapshots)
     entry = add("engine", script.replace("FILE_INDEX", json.dumps(index)).encode(), "js")
     _add_licences(site)
     on_demand = (file for name, file in files.items() if not parts.is_kept_offline(name))

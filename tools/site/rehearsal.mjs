@@ -3,6 +3,12 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
+// Node.js would also print the line that threw, which in Pyodide is a megabyte long.
+process.on("uncaughtException", (error) => {
+  console.error(error.stack ?? error);
+  process.exit(1);
+});
+
 const { pyodide, stdlib, part, paths, requests } = JSON.parse(readFileSync(process.argv[2]));
 const { loadPyodide } = await import(pathToFileURL(`${pyodide}/pyodide.mjs`));
 const python = await loadPyodide({ stdLibURL: stdlib });
@@ -10,7 +16,8 @@ const loaded = () => python.runPython("import sys; list(sys.modules)").toJs();
 
 const entry = python.pyimport("site_entry");
 const boot = loaded();
-const ask = entry.start(JSON.stringify({ all: paths }), () => new Uint8Array(readFileSync(part)));
+entry.load(JSON.stringify({ core: paths }), new Uint8Array(readFileSync(part)));
+const ask = entry.start(() => undefined);
 for (const [operation, body] of requests) {
   const [code, , reply] = ask(operation, new TextEncoder().encode(body));
   if (code !== 200) throw new Error(`${operation}: ${new TextDecoder().decode(reply)}`);

@@ -1,9 +1,12 @@
-// The library in a Web Worker. The build fills in the three names in capitals.
+// The library in a Web Worker. The build fills in the names in capitals.
 
 import "./RUNTIME_SCRIPT";
 import { loadPyodide } from "./LOADER_SCRIPT";
+import { forgetSnapshot, keepSnapshot, keptSnapshot } from "./SNAPSHOTS_SCRIPT";
 
-const { wasm, boot, parts, paths, lock } = FILE_INDEX;
+const { wasm, native, boot, parts, paths, lock } = FILE_INDEX;
+const NATIVE_PATH = "/parts/gridwright/_native.so";
+const ownFetch = fetch.bind(globalThis);
 const address = (file) => new URL(file, import.meta.url).href;
 
 /**
@@ -11,20 +14,13 @@ const address = (file) => new URL(file, import.meta.url).href;
  * `{ code, type, body, notes }`. `onFetch` hears the file of each part that is fetched later.
  */
 export async function start({ onFetch } = {}) {
-  const runtime = { "pyodide.asm.wasm": unzipped(wasm), "python_stdlib.zip": unzipped(boot) };
-  const downloads = [download(parts.core).then((reply) => reply.arrayBuffer())];
-  // Pyodide would wait for ever after a failed download, so those are watched here.
-  const [python, core] = await Promise.all([
-    startPython(runtime),
-    ...downloads,
-    ...Object.values(runtime),
-  ]);
-  const fetchPart = (name) => {
-    if (name === "core") return new Uint8Array(core);
+  const code = { "pyodide.asm.wasm": unzipped(wasm), "_native.so": unzipped(native) };
+  const snapshot = await keptSnapshot(import.meta.url);
+  const python = await (snapshot ? restored(code, snapshot) : booted(code));
+  const ask = python.pyimport("site_entry").start((name) => {
     onFetch?.(parts[name]);
     return downloadNow(parts[name]);
-  };
-  const ask = python.pyimport("site_entry").start(JSON.stringify(paths), fetchPart);
+  });
   return {
     answer(operation, bytes) {
       const [code, type, body, notes] = ask(operation, bytes);
@@ -33,27 +29,58 @@ export async function start({ onFetch } = {}) {
   };
 }
 
-/** Pyodide fetches its files by fixed names, so `fetch` answers to those while it starts. */
-async function startPython(runtime) {
-  const original = globalThis.fetch;
-  globalThis.fetch = (url) => runtime[String(url).split("/").pop()];
+async function booted(code) {
+  const [python, core] = await Promise.all([
+    startPython({ ...code, "python_stdlib.zip": unzipped(boot) }, { _makeSnapshot: true }),
+    download(parts.core).then((reply) => reply.arrayBuffer()),
+  ]);
+  python.pyimport("site_entry").load(JSON.stringify(paths), new Uint8Array(core));
+  keepSnapshot(import.meta.url, python.makeMemorySnapshot());
+  return python;
+}
+
+/** All that was in the archive of the standard library is in the snapshot. */
+async function restored(code, snapshot) {
+  await Promise.all(Object.values(code));
   try {
-    return await loadPyodide({ indexURL: address("."), lockFileContents: lock });
+    const files = { ...code, "python_stdlib.zip": Promise.resolve(new Response()) };
+    return await startPython(files, { _loadSnapshot: snapshot });
+  } catch (error) {
+    await forgetSnapshot(import.meta.url);
+    throw error;
+  }
+}
+
+/** Pyodide fetches its files by fixed names, so `fetch` answers to those while it starts. */
+async function startPython(files, options) {
+  const create = globalThis._createPyodideModule;
+  globalThis.fetch = (url) => files[String(url).split("/").pop()];
+  // Linked before Python starts, our module has the same addresses each time, as a snapshot needs.
+  globalThis._createPyodideModule = (settings) =>
+    create(Object.assign(settings, { dynamicLibraries: [NATIVE_PATH] }));
+  try {
+    const starting = loadPyodide({ indexURL: address("."), lockFileContents: lock, ...options });
+    // Pyodide would wait for ever after a failed download, so those are watched here.
+    return (await Promise.all([starting, ...Object.values(files)]))[0];
   } finally {
-    globalThis.fetch = original;
+    Object.assign(globalThis, { fetch: ownFetch, _createPyodideModule: create });
   }
 }
 
 async function download(file) {
-  const reply = await fetch(address(file));
+  const reply = await ownFetch(address(file));
   if (!reply.ok) throw new Error(`${file} could not be fetched (${reply.status})`);
   return reply;
 }
 
-/** The files are compressed already, since a plain host may not do it. */
+/**
+ * The files are compressed already, since a plain host may not do it. Each is read to its end
+ * here, so that one that is cut short fails too.
+ */
 async function unzipped(file) {
   const stream = (await download(file)).body.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream, { headers: { "content-type": "application/wasm" } });
+  const bytes = await new Response(stream).arrayBuffer();
+  return new Response(bytes, { headers: { "content-type": "application/wasm" } });
 }
 
 /** Python cannot await in the middle of an import. Only the worker waits, not the page. */

@@ -11,6 +11,7 @@ import zlib
 from collections.abc import Callable
 from importlib.machinery import ExtensionFileLoader, ModuleSpec, PathFinder, SourcelessFileLoader
 from importlib.util import spec_from_file_location
+from itertools import filterfalse
 
 FOLDER = "/parts"
 _bytecode: dict[str, bytes] = {}
@@ -26,41 +27,48 @@ class _Loader(SourcelessFileLoader):
 
 
 class Parts:
-    """`index` has the paths in each part. `fetch` gives a part's bytes, or None."""
+    def __init__(self) -> None:
+        self.fetch: Callable[[str], bytes | None] = lambda part: None
+        """Gives a part's bytes, or None."""
+        self._added: set[str] = set()
+        self._parts: dict[str, str] = {}
+        self._files: dict[str, bytes] = {}
 
-    def __init__(self, index: dict[str, list[str]], fetch: Callable[[str], bytes | None]) -> None:
-        self._fetch = fetch
-        self._unfetched = set(index)
+    def install(self, index: dict[str, list[str]]) -> None:
+        """`index` has the paths in each part."""
         self._parts = {f"{FOLDER}/{path}": part for part in index for path in index[part]}
-
-    def install(self) -> None:
         sys.meta_path.insert(sys.meta_path.index(PathFinder), self)
         sys.addaudithook(self._before_opening)
+
+    def add(self, part: str, packed: bytes) -> None:
+        try:
+            contents = marshal.loads(zlib.decompress(packed))
+        except zlib.error:  # the sign-in page of a public network, say
+            raise PartMissing(part) from None
+        self._added.add(part)
+        for name, content in contents.items():
+            (_bytecode if name.endswith(".pyc") else self._files)[f"{FOLDER}/{name}"] = content
+        self.write_files()
+
+    def write_files(self) -> None:
+        for path in filterfalse(os.path.exists, self._files):
+            os.makedirs(os.path.dirname(path), exist_ok=True)
+            with open(path, "wb") as file:
+                file.write(self._files[path])
 
     def find_spec(self, name: str, *_: object) -> ModuleSpec | None:
         stem = f"{FOLDER}/{name.replace('.', '/')}"
         for path in f"{stem}.pyc", f"{stem}/__init__.pyc", f"{stem}.so":
             if path in self._parts:
-                self._unpack(self._parts[path])
+                self._need(self._parts[path])
                 loader = ExtensionFileLoader if path.endswith(".so") else _Loader
                 return spec_from_file_location(name, path, loader=loader(name, path))
         return None
 
     def _before_opening(self, event: str, arguments: tuple[object, ...]) -> None:
         if event == "open" and (part := self._parts.get(str(arguments[0]))):
-            self._unpack(part)
+            self._need(part)
 
-    def _unpack(self, part: str) -> None:
-        if part not in self._unfetched:
-            return
-        if (packed := self._fetch(part)) is None:
-            raise PartMissing(part)
-        self._unfetched.remove(part)
-        for name, content in marshal.loads(zlib.decompress(packed)).items():
-            path = f"{FOLDER}/{name}"
-            if path.endswith(".pyc"):
-                _bytecode[path] = content
-            else:
-                os.makedirs(os.path.dirname(path), exist_ok=True)
-                with open(path, "wb") as file:
-                    file.write(content)
+    def _need(self, part: str) -> None:
+        if part not in self._added:
+            self.add(part, self.fetch(part) or b"")

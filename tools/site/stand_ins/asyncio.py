@@ -1,0 +1,1 @@
+"""Stands in for asyncio, which Pyodide imports as it starts. Nothing in the site awaits."""
