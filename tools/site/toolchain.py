@@ -76,9 +76,12 @@ def environment() -> Path:
         client = next(filter(shutil.which, _CONDA_CLIENTS), None)
         if client is None:
             sys.exit(
-                "The site is compiled by Emscripten, which is installed from conda-forge. "
-                f"Put one of {', '.join(_CONDA_CLIENTS)} on the PATH, and run this again."
+                "The site needs micromamba (or mamba or conda), to install its compiler.\n"
+                "  Linux: https://mamba.readthedocs.io, under Micromamba Installation\n"
+                "  macOS: brew install micromamba\n"
+                "Put it on the PATH, and run this again."
             )
+        print("This installs 1.6 GB of tools, once.", flush=True)
         options = "--quiet", "--yes", "--override-channels", "--channel", "conda-forge"
         subprocess.run([client, "create", *options, "--prefix", folder, *packages], check=True)
 
