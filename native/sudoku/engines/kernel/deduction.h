@@ -57,6 +57,7 @@ template <bool kCountDigits>
 GW_INLINE Vec narrow_band(const Vec* band, Vec* stack) {
   Vec open[3][3], lost = {};
   GW_FOR_THREE(row) find_open_digits<kCountDigits>(band + 9 * row, open[row]);
+  asm("" : "+r"(band));  // or the compiler keeps all 27 cells for later, and spills them
   GW_FOR_THREE(row) {
     Vec may[3];
     GW_FOR_THREE(box) may[box] = in_a_permutation(open, row, box);
@@ -65,12 +66,12 @@ GW_INLINE Vec narrow_band(const Vec* band, Vec* stack) {
       const Vec a = triad[0], b = triad[1], c = triad[2];
       const Vec must = may[box] & ~(may[kNext[box]] | may[kAfterNext[box]]);
       const Vec has_room = without_lowest(without_lowest(must)) == 0;
-      const Vec allowed = kCountDigits ? (has_room ? may[box] : must) : may[box];
-      const Vec in_one_cell = must & ~((a & b) | (c & (a | b)));
+      const Vec allowed = kCountDigits ? must | (has_room & may[box]) : may[box];
+      const Vec in_a_or_b = must & ~c;
       Vec* column = stack + 27 * box + row;
-      column[0] = unless_empty(a & in_one_cell, a & allowed);
-      column[9] = unless_empty(b & in_one_cell, b & allowed);
-      column[18] = unless_empty(c & in_one_cell, c & allowed);
+      column[0] = unless_empty(in_a_or_b & ~b, a & allowed);
+      column[9] = unless_empty(in_a_or_b & ~a, b & allowed);
+      column[18] = unless_empty(must & ~(a | b), c & allowed);
       lost |= (a | b | c) & ~allowed;
     }
   }

@@ -6,7 +6,7 @@
 
 #include "sudoku/engines/kernel/sieve/planes.h"
 
-namespace gridwright::sudoku {
+namespace gridwright::sudoku::sieve {
 namespace {
 
 // For each box, where a digit may go: by the box's rows and by its columns.
@@ -18,14 +18,6 @@ struct Triads {
 struct Rivals {
   const Plane *first, *second, *rest;
 };
-
-// Stops the compiler from rewriting a & ~(b & ~c) with a negation, which costs an instruction.
-GW_INLINE Plane without(Plane lanes, Plane others) {
-#if defined(__x86_64__) && GW_VECTOR_BYTES < 64
-  asm("" : "+x"(others));
-#endif
-  return lanes & ~others;
-}
 
 GW_INLINE Plane either_other(const Plane (&three)[3], int i) {
   return three[kNext[i]] | three[kAfterNext[i]];
@@ -41,12 +33,12 @@ GW_INLINE void apply_singles(Plane* __restrict places, const Plane* open, Rivals
     GW_FOR(i, 9) {
       const int cell = 9 * box + i;
       contested[i] = rivals.first[cell] | rivals.second[cell] | rivals.rest[cell];
-      single |= without(places[cell], contested[i]);
+      single |= places[cell] & ~contested[i];
     }
     asm("" : "+r"(places));  // or the compiler keeps the nine places for later, and spills them
     GW_FOR(i, 9) {
       Plane& place = places[9 * box + i];
-      place = without(place, without(contested[i], without(open[9 * box + i], single)));
+      place &= ~contested[i] | (open[9 * box + i] & ~single);
       across[i / 3] |= place, down[i % 3] |= place;
     }
     GW_FOR_THREE(i) triads.across[box][i] = across[i], triads.down[box][i] = down[i];
@@ -73,10 +65,10 @@ GW_INLINE void apply_triads(Plane* __restrict places, Plane* __restrict open,
     GW_FOR(i, 9) {
       const Plane allowed = triads.across[box][i / 3] & triads.down[box][i % 3];
       Plane& place = places[9 * box + i];
-      place = without(place, without(open[9 * box + i], allowed));
+      place &= allowed | ~open[9 * box + i];
       across[i / 3] |= place, down[i % 3] |= place;
     }
-    asm("" : "+r"(open));
+    asm("" : "+r"(open));  // as above
     Plane other_rows[3], other_columns[3];
     GW_FOR_THREE(i)
     other_rows[i] = either_other(across, i), other_columns[i] = either_other(down, i);
@@ -134,14 +126,14 @@ GW_INLINE void apply_triads(Plane* __restrict places, Plane* __restrict open,
 #pragma GCC unroll 1
     for (int digit = 0; digit < 9; digit++) {
       Plane barred[6];
-      GW_FOR(triad, 6) barred[triad] = without(full[triad], confined[digit][triad]);
+      GW_FOR(triad, 6) barred[triad] = full[triad] & ~confined[digit][triad];
       GW_FOR(i, 9) {
-        Plane& place = grids.digits[digit][9 * box + i];
-        place = without(place, (barred[i / 3] | barred[3 + i % 3]) & grids.open[9 * box + i]);
+        const int cell = 9 * box + i;
+        grids.digits[digit][cell] &= ~((barred[i / 3] | barred[3 + i % 3]) & grids.open[cell]);
       }
     }
   }
 }
 
 }  // namespace
-}  // namespace gridwright::sudoku
+}  // namespace gridwright::sudoku::sieve

@@ -12,7 +12,7 @@
 #include "sudoku/engines/kernel/search.h"
 #include "sudoku/engines/kernel/unrolling.h"
 
-namespace gridwright::sudoku {
+namespace gridwright::sudoku::sieve {
 namespace {
 
 // Wider planes would not fit in the first cache, nor would a block of puzzles keep them full.
@@ -127,4 +127,4 @@ struct LaneWords {
 };
 
 }  // namespace
-}  // namespace gridwright::sudoku
+}  // namespace gridwright::sudoku::sieve

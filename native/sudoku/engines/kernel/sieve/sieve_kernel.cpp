@@ -10,7 +10,7 @@
 #include "sudoku/engines/kernel/sieve/survey.h"
 #include "sudoku/engines/kernel/sieve/transfer.h"
 
-namespace gridwright::sudoku {
+namespace gridwright::sudoku::sieve {
 namespace {
 
 constexpr int kDepthBits = 4;
@@ -159,10 +159,10 @@ class Sieve {
 };
 
 }  // namespace
+}  // namespace gridwright::sudoku::sieve
 
-namespace GW_SIMD {
+namespace gridwright::sudoku::GW_SIMD {
 
-bool sift(const Job& job, Stop& stop) { return std::make_unique<Sieve>(job)->run(stop); }
+bool sift(const Job& job, Stop& stop) { return std::make_unique<sieve::Sieve>(job)->run(stop); }
 
-}  // namespace GW_SIMD
-}  // namespace gridwright::sudoku
+}  // namespace gridwright::sudoku::GW_SIMD

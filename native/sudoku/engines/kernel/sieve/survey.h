@@ -3,7 +3,7 @@
 
 #include "sudoku/engines/kernel/sieve/planes.h"
 
-namespace gridwright::sudoku {
+namespace gridwright::sudoku::sieve {
 namespace {
 
 // The lanes in which every row, column and box has a place for the digit.
@@ -116,4 +116,4 @@ GW_INLINE void choose_for_bit(const Planes& open, const Planes& fewest, int bit,
 }
 
 }  // namespace
-}  // namespace gridwright::sudoku
+}  // namespace gridwright::sudoku::sieve

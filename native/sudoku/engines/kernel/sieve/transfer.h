@@ -3,7 +3,7 @@
 
 #include "sudoku/engines/kernel/sieve/planes.h"
 
-namespace gridwright::sudoku {
+namespace gridwright::sudoku::sieve {
 namespace {
 
 constexpr uint64_t kLowNibbles = 0x0f0f0f0f0f0f0f0f;
@@ -99,4 +99,4 @@ struct Transfer {
 }
 
 }  // namespace
-}  // namespace gridwright::sudoku
+}  // namespace gridwright::sudoku::sieve
