@@ -17,13 +17,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks import harness
-from benchmarks.boggle_speed import enable, large, large_on_one_line, rolled
+from benchmarks.boggle_speed import enable, large, rolled
 from benchmarks.sudoku_speed import OPEN_PUZZLE, SETS, puzzle_file, puzzles
-from gridwright import _native
 
 FEWEST_ROUNDS = 2
-# Enough puzzles for the search to outweigh the start of Python.
-LONG_FILES = {"17-clue": 1_000_000, "top1465": 200_000, "hardest": 48_766}
 
 # Times the statement once for each line that it is sent.
 _TIMER = """
@@ -121,11 +118,7 @@ def sudoku_figures() -> Iterator[tuple[str, Figure]]:
 
     many = puzzle_file("17-clue", 200_000)
     solve = partial(command, "sudoku", "solve")
-    for name, count in LONG_FILES.items():
-        for simd in _native.AVAILABLE_SIMD:
-            work = f"sudoku solve, one job, {count:,} of {name}, {simd}"
-            yield work, solve(puzzle_file(name, count), "--jobs", 1, simd=simd)
-    for name in ("csv", "json"):
+    for name in ("line", "csv", "json"):
         yield f"sudoku solve, 200,000 17-clue, {name}", solve(many, "--jobs", 1, "--format", name)
     yield "sudoku solve, standard input", solve(stdin=many)
     yield "sudoku solve, standard input, peak memory", memory("sudoku", "solve", stdin=many)
@@ -154,11 +147,6 @@ def boggle_figures() -> Iterator[tuple[str, Figure]]:
     load = f"boggle.Dictionary.from_file({str(dwyl)!r})"
     yield "boggle.Dictionary.from_file, 4.9 MB, no cache", call(load, no_cache)
 
-    long_files = {"1,000,000 4x4": rolled(4, 1_000_000), "1000x1000": large_on_one_line(1000)}
-    for name, path in long_files.items():
-        for simd in _native.AVAILABLE_SIMD:
-            arguments = "boggle", "score", path, "--words", enable(), "--jobs", 1
-            yield f"boggle score, one job, {name}, {simd}", command(*arguments, simd=simd)
     score = "boggle", "score", rolled(4, 50_000), "--words", enable()
     yield "boggle score, 50,000 4x4, one job", command(*score, "--jobs", 1)
     yield "boggle score, 50,000 4x4, two jobs", command(*score, "--jobs", 2)

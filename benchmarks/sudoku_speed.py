@@ -236,16 +236,17 @@ def piped_memory() -> Iterator[Row]:
 def seconds_a_puzzle(name: str) -> dict[str, float]:
     """To solve and prove unique. Slower solvers get only the first few puzzles of the set."""
     few = puzzles(name, 20)
-    counts = {"Gridwright": SETS[name], "qqwing": 100}
-    best = best_of(
-        {
-            "Gridwright": our_kernel(puzzle_file(name, SETS[name]), _native.SIMD),
-            "qqwing": qqwing("--solve", "--count-solutions", stdin=puzzle_file(name, 100)),
-            "SAT": timed(lambda: list(sudoku.solve_many(few, engine="sat"))),
-            "plain Python": timed(lambda: [plain.count(line, 2) for line in few]),
-        },
-        rounds=2,
-    )
+    path, some = puzzle_file(name, SETS[name]), puzzle_file(name, 100)
+    counts = {"Gridwright": SETS[name], "tdoku": SETS[name], "qqwing": 100, "our SAT route": 100}
+    contenders = {"Gridwright": our_kernel(path, _native.SIMD)}
+    if program := os.getenv(TDOKU_VARIABLES[_native.SIMD]):
+        contenders["tdoku"] = tdoku(program, path, SETS[name])
+    contenders |= {
+        "our SAT route": timed(lambda: list(sudoku.solve_many(sudoku.read(some), engine="sat"))),
+        "qqwing": qqwing("--solve", "--count-solutions", stdin=some),
+        "plain Python": timed(lambda: [plain.count(line, 2) for line in few]),
+    }
+    best = best_of(contenders, rounds=2)
     return {who: seconds / counts.get(who, len(few)) for who, seconds in best.items()}
 
 
