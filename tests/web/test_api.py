@@ -51,6 +51,11 @@ def test_a_guess_is_told_in_a_note(ask):
     assert "2x3" in ask("sudoku/solve", puzzle="1" + "." * 35)["notes"][0]
 
 
+def test_a_note_that_the_puzzle_keeps_is_told_once(ask):
+    [note] = ask("sudoku/solve", puzzle=f"{CLASSIC} killer")["notes"]
+    assert note.startswith('line 1: the remark says "killer"')
+
+
 def test_generating_follows_the_seed(ask):
     made = ask("sudoku/generate", size=6, difficulty="easy", seed=3)
     assert made == ask("sudoku/generate", size=6, difficulty="easy", seed=3)

@@ -30,8 +30,9 @@ def with_notes(reply: Reply, notes: Sequence[str]) -> Reply:
     if reply.media_type != JSON:
         return reply._replace(notes=tuple(notes))
     record = json.loads(reply.body)
-    merged = dict.fromkeys([*notes, *record.get("notes", ())])
-    return json_reply({**record, "notes": list(merged)}, reply.code)
+    # A puzzle's own notes have usually been told already, with their line.
+    untold = (own for own in record.get("notes", ()) if not any(own in told for told in notes))
+    return json_reply({**record, "notes": [*notes, *untold]}, reply.code)
 
 
 def problem(code: int, status: str, message: object) -> Reply:
