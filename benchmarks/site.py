@@ -130,6 +130,7 @@ _TARGETS = {
     "first hint, second visit": ("ms", None),
     "solving a hard 9x9": ("ms", 200),
     "hinting a hard 9x9": ("ms", 200),
+    "loading the English words": ("ms", None),
     "solving a 5x5 board": ("ms", 200),
 }
 
@@ -173,7 +174,7 @@ def _once_loaded(page: Page) -> dict[str, float]:
     page.evaluate(f"location.hash = '#sudoku?puzzle={CHAINS}'")
     page.wait_for_selector("#grid[aria-busy=false] [aria-label='r1c1, clue 1']")
     figures["hinting a hard 9x9"] = timed("press('Hint')", "#sudoku-notice", "Hint 1 of 3")
-    timed(follow("#boggle?board=ca/ts"), "#totals", "points")
+    figures["loading the English words"] = timed(follow("#boggle?board=ca/ts"), "#totals", "points")
     figures["solving a 5x5 board"] = timed(follow(f"#boggle?board={BOARD}"), "#totals", "points")
     return figures
 

@@ -82,3 +82,8 @@ def downloaded(page, button):
 def middle_of_tile(page, row, column):
     box = page.locator("#tiles tr").nth(row).locator("td").nth(column).bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def wait_until_kept(page):
+    """Until the static site is on the device."""
+    expect(page.locator("#offline")).to_contain_text("kept on your device")

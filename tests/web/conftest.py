@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.hands import Fingers, Keys
+from tests.support.page import wait_until_kept
 from tests.support.static_host import NO_SCRIPT, ON_SITE, hosting
 from tests.support.web import serving
 
@@ -77,6 +78,9 @@ def tab(new_context, server):
     @cache
     def tab(phone):
         page = new_context(server.url, PHONE if phone else DESKTOP).new_page()
+        if ON_SITE:  # the engine starts much sooner once it is on the device
+            page.goto(server.url)
+            wait_until_kept(page)
         return page, page.context.new_cdp_session(page)
 
     return tab

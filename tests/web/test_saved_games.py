@@ -134,6 +134,7 @@ def test_each_puzzle_in_the_first_releases_history_becomes_a_game_once(visit, se
         page.evaluate("(stored) => { Object.assign(localStorage, stored); }", stored)
     page.goto(server.url)
     page.reload()
+    expect(page.locator("#options-form")).to_contain_text("English")
     click(page, "Games")
     titles = ["Boggle 3×3 · Classic · English", "Killer 6×6", "book.sdm", "book.sdm"]
     expect_words(page, titles[0])

@@ -19,6 +19,7 @@ from tests.support.page import (
     expect_words,
     follow,
     paste,
+    wait_until_kept,
 )
 from tests.support.static_host import hosting, site_only
 from tests.support.web import CLASSIC
@@ -26,7 +27,6 @@ from tests.support.web import CLASSIC
 pytestmark = site_only
 
 PUZZLE = f"#sudoku?puzzle={CLASSIC}"
-KEPT = "This site is kept on your device, and works offline."
 HARD_TO_HIDE = (
     "hydrogen helium lithium beryllium boron carbon nitrogen oxygen fluorine neon sodium "
     "magnesium aluminium silicon phosphorus sulfur chlorine argon potassium calcium"
@@ -129,6 +129,9 @@ def test_photos_are_marked_as_needing_the_program_before_they_are_tried(device, 
         click(page, game)
         expect(page.get_by_role("button", name="Photo")).to_be_disabled()
         expect_words(page, "gridwright serve")
+    click(page, "Open")
+    expect(page.get_by_role("dialog")).to_contain_text("a spreadsheet")
+    click(page, "Cancel")
     paste(page, "", with_picture=True)
     expect(page.locator("#sudoku-notice")).to_contain_text("gridwright serve")
 
@@ -146,7 +149,7 @@ def test_the_manifest_has_what_a_home_screen_needs(device, host):
 
 def test_after_one_visit_it_works_offline_with_english_words(device, host):
     page = opened(device, host.url)
-    expect(page.locator("#offline")).to_have_text(KEPT)
+    wait_until_kept(page)
     device.new_cdp_session(page).send("Network.clearBrowserCache")
     page.close()
     host.is_up = False
@@ -192,7 +195,7 @@ def test_a_new_version_replaces_the_old_one_whole_and_keeps_the_games(device, ho
     expect(page.locator("#all-words")).to_contain_text("chat")
     follow(page, PUZZLE)
     write(page, "r1c3", "4")
-    expect(page.locator("#offline")).to_have_text(KEPT)
+    wait_until_kept(page)
     old = version_of(page)
 
     host.folder = next_version(host.folder, tmp_path / "next")

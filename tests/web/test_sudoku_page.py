@@ -315,7 +315,7 @@ def test_a_bad_text_is_explained_beside_it_and_a_file_opens(page):
 
 def test_downloads(page):
     click(page, "Download")
-    page.get_by_label("With a QR code").check()
+    page.get_by_label("With a QR code that opens").check()
     assert codes_in_pdf(downloaded(page, "PDF")) == [page.url]
     click(page, "Download")
     assert b"\np cnf 729 " in downloaded(page, "DIMACS formula")

@@ -13,7 +13,7 @@ _RUNTIME = Path(__file__).with_name("runtime")
 _INSTALL = "needs the installed program: install Gridwright, and run gridwright serve."
 UNAVAILABLE = {
     **dict.fromkeys(("page/sudoku/scan", "page/boggle/scan"), f"Reading a photo {_INSTALL}"),
-    "png": f"Saving a PNG {_INSTALL}",
+    "files": f"Reading a photo, a PDF, a spreadsheet, Parquet or an .xz file {_INSTALL}",
 }
 """The routes and features that cannot run in a browser, with a line for the user."""
 

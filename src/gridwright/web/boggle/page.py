@@ -1,5 +1,7 @@
 """What only the Boggle page needs: boards as text, words with their lengths, and uploads."""
 
+from collections.abc import Iterable
+
 from gridwright import boggle
 from gridwright._limits import WORD_LIST_BYTES
 from gridwright._text import Source
@@ -63,7 +65,13 @@ def roll(request: requests.RollRequest) -> Record:
 
 def solve(request: requests.BoardRequest) -> Record:
     found = boggle.solve(request.played(), **request.game())
-    return found.to_json() | {"words": [_measured(word, request) for word in found.words]}
+    words = _measured(found.words, request)
+    return {
+        "board": list(found.board),
+        "count": found.count,
+        "points": found.points,
+        "words": words,
+    }
 
 
 def word(request: WordRequest) -> Record:
@@ -71,7 +79,7 @@ def word(request: WordRequest) -> Record:
     verdict = boggle.check(request.played(), request.word, **request.game())
     if verdict.path is None:
         return {"word": verdict.word, "reason": verdict.message}
-    return _measured(boggle.Word(verdict.word, verdict.points, (verdict.path,)), request)
+    return _measured([boggle.Word(verdict.word, verdict.points, (verdict.path,))], request)[0]
 
 
 def hint(request: requests.HintRequest) -> Record:
@@ -85,13 +93,17 @@ def build(request: requests.BuildRequest) -> Record:
         return {"message": built.message}
     if built.message:
         request.note(built.message)
-    words = [_measured(word, request) for word in built.words]
+    words = _measured(built.words, request)
     return {"text": str(built.board), "hidden": built.board.hidden, "words": words}
 
 
-def _measured(word: boggle.Word, request: requests.GameRequest) -> Record:
-    """Its length is in letters as they are played: Füße has six."""
-    return word._asdict() | {"length": len(request.dictionary().letters(word.word))}
+def _measured(words: Iterable[boggle.Word], request: requests.GameRequest) -> list[Record]:
+    """A length is in letters as they are played: Füße has six."""
+    letters = request.dictionary().letters
+    return [
+        {"word": word, "points": points, "paths": paths, "length": len(letters(word))}
+        for word, points, paths in words
+    ]
 
 
 OPERATIONS = {

@@ -10,7 +10,17 @@ export function markUnavailable() {
   for (const each of document.querySelectorAll("[data-needs]")) {
     const line = release.unavailable[each.dataset.needs];
     if (!line) continue;
-    if (each.matches("button")) Object.assign(each, { ariaDisabled: "true", title: line });
+    if (each.matches("button")) turnOff(each, line);
     else Object.assign(each, { hidden: false, textContent: line });
   }
+}
+
+/** A phone shows no title, so a tap brings the line into view. */
+function turnOff(button, line) {
+  Object.assign(button, { ariaDisabled: "true", title: line });
+  const written = button.closest(".side, dialog").querySelector(".lack");
+  button.addEventListener("click", () => {
+    written.scrollIntoView({ block: "nearest" });
+    written.classList.add("sought");
+  });
 }
