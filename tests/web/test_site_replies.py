@@ -187,9 +187,9 @@ def test_the_site_replies_as_the_server_does(engine, server, sample, scale):
 
 
 def test_a_pdf_holds_the_puzzle(engine, program):
-    pdf = engine.ask("api/sudoku/print", {"puzzle": CLASSIC, "title": "Füße"}).body
+    pdf = engine.ask("api/sudoku/print", {"puzzle": CLASSIC, "title": "Füße, ноги"}).body
     text = subprocess.check_output([program("pdftotext"), "-layout", "-", "-"], input=pdf).decode()
-    assert "Füße" in text
+    assert "Füße, ноги" in text
     assert CLASSIC.replace(".", "") in "".join(text.split())
 
 

@@ -52,7 +52,7 @@ _UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 def everything() -> tuple[Files, Files]:
     """The standard library, and the rest. The makers mostly wait for other programs."""
-    makers = _standard_library, _sat_solver, _native, _packages, _library
+    makers = _standard_library, _sat_solver, _native, _packages, _library, _fonts
     with ThreadPoolExecutor(len(makers)) as threads:
         standard, *others = threads.map(call, makers)
     return standard, reduce(or_, others)
@@ -96,6 +96,12 @@ def _library() -> Files:
     return _prepared(files_in(ROOT / "src"), optimize=0)
 
 
+def _fonts() -> Files:
+    """For a PDF's letters from beyond western Europe. A browser cannot read the device's fonts."""
+    names = "DejaVuSans.ttf", "DejaVuSans-Bold.ttf"
+    return {f".fonts/{name}": (toolchain.dejavu() / "ttf" / name).read_bytes() for name in names}
+
+
 def licences() -> Iterator[tuple[str, bytes]]:
     """The texts that must go with the code and the word lists in the site."""
     yield from ((name, (ROOT / name).read_bytes()) for name in ("LICENSE", "NOTICES.md"))
@@ -110,10 +116,11 @@ def licences() -> Iterator[tuple[str, bytes]]:
 
 
 def _runtime_licences() -> dict[str, Path]:
-    """Of what is compiled into Pyodide or the two modules."""
+    """Of the font, and of what is compiled into Pyodide or the two modules."""
     libraries = toolchain.environment() / "lib"
     emscripten = libraries / toolchain.EMSCRIPTEN.replace("=", "-")
     return {
+        "DejaVu": toolchain.dejavu() / "LICENSE",
         "CPython": libraries / f"python{toolchain.PYTHON}/LICENSE.txt",
         "Emscripten": emscripten / "LICENSE",
         "musl": emscripten / "system/lib/libc/musl/COPYRIGHT",

@@ -20,6 +20,7 @@ BOOT, CORE = "boot", "core"
 _PARTS = {
     "SAT solver": ("pysat/*", "pysolvers.so"),
     "PDF writer": ("reportlab/*", "PIL.pyc"),
+    "font for other alphabets": (".fonts/*",),
     "reader of other character sets": ("chardet/*", "encodings/*"),
     "reader of tables": ("markdown_it/*", "mdurl/*", "pylatexenc/*"),
     "rest of Gridwright": ("gridwright/*", "segno/*"),

@@ -24,6 +24,7 @@ PYTHON = "3.13"
 WHEEL_PLATFORM = "pyemscripten_2025_0_wasm32"
 NANOBIND = "nanobind==3.1.0"
 ESBUILD = "esbuild@0.28.2"
+DEJAVU = "dejavu-fonts-ttf@2.37.3"
 
 _CONDA_CLIENTS = "micromamba", "mamba", "conda"
 
@@ -109,12 +110,18 @@ def esbuild() -> Path:
     return _node_modules() / ".bin" / "esbuild"
 
 
+def dejavu() -> Path:
+    return _node_modules() / "dejavu-fonts-ttf"
+
+
 def _node_modules() -> Path:
+    packages = PYODIDE, ESBUILD, DEJAVU
+
     def install(folder: Path) -> None:
         options = "--loglevel=error", "--ignore-scripts", "--no-audit", "--no-fund"
-        run("npm", "install", *options, "--prefix", folder, PYODIDE, ESBUILD)
+        run("npm", "install", *options, "--prefix", folder, *packages)
 
-    return cached_folder("npm", [PYODIDE, ESBUILD], install) / "node_modules"
+    return cached_folder("npm", packages, install) / "node_modules"
 
 
 def wheels(*requirements: str) -> Path:

@@ -14,6 +14,8 @@ from importlib.util import spec_from_file_location
 from itertools import filterfalse
 
 FOLDER = "/parts"
+_FONTS = f"{FOLDER}/.fonts"
+"""The one folder that is listed, and not only read from: the PDF writer looks in ~/.fonts."""
 _bytecode: dict[str, bytes] = {}
 
 
@@ -37,6 +39,8 @@ class Parts:
     def install(self, index: dict[str, list[str]]) -> None:
         """`index` has the paths in each part."""
         self._parts = {f"{FOLDER}/{path}": part for part in index for path in index[part]}
+        self._parts[_FONTS] = next(part for path, part in self._parts.items() if _FONTS in path)
+        os.environ["HOME"] = FOLDER
         sys.meta_path.insert(sys.meta_path.index(PathFinder), self)
         sys.addaudithook(self._before_opening)
 
@@ -66,7 +70,7 @@ class Parts:
         return None
 
     def _before_opening(self, event: str, arguments: tuple[object, ...]) -> None:
-        if event == "open" and (part := self._parts.get(str(arguments[0]))):
+        if event in ("open", "os.scandir") and (part := self._parts.get(str(arguments[0]))):
             self._need(part)
 
     def _need(self, part: str) -> None:
