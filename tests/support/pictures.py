@@ -126,3 +126,17 @@ def encoded(image, kind="PNG", **options):
     file = io.BytesIO()
     image.save(file, kind, **({"compress_level": 1} if kind == "PNG" else {}), **options)
     return file.getvalue()
+
+
+def played(puzzle, entries, theme=THEMES["print"], ink="#2a62d0", bold_clues=False, **layout):
+    """A screenshot with the player's digits in an ink of their own, or a lighter weight."""
+    cell, margin = layout.setdefault("cell", 50), layout.setdefault("margin", 30)
+    image = drawn(puzzle, theme, **layout)
+    pen = ImageDraw.Draw(image)
+    font = (layout.get("font") or ImageFont.load_default(cell)).font_variant(size=cell * 0.7)
+    for grid, colour, spread in ((entries, ink, 0), (puzzle, theme.inks[0], 1))[: 1 + bold_clues]:
+        for at, digit in enumerate(digit for row in rows_of(grid) for digit in row):
+            x, y = (margin + cell * (place + 0.5) for place in divmod(at, 9)[::-1])
+            if digit:
+                pen.text((x, y), str(digit), colour, font, anchor="mm", stroke_width=spread)
+    return image

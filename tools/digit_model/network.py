@@ -8,6 +8,7 @@ from tools.digit_model.samples import UNREADABLE
 from tools.training.layers import convolution
 
 _TURNED_SHARE = 8
+_JOSTLE = torch.tensor([[0.05, 0.02, 0.04], [0.02, 0.04, 0.04]])
 _binary_loss = functional.binary_cross_entropy_with_logits
 
 
@@ -29,10 +30,7 @@ def build() -> nn.Sequential:
 
 def loss(network: nn.Module, batch: dict[str, torch.Tensor], step: int) -> torch.Tensor:
     """The first cells of the batch are turned or mirrored, and teach only which way is up."""
-    cells, labels = batch["cells"].float()[:, None], batch["labels"]
-    # A cell is seen several times, each at another of nine offsets.
-    down, right = divmod(step % 9, 3)
-    cells = functional.pad(cells, (1 - right, right - 1, 1 - down, down - 1), "replicate")
+    cells, labels = _jostled(batch["cells"].float()[:, None], step), batch["labels"]
     turned = len(cells) // _TURNED_SHARE
     for at, part in enumerate(cells[:turned].chunk(8)):
         way = 1 + (step + at) % 7
@@ -48,3 +46,11 @@ def loss(network: nn.Module, batch: dict[str, torch.Tensor], step: int) -> torch
         + _binary_loss(outputs[:, 10], upright.float(), weight)
         + _binary_loss(outputs[:, 11], batch["by_hand"].float(), is_digit * 0.7)
     )
+
+
+def _jostled(cells: torch.Tensor, step: int) -> torch.Tensor:
+    """A cell is seen several times, and each time is a little stretched, sheared and moved."""
+    chance = torch.Generator().manual_seed(step)
+    change = torch.randn(len(cells), 2, 3, generator=chance) * _JOSTLE
+    places = functional.affine_grid(torch.eye(2, 3) + change, cells.shape, align_corners=False)
+    return functional.grid_sample(cells, places, "bicubic", "border", align_corners=False)

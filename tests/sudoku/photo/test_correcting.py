@@ -79,3 +79,35 @@ def test_the_choice_is_the_likeliest_reading_with_one_solution(seed):
     ranked = sorted(product(*doubts.values()), key=likelihood, reverse=True)
     best = next(digits for digits in ranked if count(reading(digits), limit=2) == 1)
     assert settle(chances(CLASSIC, doubts)).puzzle.clues == rows_of(reading(best))
+
+
+def with_answer(doubt, player=1.0):
+    """The reading of a digit in r1c3, where the solution has a 4."""
+    return settle(chances(CLASSIC, {(0, 2): doubt}), [0, 0, player, *[0] * 78])
+
+
+@pytest.mark.parametrize(("chance", "doubtful"), [(0.96, ((0, 2),)), (0.999, ())])
+def test_a_confident_wrong_answer_is_never_changed_to_fit(chance, doubtful):
+    scan = with_answer({9: chance, 4: 1 - chance})
+    assert (line_of(scan.puzzle), scan.status) == (CLASSIC, "unique")
+    assert (scan.entries[0][2], scan.corrected, scan.doubtful) == (9, (), doubtful)
+
+
+def test_an_unclear_answer_that_may_be_right_is_corrected_and_marked():
+    scan = with_answer({9: 0.6, 4: 0.4})
+    assert (scan.entries[0][2], scan.corrected) == (4, ((0, 2),))
+
+
+def test_an_unclear_answer_that_is_wrong_either_way_is_kept_and_marked():
+    scan = with_answer({1: 0.6, 7: 0.4})
+    assert (scan.entries[0][2], scan.doubtful, scan.corrected) == (1, ((0, 2),), ())
+
+
+def test_no_answer_is_made_from_what_is_likelier_a_blank():
+    scan = with_answer({0: 0.6, 4: 0.4})
+    assert (scan.entries, scan.doubtful) == (None, ((0, 2),))
+
+
+def test_a_wrong_digit_that_may_be_handwritten_is_the_players():
+    scan = with_answer({9: 1}, player=0.2)
+    assert (line_of(scan.puzzle), scan.entries[0][2], scan.corrected) == (CLASSIC, 9, ((0, 2),))

@@ -1,6 +1,7 @@
 """Image files of every kind, through the library and the commands."""
 
 import json
+import re
 import struct
 import zlib
 
@@ -105,7 +106,7 @@ def test_a_marked_grid_warns_and_reads_back(run):
     done = run("sudoku", "scan", "--format", "grid", stdin=encoded(image))
     assert done.returncode == 1
     assert done.stdout.splitlines()[11].endswith("?|")
-    assert "Doubtful (?): r9c9" in done.stderr
+    assert re.search(r"Doubtful \(\?\): .*r9c9", done.stderr)
     assert "no solution: 5 is in row 1 twice (r1c1, r1c2)" in done.stderr
     assert line_of(sudoku.parse(done.stdout))[:80] == "55" + CLASSIC[2:80]
 

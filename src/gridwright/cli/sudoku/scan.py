@@ -15,7 +15,7 @@ from gridwright.cli.progress import progress, share_read
 from gridwright.cli.report import Exit, Report, pass_report
 from gridwright.cli.sudoku import inputs
 from gridwright.errors import InputError, located
-from gridwright.sudoku import Status, wording
+from gridwright.sudoku import Status
 
 
 @click.command("scan", cls=Command)
@@ -35,7 +35,7 @@ def command(
     format_name: str | None,
     output_path: str | None,
 ) -> None:
-    """Read a printed 9x9 from a photo or a screenshot.
+    """Read a 9x9 from a photo or a screenshot, with your answers apart from its clues.
 
     IMAGE is a JPEG, PNG, HEIC, WebP, GIF, BMP, TIFF or PDF file, or - for standard input. In the
     grid as read, ? marks a doubtful cell and ! one that the rules corrected. The exit status is 1
@@ -54,17 +54,19 @@ def command(
         progress(report, "images", share_read(sources)),
         inputs.open_writer(format_name, output, report) as writer,
     ):
-        output_has_marks = format_name in ("grid", "json") or (
-            format_name is None and output.is_terminal
-        )
+        is_drawn = format_name == "grid" or (format_name is None and output.is_terminal)
         for scan in _scans(sources, every, page, report):
             if isinstance(scan, InputError):
                 writer.invalid(scan)
                 continue
-            if not output_has_marks:
+            if not is_drawn and format_name != "json":
                 _show(scan, report)
-            findings = {key: scan.to_json()[key] for key in ("status", "doubtful", "corrected")}
-            writer.add(scan.puzzle, extra=findings, marked=scan.marks)
+            if is_drawn and scan.entries:
+                output.write(f"{scan.drawing}\n\n")
+                report.advance()
+            else:
+                findings = {key: scan.to_json()[key] for key in ("status", "doubtful", "corrected")}
+                writer.add(scan.puzzle, extra=findings, marked=scan.marks)
             _warn(scan, report)
             if scan.status == Status.NONE:
                 report.outcome(Exit.NO)
@@ -94,7 +96,7 @@ def scanned_puzzle(source: Source, report: Report) -> sudoku.Puzzle:
 def _show(scan: sudoku.Scan, report: Report) -> None:
     with report.terminal():
         report.say(f"{scan.puzzle.source}, as read:")
-        for line in wording.render_grid(scan.puzzle, marked=scan.marks).splitlines():
+        for line in scan.drawing.splitlines():
             report.say(line)
 
 

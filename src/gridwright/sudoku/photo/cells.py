@@ -9,7 +9,7 @@ SIDE = 32
 """Pixels across a cell, from the middle of one line to the middle of the next."""
 
 _MIDDLE = slice(SIDE // 5, SIDE - SIDE // 5)
-_FEWEST_CLUES = 17
+FEWEST_CLUES = 17
 _LUMINANCE = np.array([0.299, 0.587, 0.114], np.float32)
 # Colour is stored coarsely and is noisy, so one channel must be this much plainer to be used.
 _CHANNEL_ADVANTAGE = 1.8
@@ -35,7 +35,7 @@ def ink_of(cells: Floats) -> Floats:
     # A shadow dims ink and paper in proportion.
     light = (paper + 30) / (np.median(paper) + 30)
     ink = (paper - grey) / light
-    usual = float(np.median(np.sort(strength(ink))[-_FEWEST_CLUES:]))
+    usual = float(np.median(np.sort(strength(ink))[-FEWEST_CLUES:]))
     return levelled(ink, max(usual, _FAINTEST_INK))
 
 

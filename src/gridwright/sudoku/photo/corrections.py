@@ -1,15 +1,17 @@
-"""Lets the rules choose among the model's doubts.
+"""Lets the rules choose among the model's doubts: first of the clues, then of the player's digits.
 
-Readings are tried from the likeliest down, so the first with exactly one solution is the optimum
-that MaxSAT would give. MaxSAT cannot state "exactly one"; the 9x9 engine tests it in microseconds.
+Readings of the clues are tried from the likeliest down, so the first with exactly one solution is
+the optimum that MaxSAT would give. MaxSAT cannot state "exactly one"; the 9x9 engine tests it in
+microseconds.
 """
 
 from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
-from itertools import islice
+from itertools import chain, islice
 from math import log
 from typing import NamedTuple
 
+from gridwright.sudoku.model.geometry import Cell, Grid
 from gridwright.sudoku.model.puzzle import Puzzle
 from gridwright.sudoku.model.results import Status
 from gridwright.sudoku.photo.result import Scan
@@ -26,6 +28,19 @@ _SURE = 0.8
 _RIVAL_ODDS = 50
 _LONGEST_ODDS = 100_000
 _MOST_READINGS = 3000
+# From this chance up, a player's digit stands whatever the solution says.
+_CONFIDENT = 0.95
+# Below it, the solution's digit is taken unless the reading is this many times as likely.
+_BENEFIT_OF_DOUBT = 50
+# A digit that the rules strike from the clues is the player's if it had this chance to be.
+_LEAST_PLAYERS = 1 / _CLEAR_ODDS
+_NO_ENTRY = (1, *[0] * 9)
+
+
+class _Settled(NamedTuple):
+    digits: list[int]
+    doubtful: set[int]
+    corrected: set[int]
 
 
 class _Change(NamedTuple):
@@ -35,24 +50,70 @@ class _Change(NamedTuple):
     digit: int
 
 
-def settle(chances: Chances) -> Scan:
-    """The likeliest reading that has exactly one solution, or failing that the likeliest of all."""
-    seen = [max(range(10), key=cell.__getitem__) for cell in chances]
+def settle(chances: Chances, players: Sequence[float] = (0,) * 81) -> Scan:
+    """The likeliest clues that have exactly one solution, or failing that the likeliest of all.
+
+    `players` is, for each cell, the chance that its digit is the player's and not a clue.
+    """
+    clues = _settled_clues(list(map(_as_a_clue, chances, players)))
+    result = solve(Puzzle(_rows(clues.digits)))
+    solution = [*chain(*(result.solution or ()))] if result.status == Status.UNIQUE else [0] * 81
+    answers = [
+        _NO_ENTRY if clue or player < _LEAST_PLAYERS else cell
+        for cell, player, clue in zip(chances, players, clues.digits, strict=True)
+    ]
+    entries = _settled_entries(answers, solution)
+    return Scan(
+        Puzzle(_rows(clues.digits), entries=_rows(entries.digits)),
+        result.status,
+        doubtful=_cells(clues.doubtful | entries.doubtful),
+        corrected=_cells(clues.corrected | entries.corrected),
+    )
+
+
+def _as_a_clue(cell: Sequence[float], player: float) -> list[float]:
+    """To the clues, a player's digit is a blank."""
+    blank, *digits = cell
+    return [blank + player * sum(digits), *((1 - player) * chance for chance in digits)]
+
+
+def _settled_clues(chances: Chances) -> _Settled:
+    seen = list(map(_likeliest, chances))
     changes = sorted(_changes(chances, seen))
     chosen, *rivals = list(_proper_readings(seen, changes)) or [seen]
-    puzzle = _puzzle(chosen)
-    status = _status(puzzle)
     corrected = _differences(chosen, seen)
     doubtful = corrected | {at for at, cell in enumerate(chances) if max(cell) < _SURE}
     doubtful.update(*(_differences(chosen, rival) for rival in rivals))
-    if status != Status.UNIQUE:
-        doubtful |= {change.cell for change in changes}
-    return Scan(
-        puzzle,
-        status,
-        doubtful=tuple(divmod(cell, 9) for cell in sorted(doubtful)),
-        corrected=tuple(divmod(cell, 9) for cell in sorted(corrected)),
-    )
+    if (status := _status(chosen)) != Status.UNIQUE:
+        # A misread digit nearly always leaves no solution, and a missed one several.
+        doubtful |= {at for _, at, _ in changes if status == Status.NONE or not seen[at]}
+    return _Settled(chosen, doubtful, corrected)
+
+
+def _settled_entries(chances: Chances, solution: list[int]) -> _Settled:
+    """Players are mostly right, so an unclear digit that may be the solution's is taken for it.
+
+    A blank is never filled in that way: a faint right answer may be one that was rubbed out.
+    """
+    entries = _Settled(list(map(_likeliest, chances)), set(), set())
+    for at, (cell, right) in enumerate(zip(chances, solution, strict=True)):
+        seen = entries.digits[at]
+        if not (seen and right):
+            is_doubtful = cell[seen] < _SURE
+        elif seen == right:
+            is_doubtful = cell[0] > 1 - _SURE
+        else:
+            is_doubtful = cell[seen] < _CONFIDENT or cell[right] * _CLEAR_ODDS > cell[seen]
+            if cell[seen] < min(_CONFIDENT, cell[right] * _BENEFIT_OF_DOUBT):
+                entries.digits[at] = right
+                entries.corrected.add(at)
+        if is_doubtful:
+            entries.doubtful.add(at)
+    return entries
+
+
+def _likeliest(cell: Sequence[float]) -> int:
+    return max(range(10), key=cell.__getitem__)
 
 
 def _changes(chances: Chances, seen: list[int]) -> Iterator[_Change]:
@@ -71,7 +132,7 @@ def _proper_readings(seen: list[int], changes: list[_Change]) -> Iterator[list[i
         reading = seen.copy()
         for change in chosen:
             reading[change.cell] = change.digit
-        if _status(_puzzle(reading)) == Status.UNIQUE:
+        if _status(reading) == Status.UNIQUE:
             dearest = min(dearest, cost + log(_RIVAL_ODDS))
             yield reading
 
@@ -98,9 +159,13 @@ def _differences(one: list[int], other: list[int]) -> set[int]:
     return {cell for cell in range(81) if one[cell] != other[cell]}
 
 
-def _puzzle(digits: list[int]) -> Puzzle:
-    return Puzzle(tuple(tuple(digits[start : start + 9]) for start in range(0, 81, 9)))
+def _status(clues: list[int]) -> Status:
+    return solve(Puzzle(_rows(clues))).status
 
 
-def _status(puzzle: Puzzle) -> Status:
-    return solve(puzzle).status
+def _rows(digits: list[int]) -> Grid:
+    return tuple(tuple(digits[start : start + 9]) for start in range(0, 81, 9))
+
+
+def _cells(places: set[int]) -> tuple[Cell, ...]:
+    return tuple(divmod(place, 9) for place in sorted(places))

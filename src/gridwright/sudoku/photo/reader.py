@@ -10,14 +10,16 @@ from gridwright._pictures.arrays import Floats, Pixels
 from gridwright._pictures.warp import bounds_of
 from gridwright.errors import PuzzleError
 from gridwright.sudoku.model.results import Status
-from gridwright.sudoku.photo.corrections import settle
-from gridwright.sudoku.photo.digits import recognise
+from gridwright.sudoku.photo.cells import FEWEST_CLUES
+from gridwright.sudoku.photo.digits import Sighting, recognise
 from gridwright.sudoku.photo.grids import Found, find_grids
+from gridwright.sudoku.photo.players import parted
 from gridwright.sudoku.photo.result import Scan
 
 _LEGIBLE = 0.9
 _FEWEST_LEGIBLE = 4
-_FEWEST_CLUES = 17
+# A few unclear digits are in the nature of handwriting, and no other try would clear them up.
+_MOST_UNCLEAR_ENTRIES = 3
 
 _NO_GRID = "no 9x9 grid was found in this picture; show the whole grid, sharp and in even light"
 _LARGER_GRID = "the grid in this picture is larger than 9x9; if a 9x9 is part of it, crop to that"
@@ -36,11 +38,16 @@ class _Reading(NamedTuple):
     @property
     def is_puzzle(self) -> bool:
         """Not a scrap of something else, nor the solution that is printed beside a puzzle."""
-        return _FEWEST_CLUES <= self.clues < 81
+        return FEWEST_CLUES <= self.clues < 81
 
     @property
     def is_beyond_doubt(self) -> bool:
-        return self.scan.status == Status.UNIQUE and not self.scan.doubtful
+        puzzle, doubtful = self.scan.puzzle, self.scan.doubtful
+        return (
+            self.scan.status == Status.UNIQUE
+            and len(doubtful) <= (_MOST_UNCLEAR_ENTRIES if puzzle.entries else 0)
+            and not any(puzzle[row][column] for row, column in doubtful)
+        )
 
     @property
     def clarity(self) -> float:
@@ -60,10 +67,10 @@ class _Survey:
             settled = (reading.grid for reading in self._readings if reading.is_beyond_doubt)
             if any(other.covers(grid.corners) for other in settled):
                 continue
-            if not grid.overflows and _is_legible(chances := recognise(self._picture, grid)):
+            if not grid.overflows and _is_legible(seen := recognise(self._picture, grid)):
                 bounds = bounds_of(grid.corners, self._picture)
-                scan = replace(settle(chances.tolist()), bounds=bounds)
-                self._readings.append(_Reading(grid, chances, scan))
+                scan = replace(parted(self._picture, seen), bounds=bounds)
+                self._readings.append(_Reading(grid, seen.chances, scan))
             else:
                 self._unread.append(grid)
 
@@ -93,7 +100,7 @@ def read_main_puzzle(picture: Pixels) -> tuple[Scan, int]:
             break
     if not (ranked := survey.ranked):
         raise survey.refusal()
-    return ranked[0].scan, sum(reading.clues >= _FEWEST_CLUES for reading in ranked)
+    return ranked[0].scan, sum(reading.clues >= FEWEST_CLUES for reading in ranked)
 
 
 def read_every_grid(picture: Pixels) -> tuple[list[Scan], bool]:
@@ -125,6 +132,7 @@ def _ranked(readings: list[_Reading]) -> list[_Reading]:
     return sorted(distinct, key=lambda reading: (not reading.is_puzzle, -reading.grid.prominence))
 
 
-def _is_legible(chances: Floats) -> bool:
+def _is_legible(seen: Sighting) -> bool:
+    chances = seen.chances
     legible = np.count_nonzero(chances[:, 1:].max(axis=1) > _LEGIBLE)
     return bool(legible >= max(_FEWEST_LEGIBLE, np.count_nonzero(chances.argmax(axis=1)) / 4))

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from gridwright.sudoku.formats import puzzle_to_json
+from gridwright.sudoku.formats import puzzle_to_json, render_grid
 from gridwright.sudoku.model.checker import first_clash
-from gridwright.sudoku.model.geometry import Cell, cell_name
+from gridwright.sudoku.model.geometry import Cell, Grid, cell_name
 from gridwright.sudoku.model.puzzle import Puzzle
 from gridwright.sudoku.model.results import Status
 
@@ -14,8 +14,8 @@ class Scan:
     """A puzzle as read from a picture.
 
     Attributes:
-        puzzle: every full-sized digit in the grid, as a clue.
-        status: `unique`, `multiple` or `none`: how many solutions the puzzle as read has.
+        puzzle: the clues, with the player's digits as its `entries`.
+        status: `unique`, `multiple` or `none`: how many solutions the clues as read have.
         doubtful: the cells to compare with the picture, the corrected ones among them.
         corrected: the cells where the rules overruled what the digit looked most like.
         page: the page of the file that it is on, from 1.
@@ -28,6 +28,11 @@ class Scan:
     corrected: tuple[Cell, ...] = ()
     page: int = field(default=1, compare=False)
     bounds: tuple[float, float, float, float] = field(default=(0, 0, 1, 1), compare=False)
+
+    @property
+    def entries(self) -> Grid | None:
+        """The player's digits, with 0 elsewhere; None if there are none."""
+        return self.puzzle.entries
 
     @property
     def marks(self) -> dict[Cell, str]:
@@ -49,15 +54,33 @@ class Scan:
         if self.status == Status.NONE:
             clash = first_clash(self.puzzle)
             cause = f": {clash}" if clash else ""
+            other = ", or is a player's mistake" if self.puzzle.notes else ""
             sentences.append(
-                f"As read, it has no solution{cause}. A digit is misread or misprinted."
+                f"As read, it has no solution{cause}. A digit is misread or misprinted{other}."
             )
         elif self.status == Status.MULTIPLE:
             sentences.append("As read, it has several solutions. A digit may have been missed.")
         return sentences
 
+    @property
+    def drawing(self) -> str:
+        """The clues in their boxes, and under them the player's digits. It reads back."""
+        if not (entries := self.entries):
+            return render_grid(self.puzzle, marked=self.marks)
+        played = {cell: mark for cell, mark in self.marks.items() if entries[cell[0]][cell[1]]}
+        given = {cell: mark for cell, mark in self.marks.items() if cell not in played}
+        clues = render_grid(self.puzzle, marked=given)
+        return f"[Puzzle]\n{clues}\n[Entries]\n{render_grid(self.puzzle, entries, marked=played)}"
+
+    @property
+    def text(self) -> str:
+        """The grid as read, and what to check."""
+        notes = [f"{note.capitalize()}." for note in self.puzzle.notes]
+        return "\n".join([self.drawing, *notes, *self.warnings])
+
     def to_json(self) -> dict[str, object]:
         return puzzle_to_json(self.puzzle) | {
+            **({"notes": list(self.puzzle.notes)} if self.puzzle.notes else {}),
             "status": self.status.value,
             "doubtful": [list(cell) for cell in self.doubtful],
             "corrected": [list(cell) for cell in self.corrected],

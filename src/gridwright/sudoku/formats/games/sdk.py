@@ -16,14 +16,14 @@ _SECTION = re.compile(r"\s*\[([A-Za-z ]+)\]\s*")
 
 
 def read(text: Text) -> Found:
-    """[Puzzle], [State], and others that only look like further puzzles."""
+    """[Puzzle], [State] or a scan's [Entries], and others that only look like further puzzles."""
     if _section(text.lines.peek()) != "puzzle":
         return blocks.take(text, blocks.find(text))
     text.lines.skip()
     try:
         puzzle = _take_grid(text)
         while name := _next_section(text):
-            if name == "state":
+            if name in ("state", "entries"):
                 puzzle = with_entries(puzzle, _take_grid(text))
             else:
                 _skip_section(text, name)
@@ -41,13 +41,17 @@ def _section(line: str | None) -> str | None:
 
 def _next_section(text: Text) -> str | None:
     offset = 0
-    while offset < blocks.LONGEST_GAP and text.lines.peek(offset) == "":
+    while offset < blocks.LONGEST_GAP and _is_gap(text.lines.peek(offset)):
         offset += 1
     name = _section(text.lines.peek(offset))
     if name is None or name == "puzzle":
         return None
     text.lines.skip(offset + 1)
     return name
+
+
+def _is_gap(line: str | None) -> bool:
+    return line is not None and (not line or rows.is_rule(line))
 
 
 def _take_grid(text: Text) -> Puzzle:
