@@ -8,6 +8,7 @@ import pytest
 
 from gridwright import sudoku
 from gridwright.sudoku import variants as v, wording
+from gridwright.sudoku.logic.setting import Setting
 from tests.support import sudoku as reference
 from tests.support.logic import assert_true_to
 from tests.support.variants import blank, random_rules
@@ -108,6 +109,13 @@ def test_a_tight_sum_bounds_cells_that_see_each_other_across_units():
     step = next(step for step in steps if "r1c1 + r1c6 + r6c1 + r6c6, which see" in step.text)
     assert "at least 1 + 2 + 3 + 4 = 10" in step.text
     assert set(step.eliminations) == set(product((0, 5), (0, 5), (5, 6)))
+
+
+def test_the_fillings_of_a_very_large_clue_are_given_up_on():
+    # Three whole rows make 135, but only a search through all their orders would show that.
+    rows = [(row, column) for row in range(3) for column in range(9)]
+    (clue,) = Setting(blank(9, v.SumCage(rows, 134))).clues
+    assert clue.fillings([range(1, 10)] * len(rows), 4) is None
 
 
 def test_a_whisper_is_followed_from_cell_to_cell():

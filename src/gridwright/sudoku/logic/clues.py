@@ -15,6 +15,7 @@ from gridwright.sudoku.model.geometry import Cell, cell_name
 
 _MOST_CELLS_OF_A_WHOLE_RULE = 12
 _WHOLE_RULE_BONUS = 5
+_MOST_TRIES = 60
 
 Marks = Sequence[Iterable[int]]
 """The digits that each of a clue's cells may hold."""
@@ -136,14 +137,21 @@ class Clue:
     def fits(self, marks: Marks) -> bool:
         return bool(self.kernel.digits(list(map(mask_of, marks)))[0])
 
-    def fillings(self, marks: Marks) -> Iterator[tuple[int, ...]]:
-        left = self.narrowed(marks)
-        at = next((at for at, digits in enumerate(left) if len(digits) > 1), None)
-        if at is not None:
-            for digit in left[at]:
-                yield from self.fillings([*left[:at], [digit], *left[at + 1 :]])
-        elif left[0]:
-            yield tuple(digit for (digit,) in left)
+    def fillings(self, marks: Marks, most: int) -> list[tuple[int, ...]] | None:
+        """None if there are more than `most`, or if the clue is too large to go through."""
+        found, stack = [], [marks]
+        for _ in range(_MOST_TRIES):
+            left = self.narrowed(stack.pop())
+            at = next((at for at, digits in enumerate(left) if len(digits) > 1), None)
+            if at is not None:
+                stack += ([*left[:at], [digit], *left[at + 1 :]] for digit in reversed(left[at]))
+            elif left[0]:
+                found.append(tuple(digit for (digit,) in left))
+            if len(found) > most:
+                break
+            if not stack:
+                return found
+        return None
 
     def _glance(self) -> Glance:
         if not self.equation:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from functools import cached_property
-from itertools import combinations, islice
+from itertools import combinations
 from math import comb
 
 from gridwright.sudoku.logic.clues import Clue
@@ -75,6 +75,12 @@ class Look:
             ]
         )
 
+    def fillings(self, most: int) -> list[tuple[int, ...]] | None:
+        """None if they are too many to list."""
+        if len(self.empty) > _MOST_SYMBOLS:
+            return None
+        return self.clue.fillings(list(map(self.possible, self.clue.cells)), most)
+
     def combinations(
         self, group: Sequence[Cell], total: int, pool: Collection[int]
     ) -> list[Combination] | None:
@@ -86,11 +92,10 @@ class Look:
     def ways(self, unexplained: Sequence[Candidate], noun: str = "it") -> str:
         """Lists the fillings if they are few, or else says what none of them does."""
         say = self.say
-        every = self.clue.fillings(list(map(self.possible, self.clue.cells)))
-        fillings = list(islice(every, MOST_LISTED + 1))
-        if not fillings or (len(self.empty) == 1 and len(fillings) == 1):
+        fillings = self.fillings(MOST_LISTED)
+        if fillings == [] or (fillings and len(self.empty) == len(fillings) == 1):
             return ""
-        if 1 < len(self.empty) <= _MOST_SYMBOLS // len(fillings) and len(fillings) <= MOST_LISTED:
+        if fillings and 1 < len(self.empty) <= _MOST_SYMBOLS // len(fillings):
             spelt = [
                 "-".join(
                     say.digit(digit)

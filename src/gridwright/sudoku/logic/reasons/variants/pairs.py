@@ -41,11 +41,10 @@ def _partners(look: Look, frame: str) -> str:
 
 
 def _marked_pair(look: Look, relation: str, arithmetic: Callable[[int, int], str]) -> str:
-    first, second = look.clue.cells
     label = getattr(look.clue.rule, "label", "")
     mark = "mark" if " of " in label else label
     opening = f"{cells(look.clue.cells)} {relation}, by their {mark}."
-    fillings = look.clue.fillings([look.possible(first), look.possible(second)])
+    fillings = look.fillings(2 * MOST_LISTED) or []
     sums = list(dict.fromkeys(arithmetic(*way) for way in fillings))
     if not sums or len(sums) > MOST_LISTED:
         return joined(opening, _partners(look, "Here {}."))

@@ -1,6 +1,6 @@
 """Skyscraper clues: how many digits could be seen, at most and at least."""
 
-from itertools import accumulate, islice
+from itertools import accumulate
 from typing import NamedTuple
 
 from gridwright.sudoku.logic.reasons.variants.lines import any_rule, known
@@ -58,8 +58,7 @@ def _only_longest(look: Look) -> str:
     """The one filling, if the clue needs each of several empty cells to be seen."""
     if look.value != max(map(len, _skylines(look, None)), default=0) or len(look.empty) < 2:
         return ""
-    ways = list(islice(look.clue.fillings(list(map(look.possible, look.clue.cells))), 2))
-    if len(ways) != 1:
+    if not (ways := look.fillings(1)):
         return ""
     seen = set(accumulate(ways[0], max))
     return "-".join(map(look.say.digit, ways[0])) if look.missing <= seen else ""

@@ -1,7 +1,6 @@
 """Cages, arrows, innies and outies: by combinations where the cells all differ, else by bounds."""
 
 from collections.abc import Sequence
-from itertools import islice
 
 from gridwright.sudoku.logic.clues import Clue
 from gridwright.sudoku.logic.reasons.variants.bounds import Side, out_of_bounds
@@ -185,10 +184,9 @@ def _bounded(look: Look, left: Side, right: Side) -> str:
 
 def _few_sums(look: Look, left: Side, right: Side, most: int = _MOST_SUMS) -> str:
     """All the sums that the candidates allow, if they are few."""
-    every = look.clue.fillings(list(map(look.possible, look.clue.cells)))
-    ways = [dict(zip(look.clue.cells, way, strict=True)) for way in islice(every, most + 1)]
-    if not 0 < len(ways) <= most or len(look.empty) > _MOST_SUMS:
+    if len(look.empty) > _MOST_SUMS or not (fillings := look.fillings(most)):
         return ""
+    ways = [dict(zip(look.clue.cells, way, strict=True)) for way in fillings]
     sums = series((f"{left.filled(way)} = {right.filled(way)}" for way in ways), "or")
     return f"With {look.say.marked(look.step, look.empty)}, that can only be {sums}."
 
