@@ -28,6 +28,11 @@ class Search {
   }
 
  private:
+  // With 16 cells, one lane holds the used cells in its high half and those to try in its low half.
+  // It stands in the states' `used` and the queue's `steps`, and saves a look-up and a column.
+  static constexpr bool kPacked = kCells == 16;
+  static constexpr uint32_t kUsedHalf = 0xFFFF0000;
+
   void start() {
     Frontier::States& states = out_.states;
     const Node root = nodes_[kRoot];
@@ -36,7 +41,13 @@ class Search {
       const Lanes begins_a_word = if_bit(Lanes{} + (root.symbols & kAllSymbols), first, 1);
       store(states.node + at, begins_a_word ? first + root.base : Lanes{} + kDeadEnd);
       store(states.cell + at, cell);
-      store(states.used + at, (Lanes{} + 1) << cell);
+      if constexpr (kPacked) {
+        const Lanes neighbours = load(board_.neighbours + at);
+        store(states.used + at, (Lanes{} + 0x10000) << cell | neighbours);
+        store(first_and_neighbours_ + at, first << 16 | neighbours);
+      } else {
+        store(states.used + at, (Lanes{} + 1) << cell);
+      }
     }
     state_count_ = board_.cell_count;
   }
@@ -65,8 +76,13 @@ class Search {
       const LaneMask are_words = word_ends(symbols);
       store(out.words + words, compress(load(states.node + at), are_words));
       words += count_lanes(are_words);
-      const Lanes free = look_up<kCells>(neighbours, load(states.cell + at)) & ~used;
-      push(out.queue, queued, load(states.base + at), used, cells_with_(symbols) & free);
+      const Lanes base = load(states.base + at), cells = cells_with_(symbols);
+      if constexpr (kPacked) {
+        push(out.queue, queued, base, Lanes{}, used & (cells | kUsedHalf));
+      } else {
+        const Lanes free = look_up<kCells>(neighbours, load(states.cell + at)) & ~used;
+        push(out.queue, queued, base, used, cells & free);
+      }
     }
     queued_ = queued;
     word_count_ = words;
@@ -87,9 +103,16 @@ class Search {
         const Lanes steps = load(queue.steps + at);
         const Lanes step = steps & -steps, cell = bit_position(step);
         push(queue, queued, base, used, steps ^ step);
-        store(states.node + count + at, base + look_up<kCells>(firsts, cell));
         store(states.cell + count + at, cell);
-        store(states.used + count + at, used | step);
+        if constexpr (kPacked) {
+          const Lanes entry = look_up<kCells>(first_and_neighbours_, cell);
+          const Lanes free = entry & (~steps >> 16);
+          store(states.node + count + at, base + (entry >> 16));
+          store(states.used + count + at, (steps & kUsedHalf) | step << 16 | free);
+        } else {
+          store(states.node + count + at, base + look_up<kCells>(firsts, cell));
+          store(states.used + count + at, used | step);
+        }
       }
       count += end;
       end = queued;
@@ -99,9 +122,9 @@ class Search {
   }
 
   static void push(Frontier::Queue& queue, size_t& end, Lanes base, Lanes used, Lanes steps) {
-    const LaneMask kept = nonzero(steps);
+    const LaneMask kept = nonzero(kPacked ? steps & ~kUsedHalf : steps);
     store(queue.base + end, compress(base, kept));
-    store(queue.used + end, compress(used, kept));
+    if (!kPacked) store(queue.used + end, compress(used, kept));
     store(queue.steps + end, compress(steps, kept));
     end += count_lanes(kept);
   }
@@ -127,6 +150,7 @@ class Search {
   }
 
   const CellLookup<kCells> cells_with_;
+  alignas(64) uint32_t first_and_neighbours_[16] = {};  // for each cell, if kPacked
   const Node* const nodes_;
   const SmallBoard& board_;
   Frontier& out_;
