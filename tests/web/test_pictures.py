@@ -17,17 +17,17 @@ from tests.support.page import cell, click, expect_cell, expect_grid, expect_wor
 from tests.support.pictures import drawn, encoded
 from tests.support.web import CLASSIC, rows
 
-SCREENSHOT = Path(__file__).parents[2] / "examples/screenshot.png"
+EXAMPLES = Path(__file__).parents[2] / "examples"
 TURNED = CLASSIC[::-1]
 RENAMED = CLASSIC.translate(str.maketrans("123456789", "912345678"))
 
 
 @pytest.fixture(scope="module")
 def booklet():
-    """A PDF: a page of text, a page with two grids, and a page with one."""
-    cover, size = pictures.page((1100, 600)), (1100, 600)
-    pair = pictures.page(size, (drawn(CLASSIC), (20, 40)), (drawn(TURNED), (560, 40)))
-    last = pictures.page(size, (drawn(RENAMED), (300, 40)))
+    """A PDF: a blank page, a page with two grids, and a page with one."""
+    cover, pair, last = (Image.new("RGB", (1100, 600), "white") for _ in range(3))
+    for page, puzzle, left in (pair, CLASSIC, 20), (pair, TURNED, 560), (last, RENAMED, 300):
+        page.paste(drawn(puzzle), (left, 40))
     return encoded(cover, "PDF", save_all=True, append_images=[pair, last])
 
 
@@ -71,6 +71,24 @@ def test_a_photo_is_shown_as_read_and_a_doubtful_cell_is_edited(visit):
     expect_words(page, "not an image")
 
 
+def test_answers_are_shown_apart_from_clues_and_a_wrong_one_is_named(visit):
+    page = visit()
+    pick(
+        page, "Photo", "app.png", encoded(pictures.played(CLASSIC, "..26" + "." * 77)), "image/png"
+    )
+    expect_words(page, "your own answers blue")
+    expect_cell(page, "r1c1", "clue 5")
+    expect_cell(page, "r1c3", "2")
+    cell(page, "r1c4").click()
+    page.keyboard.press("4")
+    expect_cell(page, "r1c4", "4")
+    page.keyboard.press("6")
+    click(page, "Switch clue and answer")
+    expect_cell(page, "r1c4", "clue 6")
+    click(page, "It is right", "Check")
+    expect_cell(page, "r1c3", "2, wrong")
+
+
 def test_a_cell_that_the_rules_corrected_is_marked_apart(visit):
     page = visit()
     misread = drawn(CLASSIC[:12] + "7" + CLASSIC[13:])
@@ -106,7 +124,7 @@ def test_a_pdf_gives_each_grid_of_a_page_and_corrections_outlast_leafing(visit, 
 
 
 def test_the_api_reads_a_word_board(server):
-    found = scanned(server, "boggle/scan", content=SCREENSHOT.read_bytes())
+    found = scanned(server, "boggle/scan", content=(EXAMPLES / "screenshot.png").read_bytes())
     assert found["board"] == [["t", "e", "qu", "i"], list("ralg"), list("bo#d"), list("ykfe")]
 
 

@@ -17,7 +17,8 @@ export function setUpOffline() {
     showState("This site is kept on your device, and works offline.");
     if (version === release.version) return;
     const reload = button("Reload", () => location.reload());
-    warn("update", "A new version is ready. Your games are kept.", reload);
+    const later = button("Later", () => warn("update"), { class: "plain" });
+    warn("update", "A new version is ready.", reload, later);
   });
   // From a home screen, the page may run for weeks with no load that would look for a new version.
   document.addEventListener("visibilitychange", async () => {

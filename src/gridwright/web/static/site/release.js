@@ -20,7 +20,7 @@ function turnOff(button, line) {
   Object.assign(button, { ariaDisabled: "true", title: line });
   const written = button.closest(".side, dialog").querySelector(".lack");
   button.addEventListener("click", () => {
-    written.scrollIntoView({ block: "nearest" });
     written.classList.add("sought");
+    written.scrollIntoView({ block: "nearest" });
   });
 }
