@@ -21,9 +21,10 @@ else
     missing "Python's C headers" 'sudo apt install python3-dev' 'brew install python'
 fi
 
-printf '#include <bit>\n#include <span>\nint bits = std::popcount(7u);\n' |
+printf '%s\n' '#include <bit>' '#include <span>' 'int bits = std::popcount(7u);' \
+  'static_assert(__has_builtin(__builtin_shufflevector));' |
   $compiler -std=c++20 -x c++ -fsyntax-only - >/dev/null 2>&1 ||
-  missing "GCC 11, Clang 14 or later, and '$compiler' is not that (make CXX=... picks another)" \
+  missing "GCC 12, Clang 14 or later, and '$compiler' is not that (make CXX=... picks another)" \
     'sudo apt install g++' 'xcode-select --install'
 
 exit $status
