@@ -71,7 +71,7 @@ def cached_bytes(recipe: Sequence[bytes | str], make: Callable[[], bytes]) -> by
 @cache
 def environment() -> Path:
     """Emscripten, with the Node.js and the CPython that the build runs."""
-    packages = [EMSCRIPTEN, f"python={PYTHON}", "pip"]
+    packages = [EMSCRIPTEN, f"python={PYTHON}", "pip", "patch"]
 
     def create(folder: Path) -> None:
         client = next(filter(shutil.which, _CONDA_CLIENTS), None)
