@@ -2,7 +2,6 @@
 
 import lzma
 import marshal
-import re
 import warnings
 import zlib
 from collections.abc import Iterator
@@ -36,16 +35,8 @@ _UNUSED = (
     *("gridwright/*.so", "gridwright/*/licences/*"),
     *("pylatexenc/latexencode/*", "pylatexenc/latex2text/*"),
     *("reportlab/graphics/*", "reportlab/platypus/*", "reportlab/fonts/[!V]*"),
-    *(
-        "asyncio/*",
-        "_pyrepl/*",
-        "doctest.py",
-        "multiprocessing/*",
-        "pdb.py",
-        "pydoc.py",
-        "unittest/*",
-    ),
-    *("wsgiref/*", "xmlrpc/*", "imaplib.py", "mailbox.py", "pickletools.py", "smtplib.py"),
+    *("asyncio/*", "_pyrepl/*", "multiprocessing/*", "unittest/*", "doctest.py", "pdb.py"),
+    *("wsgiref/*", "xmlrpc/*", "imaplib.py", "mailbox.py", "pydoc.py", "smtplib.py"),
 )
 _UNCHECKED_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
@@ -82,9 +73,8 @@ def _packages() -> Files:
 
 
 def _sat_solver() -> Files:
-    return _prepared(files_in(sat_module.source(), "pysat/*.py")) | {
-        "pysolvers.so": sat_module.build()
-    }
+    modules = _prepared(files_in(sat_module.source(), "pysat/*.py"))
+    return modules | {"pysolvers.so": sat_module.build()}
 
 
 def _native() -> Files:
@@ -100,32 +90,6 @@ def _fonts() -> Files:
     """For a PDF's letters from beyond western Europe. A browser cannot read the device's fonts."""
     names = "DejaVuSans.ttf", "DejaVuSans-Bold.ttf"
     return {f".fonts/{name}": (toolchain.dejavu() / "ttf" / name).read_bytes() for name in names}
-
-
-def licences() -> Iterator[tuple[str, bytes]]:
-    """The texts that must go with the code and the word lists in the site."""
-    yield from ((name, (ROOT / name).read_bytes()) for name in ("LICENSE", "NOTICES.md"))
-    yield from files_in(ROOT / "src/gridwright/boggle/word_lists/bundled/licences")
-    for folder in toolchain.wheels(*PACKAGES), toolchain.wheels(toolchain.NANOBIND):
-        for name, text in files_in(folder):
-            if re.search(r"(\.dist-info/.*LICEN[CS]E|vera-license)[^/]*$", name):
-                yield name, text
-    yield from sat_module.licences()
-    yield from files_in(Path(__file__).with_name("licences"))
-    yield from ((name, file.read_bytes()) for name, file in _runtime_licences().items())
-
-
-def _runtime_licences() -> dict[str, Path]:
-    """Of the font, and of what is compiled into Pyodide or the two modules."""
-    libraries = toolchain.environment() / "lib"
-    emscripten = libraries / toolchain.EMSCRIPTEN.replace("=", "-")
-    return {
-        "DejaVu": toolchain.dejavu() / "LICENSE",
-        "CPython": libraries / f"python{toolchain.PYTHON}/LICENSE.txt",
-        "Emscripten": emscripten / "LICENSE",
-        "musl": emscripten / "system/lib/libc/musl/COPYRIGHT",
-        "libc++": emscripten / "system/lib/libcxx/LICENSE.TXT",
-    }
 
 
 def files_in(folder: Path, pattern: str = "*") -> Iterator[tuple[str, bytes]]:
@@ -144,7 +108,7 @@ def _prepared(files: Iterator[tuple[str, bytes]], optimize: int = 2) -> Files:
         elif name.endswith(".xz"):
             prepared[name.replace(".xz", ".zlib")] = _repacked(content)
         else:
-            prepared[re.sub(r"\.cpython-[^/]*\.so$", ".so", name)] = content
+            prepared[name] = content
     return prepared
 
 

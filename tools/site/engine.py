@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tools.site import contents, parts, toolchain
+from tools.site.notices import notices
 from tools.site.toolchain import cached_bytes, digest
 
 _RUNTIME = Path(__file__).with_name("runtime")
@@ -52,7 +53,7 @@ def add_engine(site: Path) -> Engine:
     script = script.replace("RUNTIME_SCRIPT", runtime).replace("LOADER_SCRIPT", loader)
     script = script.replace("SNAPSHOTS_SCRIPT", snapshots)
     entry = add("engine", script.replace("FILE_INDEX", json.dumps(index)).encode(), "js")
-    _add_licences(site)
+    (site / "licences.txt").write_bytes(notices())
     on_demand = (file for name, file in files.items() if not parts.is_kept_offline(name))
     return Engine(f"engine/{entry}", [f"engine/{file}" for file in on_demand], UNAVAILABLE)
 
@@ -63,9 +64,3 @@ def _gzipped(content: bytes) -> bytes:
 
 def _packed(part: contents.Files) -> bytes:
     return cached_bytes(["part", *part, *part.values()], lambda: parts.packed(part))
-
-
-def _add_licences(site: Path) -> None:
-    (site / "licences.txt").write_bytes(
-        b"\n\n".join(f"==== {name}\n\n".encode() + text for name, text in contents.licences())
-    )
