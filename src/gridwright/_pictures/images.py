@@ -91,7 +91,7 @@ def _decoding(kind: str) -> Iterator[None]:
     except Image.DecompressionBombError:
         raise _too_large("this image") from None
     except Exception as error:  # the decoders raise many kinds
-        cause = "" if isinstance(error, UnidentifiedImageError) else f" ({error})"
+        cause = "" if isinstance(error, UnidentifiedImageError) else f" ({str(error).strip()})"
         fault = "is damaged or locked" if kind == "PDF" else "image is damaged"
         raise FileError(f"this {kind} {fault}{cause}; copy or save it again") from None
 

@@ -30,10 +30,11 @@ def picture(board=BOARD, style=PLAIN, unit=320):
 
 def assert_reads(image, board=BOARD):
     scan = boggle.scan(as_file(image))
-    assert scan.to_json()["board"] == rows_of(board)
+    assert list(map(list, scan.board)) == rows_of(board)
+    assert len(scan.doubtful) <= 2
 
 
-@pytest.mark.parametrize("look", sorted(TUNING.keys() - {"bare letters"}))
+@pytest.mark.parametrize("look", TUNING)
 def test_a_board_is_read_in_any_style(look):
     assert_reads(picture(style=TUNING[look], unit=400))
 
@@ -76,10 +77,9 @@ def test_of_two_boards_the_larger_is_read_with_a_note():
     assert "several boards" in notes[0]
 
 
-def test_a_printed_board_reads_back():
-    assert boggle.scan(boggle.to_pdf([BOARD], boggle.Dictionary(["tea"]))).board == boggle.parse(
-        BOARD
-    )
+def test_boards_printed_side_by_side_are_not_joined():
+    pdf = boggle.to_pdf([BOARD] * 4, boggle.Dictionary(["tea"]))
+    assert boggle.scan(pdf).board == boggle.parse(BOARD)
 
 
 @pytest.mark.parametrize(

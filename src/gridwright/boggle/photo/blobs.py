@@ -13,6 +13,8 @@ _MOST_AT_A_LEVEL = 700
 _MOST_BLOBS = 450
 # Steadier than this makes a blob no likelier to be a letter.
 _STEADY = 5
+# In heights of a letter: more than in a word, and less than on any board.
+_LETTER_SPACING = 0.27
 
 
 def find_blobs(picture: Pixels, side: int) -> Floats:
@@ -24,7 +26,8 @@ def find_blobs(picture: Pixels, side: int) -> Floats:
     view = cv2.resize(picture, None, fx=scale, fy=scale, interpolation=method)
     planes = cv2.split(cv2.GaussianBlur(cv2.cvtColor(view, cv2.COLOR_RGB2YCrCb), (3, 3), 0.6))
     boxes = np.concatenate([boxes for plane in planes for boxes in _boxes_by_level(plane)])
-    return np.asarray(_steadiest(boxes) / scale - 0.5)
+    boxes = _steadiest(boxes)[: 4 * _MOST_BLOBS]
+    return np.asarray(_without_text(boxes)[:_MOST_BLOBS] / scale - 0.5)
 
 
 def _boxes_by_level(plane: Pixels) -> Iterator[Floats]:
@@ -38,7 +41,8 @@ def _boxes_by_level(plane: Pixels) -> Iterator[Floats]:
         boxes = np.array(list(map(cv2.boundingRect, long)), float).reshape(-1, 4)
         width, height = boxes[:, 2:].T
         size = np.maximum(width, height)
-        is_shaped = (size >= _SMALLEST) & (size < largest) & (size < 16 * np.minimum(width, height))
+        is_shaped = (size >= _SMALLEST) & (size < largest)
+        is_shaped &= (height < 20 * width) & (width < 2.6 * height)
         boxes = boxes[is_shaped][np.argsort(-size[is_shaped], kind="stable")[:_MOST_AT_A_LEVEL]]
         yield np.hstack([boxes[:, :2], boxes[:, :2] + boxes[:, 2:]])
 
@@ -59,4 +63,27 @@ def _steadiest(boxes: Floats) -> Floats:
             if (levels := np.count_nonzero(same)) > 1:
                 found.append((sizes[at] * min(levels, _STEADY), boxes[near][same].mean(axis=0)))
     found.sort(key=lambda blob: -blob[0])
-    return np.array([box for _, box in found[:_MOST_BLOBS]]).reshape(-1, 4)
+    return np.array([box for _, box in found]).reshape(-1, 4)
+
+
+def _without_text(boxes: Floats) -> Floats:
+    """Three in a close row are a word, or else tiles. Two may be a Qu, and get a joint box too."""
+    left, top, right, bottom = boxes.T.astype(np.float32)
+    heights = bottom - top
+    gaps = (left - right[:, None]) / heights[:, None]
+    first, second = np.nonzero((gaps > -0.6) & (gaps < _LETTER_SPACING))
+    shared = np.minimum(bottom[first], bottom[second]) - np.maximum(top[first], top[second])
+    shared /= np.maximum(heights[first], heights[second])
+    # The tail of a Q may reach far under its u.
+    is_next = (shared > 0.4) & (left[second] > (left[first] + right[first]) / 2)
+    is_next &= right[second] - right[first] > 0.15 * heights[first]
+    first, second, is_level = first[is_next], second[is_next], shared[is_next] > 0.6
+    inner = np.intersect1d(first[is_level], second[is_level])
+    is_in_a_run = is_level & (np.isin(first, inner) | np.isin(second, inner))
+    is_text = np.isin(np.arange(len(boxes)), [first[is_in_a_run], second[is_in_a_run]])
+    is_pair = ~is_text[first] & ~is_text[second]
+    first, second = first[is_pair], second[is_pair]
+    pairs = np.stack([boxes[first], boxes[second]])
+    around = np.hstack([pairs[..., :2].min(axis=0), pairs[..., 2:].max(axis=0)])
+    ranks = np.r_[np.flatnonzero(~is_text), first]
+    return np.vstack([boxes[~is_text], around])[np.argsort(ranks, kind="stable")]

@@ -36,6 +36,7 @@ class Chances(NamedTuple):
 class Glyphs(NamedTuple):
     """Shapes that the model takes for letters, upright or turned."""
 
+    boxes: Floats
     middles: Floats
     sizes: Floats
     chances: Floats
@@ -97,7 +98,7 @@ def find_glyphs(picture: Picture, boxes: Floats) -> Glyphs:
     windows = picture.windows(middles, 2 * sizes[:, None, None] * np.eye(2))
     chances = recognise(windows).first[:, FIRSTS.index(TURNED) :].sum(axis=1)
     ring = np.concatenate([windows[:, [6, -7], 6:-6], windows[:, 6:-6, [6, -7]].swapaxes(1, 2)], 1)
-    return Glyphs(middles, sizes, chances, np.median(ring, axis=(1, 2))).only(chances > 0.5)
+    return Glyphs(boxes, middles, sizes, chances, np.median(ring, axis=(1, 2))).only(chances > 0.5)
 
 
 def recognise(windows: Pixels) -> Chances:

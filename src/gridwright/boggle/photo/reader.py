@@ -9,9 +9,11 @@ from gridwright._pictures.arrays import Pixels
 from gridwright._pictures.warp import bounds_of
 from gridwright.boggle.model.board import HOLE, Board
 from gridwright.boggle.photo.blobs import find_blobs
-from gridwright.boggle.photo.layouts import Layout, find_layouts
-from gridwright.boggle.photo.letters import Picture, find_glyphs
+from gridwright.boggle.photo.finder import find_layouts
+from gridwright.boggle.photo.layout import Layout
+from gridwright.boggle.photo.letters import LETTERS, Glyphs, Picture, find_glyphs
 from gridwright.boggle.photo.result import Scan
+from gridwright.boggle.photo.strays import without_strays
 from gridwright.boggle.photo.tiles import Tile, read_tiles
 from gridwright.errors import BoardError
 
@@ -37,8 +39,9 @@ class _Reading(NamedTuple):
     tiles: list[Tile]
 
     @property
-    def clarity(self) -> int:
-        return sum(1 if tile.is_sure else -1 for tile in self.tiles if tile.is_marked)
+    def clarity(self) -> float:
+        letters = sum(1 if tile.is_sure else -1 for tile in self.tiles if tile.is_marked)
+        return letters - 0.6 * sum(tile.face == HOLE for tile in self.tiles)
 
     @property
     def is_legible(self) -> bool:
@@ -61,40 +64,51 @@ def read_main_board(pixels: Pixels) -> tuple[Scan, int]:
         {min(side, _MOST_ENLARGEMENT * max(pixels.shape)) for side in _SEARCH_SIDES}
     ):
         boxes = find_blobs(pixels, side)
-        layouts = find_layouts(find_glyphs(picture, boxes)) if len(boxes) else []
-        if boards := [reading for reading in _readings(picture, layouts) if reading.is_legible]:
+        readings = _readings(picture, find_glyphs(picture, boxes)) if len(boxes) else ()
+        if boards := [reading for reading in readings if reading.is_legible]:
             if max(boards[0].layout.shape) > _LONGEST_SIDE:
                 raise BoardError(_TOO_LARGE)
             return _scan(boards[0], pixels), len(boards)
     raise BoardError(_NO_BOARD)
 
 
-def _readings(picture: Picture, layouts: list[Layout]) -> Iterator[_Reading]:
-    """The clearest in each place. A part of what is illegible is no board, but its tiles may have
-    been taken for its letters, so letters of another size get a try."""
+def _readings(picture: Picture, glyphs: Glyphs) -> Iterator[_Reading]:
+    """The clearest in each place. Layouts differ by a stray row, or by taking tiles for letters."""
+    layouts = find_layouts(glyphs)
     for _ in range(_MOST_PLACES):
         if not layouts:
             return
         rivals: list[Layout] = []
         for layout in filter(layouts[0].overlaps, layouts):
-            if all(abs(np.log(layout.size / other.size)) > 0.2 for other in rivals):
+            if not any(map(layout.is_like, rivals)):
                 rivals.append(layout)
         layouts = [layout for layout in layouts if not layouts[0].overlaps(layout)]
-        readings = [_read(picture, layout) for layout in rivals[:_MOST_RIVALS]]
-        yield max(readings, key=lambda reading: (reading.is_legible, reading.clarity))
+        readings = []
+        for layout in rivals[:_MOST_RIVALS]:
+            readings.append(_read(picture, glyphs, layout))
+            if all(tile.is_sure for tile in readings[0].tiles):
+                break
+        yield max(readings, key=lambda reading: reading.clarity)
 
 
-def _read(picture: Picture, layout: Layout) -> _Reading:
-    """Without an outer row or column that proves to hold no clear letter, such as one of icons."""
+def _read(picture: Picture, glyphs: Glyphs, layout: Layout) -> _Reading:
+    """Without an outer row or column that proves to hold icons or words."""
     tiles = read_tiles(picture, layout)
-    is_letter = np.reshape([tile.is_sure and tile.face != HOLE for tile in tiles], layout.shape)
-    is_blank = np.reshape([tile.face == HOLE or tile.is_foreign for tile in tiles], layout.shape)
-    for axis in (0, 1):
-        for end in (0, layout.shape[1 - axis] - 1):
-            letters, blanks = is_letter.take(end, 1 - axis), is_blank.take(end, 1 - axis)
-            if layout.shape[1 - axis] > 3 and not letters.any() and blanks.mean() >= 0.5:
-                return _read(picture, layout.only(layout.places[:, axis] != end))
+    order = np.arange(len(tiles)).reshape(layout.shape)
+    if sum(tile.is_sure and tile.is_marked for tile in tiles) >= _FEWEST_CLEAR:
+        for axis, lines in enumerate([order.T, order]):
+            for end in (0, len(lines) - 1) if len(lines) > 3 else ():
+                if _holds_no_letters([tiles[at] for at in lines[end]]):
+                    rest = without_strays(layout.only(layout.places[:, axis] != end), glyphs)
+                    if rest.may_be_a_board:
+                        return _read(picture, glyphs, rest)
     return _Reading(layout, tiles)
+
+
+def _holds_no_letters(line: list[Tile]) -> bool:
+    marked = [tile for tile in line if tile.is_marked]
+    usual = [tile for tile in marked if tile.face in (*LETTERS, "qu") and not tile.is_foreign]
+    return 2 * len(usual) <= len(marked) and 3 * sum(tile.is_sure for tile in marked) <= len(marked)
 
 
 def _scan(reading: _Reading, pixels: Pixels) -> Scan:
