@@ -25,7 +25,7 @@ site:
 	$(PYTHON) -m tools.site
 
 site-test: all .venv/test.done site
-	GRIDWRIGHT_PAGE=site $(PYTEST) $(SITE_TESTS)
+	GRIDWRIGHT_PAGE=site $(PYTEST) -k 'not [keyboard]' $(SITE_TESTS)
 
 test: all .venv/test.done
 	$(PYTEST)

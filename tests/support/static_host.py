@@ -14,6 +14,7 @@ NO_SCRIPT = "icon-192.png" if ON_SITE else "static/icon.svg"
 """An address of the page's origin, from which to reach its storage while it is not running."""
 
 server_only = pytest.mark.skipif(ON_SITE, reason="this needs the server, which the site has not")
+alike_on_site = pytest.mark.skipif(ON_SITE, reason="the engine adds little to this, but its time")
 site_only = pytest.mark.skipif(not ON_SITE, reason="this is of the static site; run make site-test")
 
 

@@ -15,7 +15,7 @@ from tests.support.page import (
     with_list,
 )
 from tests.support.qr import codes_in_pdf
-from tests.support.static_host import server_only
+from tests.support.static_host import alike_on_site, server_only
 
 
 def tiles(page):
@@ -103,6 +103,7 @@ def test_a_round_is_played_by_dragging_and_typing_until_the_time_is_up(visit):
     expect(page.locator("#missed-words button")).to_have_text(["cats", "act"])
 
 
+@alike_on_site
 def test_a_phone_spells_by_tapping_and_by_dragging(visit):
     page = visit("#boggle?board=ca/ts&play=1", phone=True)
     expect(tiles(page)).to_have_count(4)

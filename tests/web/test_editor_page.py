@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from gridwright import sudoku
 from gridwright.sudoku import variants
 from tests.support.page import cell, click, downloaded, expect_cell
-from tests.support.static_host import ON_SITE, server_only
+from tests.support.static_host import ON_SITE, alike_on_site, server_only
 
 EMPTY = "#sudoku?puzzle=" + "0" * 16
 # There are 288 grids of 4x4, and the first two cells hold {1, 2} in a sixth of them.
@@ -42,6 +42,7 @@ def test_a_cage_is_drawn_changed_deleted_and_brought_back(arrive):
     hands.draw("r1c2")
     hands.enter("Total", "5")
     expect(analysis).to_have_text("Exactly 96 solutions.")
+    expect(set_rules(page)).to_contain_text("5")
     hands.use(set_rules(page))
     page.context.set_offline(True)
     hands.press("Delete")
@@ -117,6 +118,7 @@ def test_the_editor_knows_every_kind_of_field_that_a_rule_has(visit):
     assert {field["kind"] for rule in described for field in rule["fields"]} <= set(known)
 
 
+@alike_on_site
 def test_a_place_outside_the_grid_is_asked_for_and_chosen_from_a_list(visit):
     page = visit(EMPTY)
     expect(page.get_by_role("gridcell")).to_have_count(16)

@@ -14,7 +14,7 @@ from tests.support.page import (
     with_list,
 )
 from tests.support.release import RELEASE
-from tests.support.static_host import NO_SCRIPT, server_only
+from tests.support.static_host import NO_SCRIPT, alike_on_site, server_only
 from tests.support.web import CLASSIC, LACKS_A_CLUE
 
 FILL_STORAGE = """() => {
@@ -28,6 +28,7 @@ def games(page):
     return page.locator("#game-list > li")
 
 
+@alike_on_site
 def test_an_address_adds_a_game_and_the_list_resumes_and_deletes(arrive):
     page, hands = arrive(f"#sudoku?puzzle={CLASSIC}")
     hands.select("r1c3")
@@ -71,6 +72,7 @@ def test_a_round_and_its_word_list_outlast_a_roll_other_options_and_an_address(a
     expect_words(page, "2 words · 2 points")
 
 
+@alike_on_site
 def test_two_tabs_keep_both_their_games_and_follow_each_other(visit, server):
     page = visit(f"#sudoku?puzzle={CLASSIC}")
     other = page.context.new_page()
@@ -91,6 +93,7 @@ def test_two_tabs_keep_both_their_games_and_follow_each_other(visit, server):
     expect_cell(page, "r1c3", "4")
 
 
+@alike_on_site
 def test_full_storage_is_announced_and_deleting_a_game_saves_the_open_one(arrive):
     page, hands = arrive(f"#sudoku?puzzle={LACKS_A_CLUE}")
     follow(page, f"#sudoku?puzzle={CLASSIC}")

@@ -161,6 +161,10 @@ def test_after_one_visit_it_works_offline_with_english_words(device, host):
     expect(page.locator("#all-words")).to_contain_text("cats")
     follow(page, "#boggle?board=ch/at&language=fr")
     expect_words(page, "not on this device yet")
+    click(page, "Games")
+    page.get_by_role("link", name="Licences").click()
+    expect_words(page, "Mozilla Public License")
+    page.go_back()
     host.is_up = True
     page.reload()
     expect(page.locator("#all-words")).to_contain_text("chat")

@@ -22,6 +22,7 @@ from tests.support.page import (
     stop_clock,
 )
 from tests.support.qr import codes_in_pdf, codes_in_png
+from tests.support.static_host import alike_on_site
 from tests.support.web import CLASSIC, LACKS_A_CLUE, SOLUTION, rows
 
 EMPTY = "." * 81
@@ -50,6 +51,7 @@ def test_clashes_show_as_clues_are_typed_by_keyboard_alone(visit):
     expect_cell(page, "r1c1", "clue 1")
 
 
+@alike_on_site
 def test_marks_and_answers_are_undone_redone_and_kept_by_a_reload(page):
     cell(page, "r1c3").click()
     keys(page, "Space", "1", "4", "Space", "ArrowRight", "Shift+Digit2", "6", "Control+z")
@@ -65,6 +67,7 @@ def test_marks_and_answers_are_undone_redone_and_kept_by_a_reload(page):
     expect_cell(page, "r1c3", "pencilled 1 2 4")
 
 
+@alike_on_site
 def test_a_few_marks_are_no_mistakes_until_the_marks_button_has_filled_them(arrive):
     page, hands = arrive(f"#sudoku?puzzle={CLASSIC}")
     hands.select("r1c3")
@@ -80,6 +83,7 @@ def test_a_few_marks_are_no_mistakes_until_the_marks_button_has_filled_them(arri
     expect_cell(page, "r1c3", "pencilled 1 2, wrong")
 
 
+@alike_on_site
 def test_clue_mode_ends_once_the_puzzle_is_entered_or_another_is_opened(arrive):
     page, hands = arrive(f"#sudoku?puzzle={LACKS_A_CLUE}")
     hands.press("Clue")
@@ -117,6 +121,7 @@ def test_check_and_solve_say_what_they_looked_at_and_the_game_is_finished(arrive
 
 
 @by_touch_and_keyboard
+@alike_on_site
 def test_several_cells_take_corner_marks_centre_marks_and_colours(arrive):
     page, hands = arrive(f"#sudoku?puzzle={CLASSIC}")
     hands.select("r1c3", "r2c3", "r3c3")
@@ -130,6 +135,7 @@ def test_several_cells_take_corner_marks_centre_marks_and_colours(arrive):
     expect_cell(page, "r1c3", "pencilled 4, corner 2")
 
 
+@alike_on_site
 def test_the_clock_runs_and_a_pause_stops_it_and_hides_the_grid(arrive):
     page, hands = arrive(f"#sudoku?puzzle={CLASSIC}")
     timer = page.get_by_role("timer")
@@ -168,6 +174,7 @@ def test_a_variant_opens_with_its_rules_in_view_and_its_steps_are_drawn(arrive):
     expect(page.locator(".marks .removed")).to_have_count(len(step.eliminations))
 
 
+@alike_on_site
 def test_arrows_keep_working_after_a_button_and_a_spreadsheets_paste_is_its_text(page):
     cells = "\n".join("\t".join(map(str, row)) for row in rows(LACKS_A_CLUE))
     paste(page, cells, with_picture=True)
@@ -259,6 +266,7 @@ def test_a_pasted_link_opens_with_its_rules_which_clash_too(page):
     expect_cell(page, "r1c1", "9, clashes")
 
 
+@alike_on_site
 def test_numbers_past_nine_are_typed_as_two_figures(page):
     click(page, "New")
     page.get_by_role("combobox", name="Size").select_option("16×16")
@@ -269,6 +277,7 @@ def test_numbers_past_nine_are_typed_as_two_figures(page):
         expect_cell(page, name, f"clue {number}")
 
 
+@alike_on_site
 def test_marks_are_legible_at_16x16_on_a_phone(visit):
     candidates = [[[*range(1, 17)]] * 16] * 15 + [[[2, 11, 12, 16]] * 16]
     text = json.dumps({"puzzle": [[0] * 16] * 16, "candidates": candidates})

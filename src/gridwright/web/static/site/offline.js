@@ -11,6 +11,7 @@ const parts = new Set();
 let isKeeping = false;
 
 export function setUpOffline() {
+  byId("about-site").hidden = false;
   if (!serviceWorker) return showState("To keep this site for offline use, open it by HTTPS.");
   serviceWorker.addEventListener("controllerchange", report);
   serviceWorker.addEventListener("message", ({ data: version }) => {
