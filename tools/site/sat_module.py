@@ -31,7 +31,8 @@ prepare.adapt_files(solver)
 
 def build() -> bytes:
     folder = source() / "solvers"
-    flags = compiler.flags(*_OPTIONS)
+    # CaDiCaL's messages name its files, and would publish the builder's home folder.
+    flags = compiler.flags(*_OPTIONS, f"-ffile-prefix-map={folder}/=")
     units = [
         Unit(sorted((folder / name).glob(group)), flags)
         for name, groups in _SOLVERS.items()
