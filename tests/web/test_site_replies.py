@@ -7,6 +7,7 @@ import base64
 import json
 import lzma
 import subprocess
+import zlib
 from io import BytesIO
 from math import isqrt
 from random import Random
@@ -17,15 +18,17 @@ from playwright.sync_api import Error
 
 from gridwright import sudoku
 from gridwright.boggle.wording.choices import LANGUAGES, RULES
-from gridwright.sudoku.wording import FORMATS, VARIANTS
+from gridwright.sudoku.wording import FORMATS, VARIANTS, page_address
 from tests.support.site_engine import Answer, SiteEngine, as_bytes
 from tests.support.static_host import hosting, site_only
 from tests.support.variants import MAKERS, blank, random_rules
 from tests.support.web import CLASSIC, ENDLESS, LACKS_A_CLUE, rows, serving
+from tools.site.toolchain import CACHE, ROOT
 
 pytestmark = site_only
 
 BUNDLED = [code for code, language in LANGUAGES.items() if language.is_bundled]
+ZLIB_OR_GZIP = 32 + zlib.MAX_WBITS
 
 
 @pytest.fixture(scope="module")
@@ -235,6 +238,18 @@ def test_a_later_start_fetches_no_modules_and_makes_other_puzzles(engine, host):
     assert len(puzzles) == 2
 
 
+def test_a_printed_variant_is_opened_and_hinted_with_no_further_part(engine, host):
+    killer = sudoku.generate(variant="killer", seed=1).puzzle
+    engine.restart()
+    engine.page.context.new_cdp_session(engine.page).send("Network.clearBrowserCache")
+    host.asked.clear()
+    assert engine.ask("page/sudoku/open", page_address(killer, host.url).encode()).code == 200
+    for name in "view", "hint":
+        request = {"puzzle": sudoku.write(killer, format="json")}
+        assert engine.ask(f"page/sudoku/{name}", request).code == 200
+    assert not [path for path in host.asked if "rest-of" in path]
+
+
 def test_a_spoilt_snapshot_fails_one_start_only(engine):
     engine.spoil_the_snapshot()
     engine.restart()
@@ -249,3 +264,13 @@ def test_the_licences_of_what_is_passed_on_are_there(site):
     for holder in "Python Software Foundation", "Armin Biere", "Kevin Atkinson", "Wenzel Jakob":
         assert holder in text
     assert "Mozilla Public License Version 2.0" in text
+
+
+def test_no_file_names_a_folder_of_the_builder(site):
+    folders = ROOT / "native", ROOT / "src", CACHE
+    for file in site.rglob("*.*"):
+        if not file.name.startswith("word-list"):
+            content = file.read_bytes()
+            if file.suffix == ".bin":
+                content = zlib.decompress(content, wbits=ZLIB_OR_GZIP)
+            assert not [folder for folder in folders if bytes(folder) in content], file.name

@@ -9,6 +9,7 @@ from collections import defaultdict
 from fnmatch import fnmatch
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from urllib.parse import urlencode
 from zipfile import ZipFile, ZipInfo
 
 from tools.site import toolchain
@@ -30,6 +31,14 @@ _PARTS = {
 _WORD_LIST = re.compile(r"/(\w+)(-common|-rude)?\.txt\.zlib$")
 
 _PUZZLE = "1....7.9..3..2...8..96..5....53..9...1..8...26....4...3......1..4......7..7...3.."
+_KILLER = json.dumps(
+    {
+        "puzzle": [[0, 0, 3, 4], [3, 4, 1, 2], [0, 0, 4, 3], [4, 3, 2, 1]],
+        "rules": [{"rule": "Cage", "cells": [[0, 0], [1, 0]], "total": 4}],
+    }
+)
+"""No step can be made without its cage, so a hint loads the variants' reasoning."""
+_PRINTED_CODE = f"https://example.org/#sudoku?{urlencode({'puzzle': _KILLER})}"
 _FIRST_VISIT = [
     *((f"page/{game}/choices", {}) for game in ("sudoku", "boggle")),
     *(
@@ -37,6 +46,8 @@ _FIRST_VISIT = [
         for name in ("validate", "view", "marks", "hint", "solve", "check", "count", "rate")
         for puzzle in (_PUZZLE, json.dumps({"puzzle": _PUZZLE}))
     ),
+    ("page/sudoku/open", _PRINTED_CODE),
+    *((f"page/sudoku/{name}", {"puzzle": _KILLER}) for name in ("view", "hint")),
     ("api/sudoku/generate", {"difficulty": "easy", "seed": 1}),
     ("page/boggle/roll", {"common": True}),
     ("page/boggle/solve", {"board": "ca/ts", "common": True}),
@@ -93,7 +104,7 @@ def _rehearse(standard_library: Files, others: Files) -> tuple[set[str], set[str
             "stdlib": str(folder / "stdlib.zip"),
             "part": str(folder / "part"),
             "paths": list(others),
-            "requests": [(operation, json.dumps(body)) for operation, body in _FIRST_VISIT],
+            "requests": _FIRST_VISIT,
         }
         (folder / "plan.json").write_text(json.dumps(plan))
         script = Path(__file__).with_name("rehearsal.mjs")

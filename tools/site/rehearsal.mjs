@@ -19,7 +19,8 @@ const boot = loaded();
 entry.load(JSON.stringify({ core: paths }), new Uint8Array(readFileSync(part)));
 const ask = entry.start(() => undefined);
 for (const [operation, body] of requests) {
-  const [code, , reply] = ask(operation, new TextEncoder().encode(body));
+  const text = typeof body === "string" ? body : JSON.stringify(body);
+  const [code, , reply] = ask(operation, new TextEncoder().encode(text));
   if (code !== 200) throw new Error(`${operation}: ${new TextDecoder().decode(reply)}`);
 }
 console.log(JSON.stringify({ boot, all: loaded() }));
