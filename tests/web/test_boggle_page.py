@@ -172,6 +172,8 @@ def test_a_list_is_read_in_its_languages_code_page_and_brings_a_board_of_its_let
     expect(tiles(page)).to_have_count(16)
     paste(page, "ко/тя")
     expect(page.locator("#all-words button")).to_have_text(["кот", "ток"])
+    click(page, "Share")
+    expect_words(page, "cannot hold your word list")
 
 
 @server_only

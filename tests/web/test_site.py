@@ -88,6 +88,23 @@ def test_a_shared_puzzle_and_board_are_played_before_the_engine_has_come(device,
     expect(page.locator("#banner")).to_be_empty()
 
 
+def test_an_address_that_needs_the_engine_outlasts_keys_and_a_reload(device, host):
+    host.withholds = lambda path: path.startswith("/engine/")
+    small = "1...........3..2"
+    address = f"{host.url}#sudoku?puzzle={small}"
+    page = opened(device, address)
+    expect(page.get_by_role("dialog")).to_contain_text("Waiting for the solver")
+    page.keyboard.press("4")
+    page.mouse.click(300, 200)
+    assert page.url == address
+    page.reload()
+    host.withholds = lambda path: False
+    expect_grid(page, small)
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    click(page, "Games")
+    expect(page.locator("#game-list li")).to_have_count(1)
+
+
 def test_a_long_search_shows_holds_up_no_move_and_is_stopped(device, host):
     page = opened(device, host.url + PUZZLE)
     expect(page.locator("#grid")).to_have_attribute("aria-busy", "false")

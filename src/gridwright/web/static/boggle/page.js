@@ -108,6 +108,9 @@ setUpSetting();
 setUpRound();
 setUpHints();
 setUpPrinting();
+byId("share-dialog").addEventListener("opening", () => {
+  byId("unshared-list").hidden = byId("boggle").hidden || !table().list;
+});
 setUpOptions().then(showTitle);
 for (const each of viewButtons)
   each.addEventListener("click", () => update({ view: each.dataset.view }));

@@ -32,7 +32,8 @@ export class Notice {
       this.clear();
       onClose?.();
     };
-    if (dialog) dialog.addEventListener("close", close);
+    // The event comes late, and by then the dialog may be open again, with new work.
+    if (dialog) dialog.addEventListener("close", () => dialog.open || close());
     else root.append(button(icon("close"), close, { class: "plain", "aria-label": "Close" }));
   }
 
@@ -60,6 +61,10 @@ export class Notice {
 
   fail({ message, notes }) {
     this.show({ lines: [sentence(message)], notes, tone: "bad" });
+  }
+
+  get hasFailed() {
+    return this.#root.dataset.tone === "bad";
   }
 
   /** Also abandons the work under way, whose answer would come too late to be true. */

@@ -12,6 +12,8 @@ let isKeeping = false;
 
 export function setUpOffline() {
   byId("about-site").hidden = false;
+  // A phone that is short of room may else drop the games. In a tab, asking might bring a prompt.
+  if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist();
   if (!serviceWorker) return showState("To keep this site for offline use, open it by HTTPS.");
   serviceWorker.addEventListener("controllerchange", report);
   serviceWorker.addEventListener("message", ({ data: version }) => {

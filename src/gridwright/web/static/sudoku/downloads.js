@@ -18,7 +18,7 @@ const EXPORTS = {
     {
       paper,
       solutions: Boolean(solutions),
-      title: current().about.title || game().name || null,
+      title: (!current().about.title && game().name) || null,
       site: code && address.site(),
     },
   ],

@@ -5,6 +5,7 @@ import { secondsOn } from "../common/clock.js";
 import { openDialog } from "../common/dialogs.js";
 import { button, byId, say } from "../common/dom.js";
 import { duration } from "../common/wording.js";
+import { arrive, isArriving } from "./arrival.js";
 import * as board from "./board.js";
 import { setUpDownloads } from "./downloads.js";
 import { editorKey, refreshEditor, setUpEditor } from "./editor/panel.js";
@@ -13,7 +14,7 @@ import { setUpKeyboard } from "./keyboard.js";
 import { refreshKeypad, setUpKeypad } from "./keypad.js";
 import { setUpMaking } from "./making.js";
 import { notice } from "./notice.js";
-import { openPhoto, openText, setUpOpening, take } from "./opening.js";
+import { openPhoto, setUpOpening, take } from "./opening.js";
 import { followReading, setUpPhoto } from "./photo.js";
 import { setUpPointer } from "./pointer.js";
 import * as questions from "./questions.js";
@@ -33,7 +34,6 @@ const QUESTIONS = { ...questions, hint, explain };
 let shown = {};
 
 export function enter(parameters) {
-  const { href } = location;
   const shared = parameters.get("puzzle");
   const line = shared?.replaceAll(".", "0");
   const isNew = shared && shared !== sharedText() && line !== sharedText();
@@ -41,10 +41,9 @@ export function enter(parameters) {
   if (isNew && /^\d{81}$/.test(line)) {
     start(stateOf({ puzzle: line.match(/.{9}/g).map((row) => [...row].map(Number)) }));
   } else {
+    if (isNew || parameters.has("packed")) arrive(isNew ? shared : location.href).then(refresh);
     refresh();
-    if (isNew) take(shared);
-    else if (parameters.has("packed")) openText(href);
-    else if (!game().seen) invite();
+    if (!isArriving() && !game().seen) invite();
   }
 }
 
@@ -94,7 +93,7 @@ function refresh() {
   const { author } = current().about;
   say(byId("sudoku-title"), titleOf(game()));
   say(byId("author"), author ? `by ${author}` : "");
-  address.write("sudoku", { puzzle: sharedText() });
+  if (!isArriving()) address.write("sudoku", { puzzle: sharedText() });
 }
 
 onChange(refresh);

@@ -62,6 +62,7 @@ function show() {
 
 function status([first, ...others], isSolved) {
   if (view.error) return [sentence(view.error.message), "bad"];
+  if (!answered && current().record.rules?.length) return ["Drawing the rules…"];
   if (first) {
     const more = others.length ? ` And ${counted(others.length, "other")}.` : "";
     return [sentence(first.text) + more, "bad"];
