@@ -259,8 +259,8 @@ void bind_sudoku(nb::module_ module) {
   module.attr("BAD_CELL") = kBadCell;
   module.def("search_each", search_each);
   module.def("end_of_plain_lines", end_of_plain_lines);
-  module.def("repeats_a_corner",
-             [](const nb::bytes& lines) { return repeats_a_corner(text_of(lines)); });
+  module.def("with_a_repeated_corner",
+             [](const nb::bytes& lines) { return with_a_repeated_corner(text_of(lines)); });
   module.def("write_records", write_records);
   module.def("cells_of_array", cells_of_array);
   module.def("cells_of_rows", cells_of_rows);

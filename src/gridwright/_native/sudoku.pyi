@@ -22,8 +22,8 @@ def search_each(grids: bytes, stride: int, limit: int, seconds: float, /) -> tup
 def end_of_plain_lines(text: bytes, start: int, /) -> int:
     """Where the lines of 81 of ".0123456789" that follow `start` end."""
 
-def repeats_a_corner(lines: bytes, /) -> bool:
-    """Whether a plain line has the digit of its first or last cell in a cell next to that too."""
+def with_a_repeated_corner(lines: bytes, /) -> list[str]:
+    """The plain lines that have the digit of their first or last cell in a cell next to it too."""
 
 def write_records(
     templates: Sequence[str],

@@ -77,6 +77,14 @@ def test_a_jigsaw_amid_plain_lines_keeps_its_map_wherever_a_block_ends(labels, r
     assert found == [(1, 0), (2, 0), (3, 0), (4, 1), (6, 0)]
 
 
+@pytest.mark.parametrize("labels", [REGIONS, FROM_ZERO, REGIONS.replace("1", "0")])
+def test_a_clash_in_a_corner_neither_passes_for_a_map_nor_hides_one(labels):
+    clashing = f"11{ZEROS[2:]}\n{ZEROS[:-2]}11\n"
+    assert [len(puzzle.rules) for puzzle in records(clashing * 2)] == [0] * 4
+    found = records(f"{clashing}{JIGSAW}\n{labels}\n{clashing}")
+    assert [len(puzzle.rules) for puzzle in found] == [0, 0, 1, 0, 0]
+
+
 def test_a_small_jigsaw_keeps_the_map_under_it():
     found = records("1.......2.......\n1112122233343444\n" * 2)
     assert [len(puzzle.rules) for puzzle in found] == [1, 1]

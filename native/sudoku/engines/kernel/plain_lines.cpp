@@ -28,13 +28,14 @@ size_t size_of_plain_lines(std::string_view text) {
   return size;
 }
 
-bool repeats_a_corner(std::string_view lines) {
+std::vector<std::string_view> with_a_repeated_corner(std::string_view lines) {
+  std::vector<std::string_view> found;
   for (; lines.size() >= kLineBytes; lines.remove_prefix(kLineBytes)) {
     if (repeats(lines[0], lines[1], lines[9]) || repeats(lines[80], lines[79], lines[71])) {
-      return true;
+      found.push_back(lines.substr(0, kCells));
     }
   }
-  return false;
+  return found;
 }
 
 }  // namespace gridwright::sudoku

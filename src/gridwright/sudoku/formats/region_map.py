@@ -35,7 +35,7 @@ def holds_a_map(lines: bytes) -> bool:
     """Of plain lines. In a map, but in no sound puzzle, a corner has its neighbour's digit."""
     if len(lines) == LINE_BYTES:
         return b"." not in lines and is_map(lines[:PLAIN_CELLS].decode())
-    return kernel.repeats_a_corner(lines) and any(map(is_map, lines.decode().split()))
+    return any(map(is_map, kernel.with_a_repeated_corner(lines)))
 
 
 def starts_with_a_map(data: bytes) -> bool:
