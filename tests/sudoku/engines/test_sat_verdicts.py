@@ -7,6 +7,7 @@ import pytest
 
 from gridwright import sudoku
 from gridwright.sat.embedded import INCREMENTAL
+from gridwright.sudoku.engines.sat import blocks
 from tests.sudoku.engines.samples import HARD, assert_right, lines
 from tests.support import sudoku as plain
 from tests.support.sat import shuffled_grid
@@ -56,6 +57,25 @@ def test_puzzles_that_share_a_solver_get_the_answers_that_they_get_alone(options
             assert result.solution == sudoku.solve(line, **options).solution
         seen.add(result.status)
     assert seen == set(STATUSES)
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda digits: [digit % 9 + 1 for digit in digits],
+        lambda digits: [int(clue) if clue.isdigit() else 0 for clue in HARD],
+        lambda digits: [int(clue) if clue in "123456789" else 1 for clue in HARD],
+    ],
+    ids=["other clues", "blanks", "clashes"],
+)
+def test_a_block_lets_out_no_grid_that_fails_its_puzzle(monkeypatch, spoil):
+    fillings = blocks.fillings_of_9x9
+    monkeypatch.setattr(
+        blocks, "fillings_of_9x9", lambda *asked: (spoil(each) for each in fillings(*asked))
+    )
+    first, second = sudoku.solve_many(as_a_file([HARD, HARD]), engine="sat", jobs=1)
+    assert plain.solves(first.solution, HARD)
+    assert second.solution == first.solution
 
 
 def test_the_output_does_not_depend_on_the_jobs(run):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
-from itertools import chain, islice
+from itertools import chain, compress, islice
 
 from gridwright._deadline import Deadline
 from gridwright._native import sudoku as kernel
@@ -25,7 +25,7 @@ def search_block(
 ) -> tuple[bytes, bytes]:
     """As `Engine.search_block`."""
     starts = range(0, len(cells), stride)
-    puzzles = (kernel.rows_at(cells[start : start + CELLS], 0) for start in starts)
+    puzzles = [kernel.rows_at(cells[start : start + CELLS], 0) for start in starts]
     if options.encoding is None:
         verdicts = _each_simplified(puzzles, enough, options.solver, deadline)
     else:
@@ -38,13 +38,18 @@ def search_block(
     # The kernel is the independent check here: a full grid has one solution if it breaks no rule.
     is_valid, _ = kernel.search_each(solutions, CELLS, 1, float("inf"))
     for index, grid in enumerate(grids):
-        if counts[index] and (0 in grid or not is_valid[index]):
+        if counts[index] and not (is_valid[index] and _completes(grid, puzzles[index])):
             counts[index] = UNSETTLED
     return bytes(counts), solutions
 
 
+def _completes(grid: bytes, puzzle: Grid) -> bool:
+    clues = kernel.cells_of_rows(puzzle)
+    return 0 not in grid and bytes(compress(grid, clues)) == clues.replace(b"\0", b"")
+
+
 def _each_simplified(
-    puzzles: Iterator[Grid], enough: int, solver: FilePath | None, deadline: Deadline
+    puzzles: Sequence[Grid], enough: int, solver: FilePath | None, deadline: Deadline
 ) -> Verdicts:
     for clues in puzzles:
         with closing(fillings_of_9x9(clues, solver, deadline)) as fillings:
@@ -54,7 +59,7 @@ def _each_simplified(
 
 
 def _by_one_solver(
-    puzzles: Iterator[Grid], name: str, choice: FilePath | None, deadline: Deadline
+    puzzles: Sequence[Grid], name: str, choice: FilePath | None, deadline: Deadline
 ) -> Verdicts:
     """The formula of the empty grid, with each puzzle's clues as assumptions.
 
