@@ -55,7 +55,7 @@ def test_a_board_may_have_any_shape(board):
 
 
 def test_a_picture_on_its_side_is_set_upright():
-    assert_reads(picture().rotate(90))
+    assert_reads(picture("pers/late/gand").rotate(90), "pers/late/gand")
 
 
 def test_a_blotted_tile_is_doubtful():
@@ -65,6 +65,12 @@ def test_a_blotted_tile_is_doubtful():
     assert scan.doubtful == ((1, 1),)
     assert scan.text.splitlines()[1].split()[1].endswith("?")
     assert scan.warnings == ["Doubtful (?): r2c2. Compare with the picture."]
+
+
+def test_a_hole_among_dice_is_doubtful():
+    scan = boggle.scan(as_file(picture(style=replace(PLAIN, are_dice=True))))
+    assert scan.board[2][2] == "#"
+    assert (2, 2) in scan.doubtful
 
 
 def test_of_two_boards_the_larger_is_read_with_a_note():

@@ -1,7 +1,5 @@
 """Finds the letters that stand in rows and columns, among the other text of a picture."""
 
-from collections.abc import Iterator
-
 import numpy as np
 
 from gridwright._pictures.arrays import Floats, Integers
@@ -19,6 +17,7 @@ _STEEPEST = 0.5
 _TOLERANCE = 0.27
 # A letter starts no layout once it has been in so many.
 _MOST_TRIES = 3
+# A step this many times as long as those beside it parts two boards.
 _SEAM = 1.18
 
 
@@ -27,11 +26,10 @@ def find_layouts(glyphs: Glyphs) -> list[Layout]:
     layouts = {}
     tries = np.zeros(len(glyphs.sizes), int)
     for seed in np.argsort(-glyphs.sizes, kind="stable").tolist():
-        for steps in _steps_from(glyphs, seed) if tries[seed] < _MOST_TRIES else ():
+        if tries[seed] < _MOST_TRIES and (steps := _steps_from(glyphs, seed)) is not None:
             members, places = _grown(glyphs, seed, steps)
-            layout = Layout(
-                glyphs.only(_whole(glyphs, members, steps)), places - places.min(axis=0)
-            )
+            letters = glyphs.only(_whole(glyphs, members, steps))
+            layout = Layout(letters, places - places.min(axis=0))
             if layout.is_large_enough:
                 tries[members] += 1
                 layouts[layout.glyphs.middles.tobytes()] = layout
@@ -40,7 +38,7 @@ def find_layouts(glyphs: Glyphs) -> list[Layout]:
     return sorted(boards, key=_merit, reverse=True)
 
 
-def _steps_from(glyphs: Glyphs, seed: int) -> Iterator[Floats]:
+def _steps_from(glyphs: Glyphs, seed: int) -> Floats | None:
     """To the nearest letters of its size on its right and below it, if they make a square."""
     offsets = glyphs.middles - glyphs.middles[seed]
     lengths = np.hypot(*offsets.T) / glyphs.sizes[seed]
@@ -51,7 +49,8 @@ def _steps_from(glyphs: Glyphs, seed: int) -> Iterator[Floats]:
         right, down = (offsets[way][lengths[way].argmin()] for way in ways)
         width, height = np.hypot(*right), np.hypot(*down)
         if abs(np.log(width / height)) < _STEPS_APART and abs(right @ down) < width * height / 4:
-            yield np.array([right, down])
+            return np.array([right, down])
+    return None
 
 
 def _grown(glyphs: Glyphs, seed: int, steps: Floats) -> tuple[Integers, Integers]:

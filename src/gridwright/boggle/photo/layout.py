@@ -33,6 +33,11 @@ class Layout:
         return float(np.median(self.glyphs.sizes))
 
     @property
+    def cells(self) -> Integers:
+        """The number of each letter's cell, counted row by row."""
+        return np.asarray(self.places[:, 0] + self.shape[1] * self.places[:, 1])
+
+    @property
     def fill(self) -> float:
         return len(self.places) / (self.shape[0] * self.shape[1])
 

@@ -60,9 +60,8 @@ class _Reading(NamedTuple):
 def read_main_board(pixels: Pixels) -> tuple[Scan, int]:
     """The most prominent board, and how many were seen."""
     picture = Picture(pixels)
-    for side in sorted(
-        {min(side, _MOST_ENLARGEMENT * max(pixels.shape)) for side in _SEARCH_SIDES}
-    ):
+    longest = _MOST_ENLARGEMENT * max(pixels.shape)
+    for side in sorted({min(side, longest) for side in _SEARCH_SIDES}):
         boxes = find_blobs(pixels, side)
         readings = _readings(picture, find_glyphs(picture, boxes)) if len(boxes) else ()
         if boards := [reading for reading in readings if reading.is_legible]:

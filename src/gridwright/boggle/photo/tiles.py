@@ -69,7 +69,12 @@ def read_tiles(picture: Picture, layout: Layout) -> list[Tile]:
     small_lead = (upright.first[:, _SMALL] - upright.first[:, _CAPITALS]) @ _TELLS_CASE
     is_small = not are_dice and small_lead.sum() > 0
     by_cell = np.stack(firsts, axis=1), np.stack([way.second for way in ways], axis=1)
-    return [_tile(*chances, is_small) for chances in zip(*by_cell, strict=True)]
+    tiles = [_tile(*chances, is_small) for chances in zip(*by_cell, strict=True)]
+    # A tray of dice has no holes, and nor has a cell in which a letter was found.
+    for at in range(len(tiles)) if are_dice else layout.cells.tolist():
+        if tiles[at].face == HOLE:
+            tiles[at] = tiles[at]._replace(is_sure=False)
+    return tiles
 
 
 def _with_rings(firsts: Floats, flipped: Floats) -> Floats:
@@ -93,7 +98,7 @@ def _windows(picture: Picture, layout: Layout) -> Pixels:
     """By view and by cell."""
     rows, columns = layout.shape
     places = np.indices((rows, columns))[::-1].reshape(2, -1).T
-    cells = layout.places[:, 0] + columns * layout.places[:, 1]
+    cells = layout.cells
     steps = layout.steps(places)
     lengths = np.linalg.norm(steps, axis=2, keepdims=True)
     pitches = lengths.mean(axis=(1, 2))
