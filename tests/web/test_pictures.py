@@ -81,7 +81,7 @@ def test_answers_are_shown_apart_from_clues_and_a_wrong_one_is_named(visit):
     expect_cell(page, "r1c3", "2")
     cell(page, "r1c4").click()
     page.keyboard.press("4")
-    expect_cell(page, "r1c4", "4")
+    expect_cell(page, "r1c4", "4, clashes")
     page.keyboard.press("6")
     click(page, "Switch clue and answer")
     expect_cell(page, "r1c4", "clue 6")

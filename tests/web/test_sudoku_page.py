@@ -314,7 +314,7 @@ def test_a_bad_text_is_explained_beside_it_and_a_file_opens(page):
     page.get_by_text("Say how to read it").click()
     page.get_by_label("Format").select_option("killer")
     pick(page, "Browse", "line.txt", CLASSIC.encode())
-    expect(page.get_by_role("dialog").get_by_role("status")).to_contain_text("killer")
+    expect(page.get_by_role("dialog").get_by_role("status")).to_contain_text("killer, as Format")
     page.get_by_label("Format").select_option("json")
     page.get_by_label("Charset of a file").fill("koi8-r")
     text = json.dumps({"puzzle": CLASSIC, "title": "Утро"}, ensure_ascii=False)

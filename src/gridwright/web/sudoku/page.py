@@ -54,7 +54,7 @@ def open_(request: Upload | OpenRequest, **options: Any) -> Record:
 
 def _opened(record: sudoku.Puzzle | InputError) -> Record:
     if isinstance(record, InputError):
-        return {"message": str(record)}
+        return {"message": str(record).replace("--from", "Format, under Open,")}
     if record.size > _LARGEST_SIDE:
         return {"message": f"the page shows sides up to {_LARGEST_SIDE}; use the command for this"}
     return wording.puzzle_view(record)
