@@ -80,8 +80,9 @@ class _Survey:
 
     @property
     def has_unread(self) -> bool:
+        read = [reading.grid for reading in self._readings]
         return not all(
-            any(reading.grid.covers(grid.corners) for reading in self._readings)
+            any(grid.covers(other.corners) or other.covers(grid.corners) for other in read)
             for grid in self._unread
         )
 
@@ -105,9 +106,14 @@ def read_main_puzzle(picture: Pixels) -> tuple[Scan, int]:
 
 def read_every_grid(picture: Pixels) -> tuple[list[Scan], bool]:
     """The grids in reading order, and whether one more was seen that could not be read."""
-    survey = _Survey(picture)
+    survey, counts = _Survey(picture), []
     for grids in find_grids(picture):
         survey.add(grids)
+        counts.append(len(ranked := survey.ranked))
+        # The last and slowest try is needless if the one before it has added nothing.
+        is_steady = len(counts) > 2 and counts[-2] == len(ranked) and not survey.has_unread
+        if ranked and is_steady and all(reading.is_beyond_doubt for reading in ranked):
+            break
     if not (ranked := survey.ranked):
         raise survey.refusal()
     return [reading.scan for reading in _in_reading_order(ranked)], survey.has_unread
