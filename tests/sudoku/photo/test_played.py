@@ -54,6 +54,13 @@ def test_pencil_marks_crossings_out_and_smudges_are_not_digits():
     assert_parted(scanned(photographed(pen.fill(SOME))), SOME)
 
 
+def test_a_lone_handwritten_digit_that_the_puzzle_needs_is_a_doubtful_clue():
+    pen = Pen(drawn(CLASSIC[:25] + "." + CLASSIC[26:]), "black")
+    pen.write(6, 2, 7)
+    scan = scanned(pen.image)
+    assert (line_of(scan.puzzle), scan.entries, scan.doubtful) == (CLASSIC, None, ((2, 7),))
+
+
 def test_a_puzzle_copied_out_by_hand_is_all_clues():
     notes = []
     scan = scanned(photographed(Pen(drawn("." * 81)).fill(CLASSIC)), on_note=notes.append)

@@ -18,6 +18,8 @@ _LEAST_CHANCE_OF_A_DIGIT = 0.002
 _SURE_HANDWRITING = 0.9
 # How much less often a mark is handwriting when no other is.
 _FIRST_HANDWRITING = 0.1
+_MOST_CREASED = 3
+_DOUBTFUL_CLUE = 0.4
 # With more digits than these, some may well be a player's. On paper they would be handwritten.
 _USUAL_CLUES_ON_SCREEN = 32
 _MOST_CLUES_IN_PRINT = 50
@@ -36,7 +38,7 @@ def parted(picture: Pixels, sighting: Sighting) -> Scan:
     looks, blanks = every.of(cells), every.of(chances[:, 0] > 0.5)
     by_shape = sighting.by_hand[cells]
     written = handwriting_chances(by_shape, looks, digits > 0)
-    chances[cells] = _given_the_rest(chances[cells], np.maximum(written, by_shape > 0))
+    chances[cells] = _given_the_rest(chances[cells], written, by_shape)
 
     def settled(players: Floats) -> Scan:
         everywhere = np.zeros(81)
@@ -51,6 +53,10 @@ def parted(picture: Pixels, sighting: Sighting) -> Scan:
     in_other_ink = entry_chances(digits[printed], looks.of(printed), blanks)
     players[printed] = np.maximum(written[printed], in_other_ink)
     scan = settled(players)
+    # A crease through a clue or two can pass for the stroke of a pen.
+    if scan.status == Status.MULTIPLE and 0 < np.sum(written[digits > 0] > 0.5) <= _MOST_CREASED:
+        creased = settled(np.minimum(players, _DOUBTFUL_CLUE))
+        scan = creased if creased.status == Status.UNIQUE else scan
     # Clues alone may come in several inks. Then no one ink makes a puzzle.
     if scan.status == Status.MULTIPLE and in_other_ink.max() > 0.5:
         whole = settled(written)
@@ -67,13 +73,19 @@ def parted(picture: Pixels, sighting: Sighting) -> Scan:
     return _noted(scan, _ONE_STYLE) if may_be_played and not _is_symmetric(scan) else scan
 
 
-def _given_the_rest(chances: Floats, written: Floats) -> Floats:
+def _given_the_rest(chances: Floats, written: Floats, by_shape: Floats) -> Floats:
     """Where nobody has written, a faint scrawl is more likely a flaw of the paper or the camera."""
-    is_sure = written * chances[:, 1:].max(axis=1) > _SURE_HANDWRITING
+    clarity = chances[:, 1:].max(axis=1)
+    is_sure = written * clarity > _SURE_HANDWRITING
     likelihood = np.minimum(_FIRST_HANDWRITING * (1 + is_sure.sum() - is_sure) ** 2, 1)
+    scrawled = np.maximum(written, by_shape > 0)
     weighed = chances.copy()
-    weighed[:, 1:] *= (1 - written + written * likelihood)[:, None]
-    return np.asarray(weighed * (chances.sum(axis=1) / weighed.sum(axis=1))[:, None])
+    weighed[:, 1:] *= (1 - scrawled + scrawled * likelihood)[:, None]
+    weighed *= (chances.sum(axis=1) / weighed.sum(axis=1))[:, None]
+    if not is_sure.any():
+        stains = (written > 0.5) & (clarity < _SURE_HANDWRITING) & (weighed[:, 0] < 0.5)
+        weighed[stains] = (weighed[stains] + np.eye(10)[0]) / 2
+    return weighed
 
 
 def _is_symmetric(scan: Scan) -> bool:
