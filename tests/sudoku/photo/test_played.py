@@ -132,6 +132,7 @@ def test_a_saved_scan_keeps_clues_and_entries_apart(run, mistaken_photo, tmp_pat
     assert (line_of(record["puzzle"]), line_of(record["entries"])) == (CLASSIC, MISTAKEN)
 
 
+@pytest.mark.acceptance
 @pytest.mark.parametrize("name", PEN_CLUES)
 def test_real_pen_is_told_from_print(data, name):
     folder = data / "sudoku-handwritten"
