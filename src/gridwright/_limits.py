@@ -44,5 +44,7 @@ TABLE_CHARACTERS = 100_000
 """One table in LaTeX or Markdown."""
 HTML_BYTES = MEGABYTE
 HTML_TAGS = 100_000
+PARQUET_PARTS = 100_000
+"""The row groups or columns of a Parquet file. pyarrow makes room for as many as it claims."""
 SHEET_BYTES = 32 * MEGABYTE
 SHEET_CELLS = 1_000_000

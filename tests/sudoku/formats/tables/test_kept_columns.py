@@ -95,6 +95,11 @@ class TestParquet:
         with pytest.raises(InputError, match="Parquet file cannot be read"):
             sudoku.parse(self.saved(puzzle=[LINE])[:-20])
 
+    def test_an_index_that_claims_a_million_columns_is_refused_before_room_is_made(self):
+        index = b"\x49\x1c\x19\xfc\xbf\x84\x3d" + bytes(20)
+        with pytest.raises(InputError, match="Exceeded size limit"):
+            sudoku.parse(b"PAR1" + index + len(index).to_bytes(4, "little") + b"PAR1")
+
     @pytest.mark.parametrize("command", ["solve", "canonical", "check"])
     def test_columns_come_back_with_their_types(self, run, tmp_path, command):
         others = {

@@ -122,6 +122,11 @@ def test_what_a_page_holds_beside_the_grid_is_told():
     assert all(part in notes for part in ("Sudoku 2024", '"Anti-knight"', "holds no puzzle"))
 
 
+def test_a_line_with_no_bar_is_not_the_heading_of_a_table():
+    text = f"Sunday\n|---|\n\n{markdown(CELLS)}"
+    assert records(text, from_format="markdown")[-1].clues == CLUES
+
+
 def test_a_caption_is_the_title():
     text = html(CELLS).replace("<table>", "<table><caption>Tom &amp; Jo</caption>")
     assert sudoku.parse(text).title == "Tom & Jo"

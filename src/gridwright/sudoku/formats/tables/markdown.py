@@ -16,7 +16,7 @@ def read(text: Text) -> Found:
     first, second = text.lines.peek() or "", text.lines.peek(1, wait=False) or ""
     if not re.fullmatch(_DASHES, second) or re.search(r"-[-\d\s]*+\|", first):
         return None
-    if _width(first) != _width(second):
+    if "|" not in first or _width(first) != _width(second):
         return None
     start = text.lines.number
     lines = [line for _, line in takewhile(lambda pair: "|" in pair[1], text.lines.ahead())]

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack
 from typing import Any
 
+from gridwright import _limits
 from gridwright._extras import require_extra
 from gridwright.errors import FileError, InputError, quote
 from gridwright.sudoku.formats.documents.fields import note_unknown, puzzle_keys, read_fields
@@ -51,7 +52,12 @@ def _batches(text: Text) -> Iterator[Batch]:
             file = exits.enter_context(tempfile.TemporaryFile())
             file.writelines(source.raw())
         try:
-            table = parquet.ParquetFile(file, buffer_size=_BUFFER_BYTES, pre_buffer=False)
+            table = parquet.ParquetFile(
+                file,
+                buffer_size=_BUFFER_BYTES,
+                pre_buffer=False,
+                thrift_container_size_limit=_limits.PARQUET_PARTS,
+            )
             names, done = list(map(_typed_name, table.schema_arrow)), 0
             for batch in exits.enter_context(table).iter_batches(_ROWS_A_BATCH, use_threads=False):
                 done += len(batch)
