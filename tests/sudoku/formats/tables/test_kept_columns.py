@@ -4,6 +4,7 @@ import csv
 import datetime
 import io
 import json
+import re
 
 import pytest
 
@@ -94,6 +95,14 @@ class TestParquet:
     def test_a_damaged_file_is_refused(self):
         with pytest.raises(InputError, match="Parquet file cannot be read"):
             sudoku.parse(self.saved(puzzle=[LINE])[:-20])
+
+    def test_a_page_that_claims_a_gigabyte_is_not_given_one(self):
+        # The first page's header has its type and two sizes, each a tag and a varint.
+        header = rb"^(PAR1\x15.\x15[\x80-\xff]*.\x15)[\x80-\xff]*."
+        claim = b"\\1\x80\x80\x80\x80\x08"
+        with pytest.raises(InputError, match="1073741824"):
+            sudoku.parse(re.sub(header, claim, self.saved(puzzle=[LINE]), flags=re.DOTALL))
+        assert self.arrow.default_memory_pool().max_memory() < 2**29
 
     def test_an_index_that_claims_a_million_columns_is_refused_before_room_is_made(self):
         index = b"\x49\x1c\x19\xfc\xbf\x84\x3d" + bytes(20)

@@ -17,6 +17,8 @@ from gridwright.sudoku.formats.text import Text
 
 _ROWS_A_BATCH = 4096
 _BUFFER_BYTES = 1 << 20
+# A buffer grows to whatever size a damaged page claims, so only a large file is given one.
+_MOST_UNBUFFERED = 16 << 20
 _JSON_TYPES = r"u?int\d+|double|float|bool|(large_)?(string|list<[\w<>: ]*int\d+>+)|null"
 
 Batch = dict[str, list[Any]]
@@ -51,10 +53,11 @@ def _batches(text: Text) -> Iterator[Batch]:
         if source.size is None or file is None:  # the index is at the end, so a pipe is saved first
             file = exits.enter_context(tempfile.TemporaryFile())
             file.writelines(source.raw())
+        is_large = (source.size or source.position) > _MOST_UNBUFFERED
         try:
             table = parquet.ParquetFile(
                 file,
-                buffer_size=_BUFFER_BYTES,
+                buffer_size=_BUFFER_BYTES if is_large else 0,
                 pre_buffer=False,
                 thrift_container_size_limit=_limits.PARQUET_PARTS,
             )
