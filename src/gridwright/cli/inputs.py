@@ -34,6 +34,12 @@ def open_inputs(
     ]
 
 
+def open_image_files(images: Sequence[str], report: Report) -> list[Source]:
+    if not images and os.isatty(0):
+        raise click.UsageError("give an IMAGE: a file, or - for standard input")
+    return [open_file(image, report) for image in images or ["-"]]
+
+
 def open_file(name: str, report: Report) -> Source:
     """A file, or standard input for `-`, decoded as `--charset` says."""
     source = Source.from_stdin() if name == "-" else Source.from_path(name)

@@ -39,6 +39,7 @@ def _remember_charset(context: click.Context, _: click.Parameter, name: str | No
 
 inputs = click.argument("arguments", metavar="[INPUT]...", type=values.FILE_OR_TEXT, nargs=-1)
 one_input = click.argument("argument", metavar="[INPUT]", type=values.FILE_OR_TEXT, required=False)
+images = click.argument("images", metavar="[IMAGE]...", type=values.FILE_OR_TEXT, nargs=-1)
 charset = click.option(
     "--charset",
     metavar="NAME",

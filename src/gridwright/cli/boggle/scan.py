@@ -1,15 +1,13 @@
 """`gridwright boggle scan`."""
 
-import os
-
 import click
 
 from gridwright import boggle
-from gridwright.cli import options, values
+from gridwright.cli import options
 from gridwright.cli.boggle import flags, inputs
 from gridwright.cli.boggle.outputs import BOARD_FORMATS, write_board
 from gridwright.cli.help_sections import Command
-from gridwright.cli.inputs import open_inputs
+from gridwright.cli.inputs import open_image_files
 from gridwright.cli.output import open_output
 from gridwright.cli.progress import progress, share_read
 from gridwright.cli.report import Report, pass_report
@@ -17,7 +15,7 @@ from gridwright.errors import InputError
 
 
 @click.command("scan", cls=Command)
-@click.argument("images", metavar="[IMAGE]...", type=values.FILE_OR_TEXT, nargs=-1)
+@options.images
 @options.page
 @flags.formats(BOARD_FORMATS, "Each board on a line, as a grid, or as JSON.  [default: line]")
 @options.output
@@ -38,9 +36,7 @@ def command(
     Example:
       gridwright boggle scan screenshot.png -o board.txt
     """
-    if not images and os.isatty(0):
-        raise click.UsageError("give an IMAGE: a file, or - for standard input")
-    sources = open_inputs(images, report, is_literal=lambda _: False)
+    sources = open_image_files(images, report)
     format_name = format_name or "line"
     with (
         open_output(output_path, report) as output,

@@ -1,15 +1,14 @@
 """`gridwright sudoku scan`, and the reading of images for the other commands."""
 
-import os
 from collections.abc import Iterator
 
 import click
 
 from gridwright import sudoku
 from gridwright._text import Source
-from gridwright.cli import options, values
+from gridwright.cli import options
 from gridwright.cli.help_sections import Command
-from gridwright.cli.inputs import open_inputs
+from gridwright.cli.inputs import open_image_files
 from gridwright.cli.output import open_output
 from gridwright.cli.progress import progress, share_read
 from gridwright.cli.report import Exit, Report, pass_report
@@ -19,7 +18,7 @@ from gridwright.sudoku import Status
 
 
 @click.command("scan", cls=Command)
-@click.argument("images", metavar="[IMAGE]...", type=values.FILE_OR_TEXT, nargs=-1)
+@options.images
 @click.option(
     "--all", "every", is_flag=True, help="Read every grid of every page, in reading order."
 )
@@ -46,9 +45,7 @@ def command(
       gridwright sudoku scan photo.jpg --format grid -o puzzle.txt
       gridwright sudoku scan book.pdf --all -o puzzles.txt
     """
-    if not images and os.isatty(0):
-        raise click.UsageError("give an IMAGE: a file, or - for standard input")
-    sources = open_inputs(images, report, is_literal=lambda _: False)
+    sources = open_image_files(images, report)
     with (
         open_output(output_path, report) as output,
         progress(report, "images", share_read(sources)),
@@ -65,7 +62,8 @@ def command(
                 output.write(f"{scan.drawing}\n\n")
                 report.advance()
             else:
-                findings = {key: scan.to_json()[key] for key in ("status", "doubtful", "corrected")}
+                record = scan.to_json()
+                findings = {key: record[key] for key in ("status", "doubtful", "corrected")}
                 writer.add(scan.puzzle, extra=findings, marked=scan.marks)
             _warn(scan, report)
             if scan.status == Status.NONE:
